@@ -1,0 +1,18 @@
+//! Measures the project and its peers in one run, asserts every answer, and prints ratios.
+//!
+//! `cargo bench` runs every group; `cargo bench -- solver` runs one.
+
+mod measure;
+mod peers;
+
+const GROUPS: &[(&str, fn())] = &[];
+
+fn main() {
+    let wanted: Vec<String> = std::env::args().skip(1).filter(|arg| !arg.starts_with('-')).collect();
+    for (name, run) in GROUPS {
+        if wanted.is_empty() || wanted.iter().any(|word| name.contains(word.as_str())) {
+            println!("\n{name}");
+            run();
+        }
+    }
+}

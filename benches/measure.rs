@@ -1,0 +1,32 @@
+//! Timing, and one line of results.
+
+use std::hint::black_box;
+use std::time::{Duration, Instant};
+
+/// The best of up to fifty runs, as many as fit in about a second: noise only ever adds time.
+pub(crate) fn best_time<T>(mut work: impl FnMut() -> T) -> Duration {
+    let started = Instant::now();
+    let mut best = Duration::MAX;
+    for _ in 0..50 {
+        let run = Instant::now();
+        black_box(work());
+        best = best.min(run.elapsed());
+        if started.elapsed() > Duration::from_secs(1) {
+            break;
+        }
+    }
+    best
+}
+
+pub(crate) fn on_threads<T: Send>(threads: usize, work: impl FnOnce() -> T + Send) -> T {
+    rayon::ThreadPoolBuilder::new().num_threads(threads).build().expect("a thread pool").install(work)
+}
+
+/// Prints how many times faster `ours` is than `theirs`, beside the least ratio that we aim for.
+pub(crate) fn report(work: &str, ours: Duration, peer: &str, theirs: Duration, goal: f64) {
+    let ratio = theirs.as_secs_f64() / ours.as_secs_f64();
+    let verdict = if ratio >= goal { "met" } else { "MISSED" };
+    println!(
+        "  {work}: {ours:.2?}; {peer}: {theirs:.2?}; {ratio:.3} times as fast (goal {goal:.3}, {verdict})"
+    );
+}

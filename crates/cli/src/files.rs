@@ -1,0 +1,80 @@
+//! Every file is read and written here.
+
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, Read, Write};
+use std::path::Path;
+
+use crate::exit::{Failure, Outcome};
+use crate::interrupt;
+
+const MAX_MEGABYTES: u64 = 32;
+
+/// The extension in lower case, or "" if there is none.
+pub(crate) fn extension(path: &Path) -> String {
+    path.extension().unwrap_or_default().to_string_lossy().to_lowercase()
+}
+
+pub(crate) fn read_bytes(path: &Path) -> Outcome<Vec<u8>> {
+    let limit = MAX_MEGABYTES << 20;
+    let mut bytes = Vec::new();
+    File::open(path).and_then(|file| file.take(limit + 1).read_to_end(&mut bytes)).map_err(|error| {
+        match error.kind() {
+            ErrorKind::NotFound => Failure::in_file(path, "no such file; check the name and the folder"),
+            ErrorKind::IsADirectory => Failure::in_file(path, "this is a folder; name a file in it"),
+            _ => Failure::in_file(path, format_args!("cannot be read: {error}")),
+        }
+    })?;
+    if bytes.len() as u64 > limit {
+        return Err(Failure::in_file(path, format_args!("larger than the limit of {MAX_MEGABYTES} MB")));
+    }
+    Ok(bytes)
+}
+
+pub(crate) fn read_text(path: &Path) -> Outcome<String> {
+    decode(&read_bytes(path)?)
+        .ok_or_else(|| Failure::in_file(path, "this is not text that can be read; save it as UTF-8"))
+}
+
+/// UTF-8 or UTF-16, with or without a byte-order mark, as text whose lines end in `\n`.
+pub(crate) fn decode(bytes: &[u8]) -> Option<String> {
+    let utf16 = |unit: fn([u8; 2]) -> u16| {
+        let (pairs, []) = bytes.as_chunks() else { return None };
+        char::decode_utf16(pairs.iter().copied().map(unit)).collect::<Result<String, _>>().ok()
+    };
+    let text = match bytes {
+        [0xFF, 0xFE, ..] | [1.., 0, ..] => utf16(u16::from_le_bytes)?,
+        [0xFE, 0xFF, ..] | [0, 1.., ..] => utf16(u16::from_be_bytes)?,
+        _ => str::from_utf8(bytes).ok()?.to_owned(),
+    };
+    Some(text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n"))
+}
+
+/// Writes the whole file or, on any failure, leaves what was there. Missing folders are created.
+pub(crate) fn write(path: &Path, bytes: &[u8]) -> Outcome<()> {
+    replace(path, bytes).map_err(|error| {
+        Failure::in_file(
+            path,
+            format_args!("cannot be written ({}); nothing was changed, so try another place", error.kind()),
+        )
+    })
+}
+
+fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    // Follow a link, so that it is the file behind it that changes.
+    let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+    let existing = fs::metadata(&path).ok();
+    if existing.as_ref().is_some_and(|old| !old.is_file()) {
+        return fs::write(path, bytes);
+    }
+    let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+    fs::create_dir_all(folder)?;
+
+    let _whole = interrupt::postpone();
+    let mut draft =
+        tempfile::Builder::new().prefix(".stomakhion").make_in(folder, |draft| File::create_new(draft))?;
+    if let Some(old) = existing {
+        draft.as_file().set_permissions(old.permissions())?;
+    }
+    draft.write_all(bytes)?;
+    draft.persist(path).map(drop).map_err(|failed| failed.error)
+}

@@ -1,0 +1,57 @@
+//! Ctrl-C ends the program at once, unless a command has something to report or save first.
+
+use std::process;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use crate::exit::Status;
+
+type Response = Box<dyn FnOnce() + Send>;
+
+static RESPONSE: Mutex<Option<Response>> = Mutex::new(None);
+static WRITING: Mutex<()> = Mutex::new(());
+static HAPPENED: AtomicBool = AtomicBool::new(false);
+
+fn response() -> MutexGuard<'static, Option<Response>> {
+    RESPONSE.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+pub(crate) fn install() {
+    // If no handler can be set, Ctrl-C still ends the program in the system's own way.
+    let _ = ctrlc::set_handler(|| {
+        HAPPENED.store(true, Ordering::SeqCst);
+        let response = response().take();
+        response.map_or_else(|| exit(), |respond| respond());
+    });
+}
+
+/// Ends the program as interrupted, once no file is half written.
+pub(crate) fn exit() -> ! {
+    let _no_write = postpone();
+    process::exit(Status::Interrupted.code().into())
+}
+
+/// While the result lives, the first Ctrl-C calls `respond` on another thread instead of ending the program.
+pub(crate) fn catch(respond: impl FnOnce() + Send + 'static) -> Catch {
+    *response() = Some(Box::new(respond));
+    Catch
+}
+
+#[must_use]
+pub(crate) struct Catch;
+
+impl Drop for Catch {
+    fn drop(&mut self) {
+        *response() = None;
+    }
+}
+
+/// Ctrl-C waits while the result lives.
+pub(crate) fn postpone() -> MutexGuard<'static, ()> {
+    WRITING.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// The status of work that was cut short, by Ctrl-C or else by its time limit.
+pub(crate) fn cut_short() -> Status {
+    if HAPPENED.load(Ordering::SeqCst) { Status::Interrupted } else { Status::Undecided }
+}

@@ -1,0 +1,17 @@
+//! The `stomakhion` program: parse, call, print.
+
+mod commands;
+mod exit;
+mod files;
+mod interrupt;
+mod terminal;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+
+fn main() -> ExitCode {
+    let command = commands::Cli::parse();
+    interrupt::install();
+    exit::finish(command.run())
+}

@@ -1,0 +1,76 @@
+//! Results to standard output; notes, warnings and progress to standard error.
+
+use std::fmt::Display;
+use std::io::{self, ErrorKind, IsTerminal, Write};
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::thread;
+use std::time::Duration;
+
+use indicatif::ProgressBar;
+use serde::Serialize;
+
+use crate::exit::{Failure, Outcome};
+
+/// Like `println!`, but a closed pipe or a full disk is an `Outcome`, not a panic.
+macro_rules! outln {
+    () => { $crate::terminal::print_line("") };
+    ($($arg:tt)*) => { $crate::terminal::print_line(format_args!($($arg)*)) };
+}
+pub(crate) use outln;
+
+pub(crate) fn print_line(line: impl Display) -> Outcome<()> {
+    writeln!(io::stdout().lock(), "{line}").map_err(|error| match error.kind() {
+        ErrorKind::BrokenPipe => Failure::ClosedPipe,
+        _ => Failure::bad_input(format_args!("cannot write to standard output: {error}")),
+    })
+}
+
+pub(crate) fn print_json(value: &impl Serialize) -> Outcome<()> {
+    print_line(serde_json::to_string(value).map_err(Failure::bad_input)?)
+}
+
+pub(crate) fn note(message: impl Display) {
+    let _ = writeln!(io::stderr(), "{message}");
+}
+
+pub(crate) fn warn(message: impl Display) {
+    note(format_args!("warning: {message}"));
+}
+
+pub(crate) fn wants_colour() -> bool {
+    io::stdout().is_terminal() && std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty())
+}
+
+/// Runs `work`. If it is slow and someone is watching, shows `describe()` beside a spinner meanwhile.
+pub(crate) fn with_progress<T>(describe: impl Fn() -> String + Send, work: impl FnOnce() -> T) -> T {
+    if !io::stderr().is_terminal() {
+        return work();
+    }
+    let (running, finished) = mpsc::channel::<()>();
+    thread::scope(|scope| {
+        scope.spawn(move || {
+            let spinner = ProgressBar::new_spinner();
+            while finished.recv_timeout(Duration::from_millis(200)) == Err(RecvTimeoutError::Timeout) {
+                spinner.set_message(describe());
+                spinner.tick();
+            }
+            spinner.finish_and_clear();
+        });
+        let result = work();
+        drop(running);
+        result
+    })
+}
+
+/// A whole number with its thousands set apart: 17,152.
+pub(crate) fn grouped(number: impl Display) -> String {
+    let digits = number.to_string();
+    let mut text = String::new();
+    for (index, digit) in digits.chars().enumerate() {
+        if index > 0 && (digits.len() - index).is_multiple_of(3) {
+            text.push(',');
+        }
+        text.push(digit);
+    }
+    text
+}

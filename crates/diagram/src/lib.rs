@@ -1,0 +1,1 @@
+//! Scenes in millimetres, written as SVG, PNG, PDF and DXF.

@@ -1,0 +1,1 @@
+//! Exact plane geometry over the rationals with square roots.

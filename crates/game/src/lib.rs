@@ -1,0 +1,1 @@
+//! Records, search and perft shared by the Byzantine board games.

@@ -1,0 +1,1 @@
+//! Pictures, worksheets and cut files for dissection puzzles.

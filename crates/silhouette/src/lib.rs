@@ -1,0 +1,1 @@
+//! Turns drawings and pictures into exact dissection-puzzle figures.

@@ -1,0 +1,1 @@
+//! Exact, parallel solver for polygon dissection puzzles.

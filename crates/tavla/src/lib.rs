@@ -1,0 +1,1 @@
+//! Tavla, the Byzantine three-dice backgammon: rules, diagrams and an opponent.

@@ -1,0 +1,1 @@
+//! Triôdion, the Byzantine nine men's morris: rules, diagrams and an opponent.

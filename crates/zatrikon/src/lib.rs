@@ -1,0 +1,1 @@
+//! Zatrikon, Byzantine chess on a ring: rules, diagrams and an opponent.

@@ -1,0 +1,3 @@
+//! The program, end to end.
+
+mod sandbox;
