@@ -1,0 +1,69 @@
+//! Why a file could not be read.
+
+use thiserror::Error;
+
+/// Why a file is not a usable drawing. Each message names the cause and the mend.
+#[derive(Clone, Debug, Error, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ReadError {
+    /// The file holds nothing.
+    #[error("the file is empty; save the drawing again")]
+    Empty,
+    /// The file is of a kind that is not read; the text says which.
+    #[error("this is {0}; save the figure as plain SVG, PNG or JPEG")]
+    OtherFormat(&'static str),
+    /// The file ends too soon.
+    #[error("the file is cut off before its end; save or copy it again")]
+    CutOff,
+    /// The file breaks the rules of its format; the text says where.
+    #[error("the file is damaged: {0}; save it again from the program that made it")]
+    Damaged(String),
+    /// Nothing visible has any area.
+    #[error("nothing visible is drawn; draw the figure as a filled shape or a closed outline")]
+    NothingDrawn,
+    /// Lines are drawn, but they enclose nothing.
+    #[error("only open paths are drawn; join the ends of the outline to close it, or give it a fill")]
+    OpenPath,
+    /// An SVG file holds a bitmap and no shapes.
+    #[error("this SVG only wraps a bitmap; use the PNG or JPEG itself, or trace it into a path")]
+    OnlyBitmap,
+    /// A picture has no part that stands out from the rest.
+    #[error("the picture shows no silhouette; use a dark figure on a light ground, or the reverse")]
+    NoContrast,
+    /// A part of a picture was asked for.
+    #[error("a PNG or JPEG picture has no layers or ids to select; crop it to the figure instead")]
+    PictureHasNoParts,
+    /// No visible layer or element has the name asked for.
+    #[error("nothing visible is called {name:?}; {}", choices(known))]
+    #[non_exhaustive]
+    NoSuchPart {
+        /// The name asked for.
+        name: String,
+        /// The names that could be asked for.
+        known: Vec<String>,
+    },
+    /// The file is past one of the stated limits.
+    #[error("the drawing is past the limit of {limit} {what}; simplify it, or save the figure on its own")]
+    #[non_exhaustive]
+    PastLimit {
+        /// The most that is allowed.
+        limit: usize,
+        /// What is limited.
+        what: &'static str,
+    },
+}
+
+impl ReadError {
+    pub(crate) fn past_limit(limit: usize, what: &'static str) -> Self {
+        Self::PastLimit { limit, what }
+    }
+}
+
+fn choices(known: &[String]) -> String {
+    const SHOWN: usize = 20;
+    if known.is_empty() {
+        return "the drawing has no named layers or ids".to_owned();
+    }
+    let names: Vec<String> = known.iter().take(SHOWN).map(|name| format!("{name:?}")).collect();
+    format!("choose from {}{}", names.join(", "), if known.len() > SHOWN { " and others" } else { "" })
+}
