@@ -4,6 +4,7 @@ mod commands;
 mod exit;
 mod files;
 mod interrupt;
+mod picture;
 mod terminal;
 
 use std::process::ExitCode;

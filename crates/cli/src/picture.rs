@@ -1,0 +1,166 @@
+//! The flags that every picture shares, and saving by extension.
+
+use std::collections::BTreeSet;
+use std::path::{Path, PathBuf};
+
+use clap::Args;
+use stomakhion::diagram::{self, Length, Paper, Scene, Theme};
+
+use crate::exit::{Failure, Outcome};
+use crate::{files, terminal};
+
+const MAX_TITLE_CHARACTERS: usize = 200;
+const MIN_SIZE_MM: f64 = 5.0;
+const DEFAULT_DPI: f64 = 300.0;
+/// Without `--dpi`, a large picture gets a lower resolution, to stay near this many pixels.
+const DEFAULT_PIXELS: f64 = 16e6;
+
+#[derive(Args, Clone, Debug, Default)]
+#[command(next_help_heading = "Picture")]
+pub(crate) struct PictureOptions {
+    /// colour (safe for colour-blind readers), ivory (and wood), photocopy, or line (saves toner)
+    #[arg(long, alias = "style", default_value_t, value_name = "NAME")]
+    pub(crate) theme: Theme,
+
+    /// Your own title
+    #[arg(long, value_name = "TEXT", value_parser = parse_title)]
+    pub(crate) title: Option<String>,
+
+    /// The resolution of a PNG [default: 300, or less for a large picture]
+    #[arg(long, value_name = "N", value_parser = parse_dpi, allow_hyphen_values = true)]
+    dpi: Option<f64>,
+}
+
+#[derive(Args, Clone, Debug, Default)]
+#[command(next_help_heading = "Picture")]
+pub(crate) struct PaperOption {
+    /// A0 to A5, Letter, Legal, Tabloid, a name such as A4-landscape, or a size such as 50x70cm
+    #[arg(long, value_name = "PAPER")]
+    pub(crate) paper: Option<Paper>,
+}
+
+impl PaperOption {
+    pub(crate) fn or_a4(&self) -> Paper {
+        self.paper.unwrap_or_default()
+    }
+}
+
+/// Reads the value of a `--size` flag as millimetres. Each command says in its own help what is measured.
+pub(crate) fn parse_size(typed: &str) -> Result<f64, String> {
+    match typed.parse::<Length>().map(Length::mm) {
+        Ok(mm) if mm >= MIN_SIZE_MM => Ok(mm),
+        Ok(_) | Err(diagram::Error::LengthOutOfRange(_)) => Err(format!(
+            "a size is between {MIN_SIZE_MM} mm and {}; write one such as 120mm, 12cm or 4.75in",
+            Length::MAX
+        )),
+        Err(error) => Err(error.to_string()),
+    }
+}
+
+fn parse_title(typed: &str) -> Result<String, String> {
+    if typed.chars().count() > MAX_TITLE_CHARACTERS {
+        return Err(format!("a title has at most {MAX_TITLE_CHARACTERS} characters; shorten it"));
+    }
+    Ok(typed.to_owned())
+}
+
+fn parse_dpi(typed: &str) -> Result<f64, String> {
+    let dpi = typed.parse().ok().filter(|dpi| Scene::DPI.contains(dpi));
+    dpi.ok_or_else(|| {
+        format!("use a number from {} to {}, such as 300", Scene::DPI.start(), Scene::DPI.end())
+    })
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Format {
+    Svg,
+    Png,
+    Pdf,
+    Dxf,
+}
+
+impl Format {
+    pub(crate) fn of(path: &Path) -> Option<Self> {
+        match files::extension(path).as_str() {
+            "svg" => Some(Self::Svg),
+            "png" => Some(Self::Png),
+            "pdf" => Some(Self::Pdf),
+            "dxf" => Some(Self::Dxf),
+            _ => None,
+        }
+    }
+
+    /// The format that `path` asks for. Call it before slow work, so that a wrong name is refused at once.
+    pub(crate) fn required(path: &Path) -> Outcome<Self> {
+        Self::of(path).ok_or_else(|| Failure::in_file(path, "end the name in .svg, .png, .pdf or .dxf"))
+    }
+}
+
+impl PictureOptions {
+    pub(crate) fn title_or<'a>(&'a self, default: &'a str) -> &'a str {
+        self.title.as_deref().unwrap_or(default)
+    }
+
+    /// Saves one picture in the format that the extension names.
+    pub(crate) fn save(&self, path: &Path, scene: &Scene) -> Outcome<()> {
+        self.save_pages(path, std::slice::from_ref(scene))
+    }
+
+    /// Saves pages as one PDF or, in a format without pages, as `name-1.svg`, `name-2.svg` and so on.
+    pub(crate) fn save_pages(&self, path: &Path, pages: &[Scene]) -> Outcome<()> {
+        let format = Format::required(path)?;
+        warn_of_missing_glyphs(pages.iter().flat_map(Scene::missing_glyphs).collect());
+        match pages {
+            [page] => self.write(path, page),
+            _ if format == Format::Pdf => {
+                files::write(path, &diagram::to_pdf(pages).map_err(|error| Failure::in_file(path, error))?)
+            }
+            _ => {
+                let name = |number| numbered(path, number, pages.len());
+                (1..).zip(pages).try_for_each(|(number, page)| self.write(&name(number), page))?;
+                let (first, last) = (name(1), name(pages.len()));
+                terminal::note(format_args!(
+                    "{} pages: {} to {}",
+                    pages.len(),
+                    first.display(),
+                    last.display()
+                ));
+                Ok(())
+            }
+        }
+    }
+
+    /// Like [`Self::save`], but silent about missing glyphs: for the rest of a series.
+    pub(crate) fn write(&self, path: &Path, scene: &Scene) -> Outcome<()> {
+        let bytes = match Format::required(path)? {
+            Format::Svg => Ok(scene.to_svg().into_bytes()),
+            Format::Png => scene.to_png(self.dpi.unwrap_or_else(|| default_dpi(scene))),
+            Format::Pdf => diagram::to_pdf(std::slice::from_ref(scene)),
+            Format::Dxf => Ok(scene.to_dxf().into_bytes()),
+        };
+        files::write(path, &bytes.map_err(|error| Failure::in_file(path, error))?)
+    }
+}
+
+fn default_dpi(scene: &Scene) -> f64 {
+    let square_inches = scene.width() * scene.height() / (25.4 * 25.4);
+    (DEFAULT_PIXELS / square_inches).sqrt().floor().clamp(*Scene::DPI.start(), DEFAULT_DPI)
+}
+
+/// `kit.svg` as `kit-07.svg`, padded so that the names sort in order.
+pub(crate) fn numbered(path: &Path, number: usize, last: usize) -> PathBuf {
+    let mut name = path.file_stem().unwrap_or_default().to_owned();
+    name.push(format!("-{number:0width$}.", width = last.to_string().len()));
+    name.push(path.extension().unwrap_or_default());
+    path.with_file_name(name)
+}
+
+pub(crate) fn warn_of_missing_glyphs(missing: BTreeSet<char>) {
+    if !missing.is_empty() {
+        let list: Vec<String> = missing.iter().map(|&c| format!("{c} (U+{:04X})", u32::from(c))).collect();
+        terminal::warn(format_args!(
+            "the built-in font has no glyph for {}; a box is drawn instead",
+            list.join(", ")
+        ));
+    }
+}

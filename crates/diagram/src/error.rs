@@ -1,0 +1,59 @@
+//! What can go wrong between a size as typed and a finished file.
+
+/// Why a length, a paper or a picture was refused.
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// The text is not a number with a unit.
+    #[error("{0:?} is not a length; write one such as 120mm, 12cm or 4.75in")]
+    NotALength(String),
+    /// A comma may mark decimals or thousands.
+    #[error("the comma in {0:?} could mark decimals or thousands; write a point, as in 12.5cm, or nothing")]
+    Comma(String),
+    /// The length is negative or longer than any page.
+    #[error("{0:?} is out of range; a length is between 0 and {max} mm", max = crate::Length::MAX.mm())]
+    LengthOutOfRange(String),
+    /// The text names no paper.
+    #[error(
+        "{0:?} is not a paper; use A0 to A5, Letter, Legal, Tabloid, a name such as A4-landscape, or a size \
+         such as 50x70cm"
+    )]
+    NotAPaper(String),
+    /// The paper has no room for a heading, a ruler and a picture.
+    #[error("the paper is too small; each side must be at least {} mm", crate::Paper::MIN_SIDE)]
+    PaperTooSmall,
+    /// The text names no theme.
+    #[error("{0:?} is not a theme; use colour, ivory, photocopy or line")]
+    NotATheme(String),
+    /// The resolution is outside the supported range.
+    #[error(
+        "{0} dpi is out of range; use {min} to {max}",
+        min = crate::Scene::DPI.start(),
+        max = crate::Scene::DPI.end()
+    )]
+    DpiOutOfRange(f64),
+    /// The bitmap would be too large.
+    #[error(
+        "{width} x {height} pixels is more than the limit of {max} million; lower the dpi or the size, or write \
+         SVG or PDF",
+        max = crate::write::MAX_PIXELS / 1_000_000
+    )]
+    TooManyPixels {
+        /// The width in pixels.
+        width: u64,
+        /// The height in pixels.
+        height: u64,
+    },
+    /// The document would be too long.
+    #[error("{0} pages is more than the limit of {max}; use a smaller size or larger paper", max = crate::MAX_PAGES)]
+    TooManyPages(usize),
+    /// A page has no area, or is larger than PDF allows.
+    #[error(
+        "a page of {0:.0} x {1:.0} mm cannot be written; each side must be above 0 and at most {max} mm",
+        max = crate::Length::MAX.mm()
+    )]
+    PageOutOfRange(f64, f64),
+    /// The encoder refused the scene.
+    #[error("the picture could not be encoded: {0}")]
+    Encoding(String),
+}

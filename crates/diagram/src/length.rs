@@ -1,0 +1,70 @@
+//! Lengths as people type them.
+
+use std::fmt;
+use std::str::FromStr;
+
+use crate::Error;
+
+pub(crate) const MM_PER_INCH: f64 = 25.4;
+
+/// A length from nothing to five metres, read from text such as `120mm`, `12 cm` or `4.75in`. A bare number
+/// is in millimetres.
+#[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
+pub struct Length(f64);
+
+impl Length {
+    /// The longest length: about the largest page that PDF allows.
+    pub const MAX: Self = Self(5000.0);
+
+    /// The length in millimetres.
+    pub fn mm(self) -> f64 {
+        self.0
+    }
+}
+
+/// Splits lower-case text into its number and, if it ends in a unit, that unit in millimetres.
+pub(crate) fn split_unit(text: &str) -> (&str, Option<f64>) {
+    const UNITS: [(&str, f64); 6] = [
+        ("mm", 1.0),
+        ("cm", 10.0),
+        ("inches", MM_PER_INCH),
+        ("inch", MM_PER_INCH),
+        ("in", MM_PER_INCH),
+        ("\"", MM_PER_INCH),
+    ];
+    let text = text.trim();
+    UNITS
+        .iter()
+        .find_map(|&(name, mm)| Some((text.strip_suffix(name)?.trim_end(), Some(mm))))
+        .unwrap_or((text, None))
+}
+
+/// `number` times `unit`, with any error quoting `typed`.
+pub(crate) fn measure(number: &str, unit: f64, typed: &str) -> Result<Length, Error> {
+    if number.contains(',') {
+        return Err(Error::Comma(typed.to_owned()));
+    }
+    let number: f64 = number.replace('−', "-").parse().map_err(|_| Error::NotALength(typed.to_owned()))?;
+    let mm = number * unit;
+    if (0.0..=Length::MAX.0).contains(&mm) {
+        Ok(Length(mm.abs()))
+    } else {
+        Err(Error::LengthOutOfRange(typed.to_owned()))
+    }
+}
+
+impl FromStr for Length {
+    type Err = Error;
+
+    fn from_str(typed: &str) -> Result<Self, Error> {
+        let lower = typed.to_lowercase();
+        let (number, unit) = split_unit(&lower);
+        measure(number, unit.unwrap_or(1.0), typed)
+    }
+}
+
+impl fmt::Display for Length {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} mm", crate::write::Decimal(self.0))
+    }
+}
