@@ -1,0 +1,81 @@
+//! Simple polygons.
+
+use crate::{Motion, Number, Point, Shape, ShapeError};
+
+/// A polygon whose outline neither crosses nor touches itself.
+///
+/// Its corners run anticlockwise from the least, and none is straight, so two polygons are equal exactly when
+/// they cover the same area.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Polygon {
+    corners: Vec<Point>,
+}
+
+impl Polygon {
+    /// The polygon inside `ring`, which may run either way, repeat points and have collinear ones.
+    ///
+    /// # Errors
+    ///
+    /// If the ring encloses nothing, or crosses or touches itself.
+    pub fn new(ring: impl IntoIterator<Item = Point>) -> Result<Self, ShapeError> {
+        Self::try_from(&Shape::from_ring(ring)?)
+    }
+
+    /// The corners, anticlockwise from the least.
+    pub fn corners(&self) -> &[Point] {
+        &self.corners
+    }
+
+    /// The sides, each from a corner to the next.
+    pub fn sides(&self) -> impl Iterator<Item = [&Point; 2]> + Clone {
+        sides(&self.corners)
+    }
+
+    /// The area.
+    pub fn area(&self) -> Number {
+        signed_area(&self.corners)
+    }
+
+    /// The polygon after `motion`. Its corners are numbered afresh.
+    #[must_use]
+    pub fn moved(&self, motion: &Motion) -> Self {
+        Self { corners: moved_ring(&self.corners, motion) }
+    }
+}
+
+/// Fails on a shape with a hole, several parts or a point where it touches itself.
+impl TryFrom<&Shape> for Polygon {
+    type Error = ShapeError;
+
+    fn try_from(shape: &Shape) -> Result<Self, ShapeError> {
+        let mut rings = shape.rings();
+        let outline = rings.next().ok_or(ShapeError::Flat)?;
+        match shape.pinches().first().or(rings.next().map(|second| &second[0])) {
+            Some(point) => Err(ShapeError::NotSimple(point.to_f64())),
+            None => Ok(Self { corners: outline.to_vec() }),
+        }
+    }
+}
+
+pub(crate) fn sides<T>(ring: &[T]) -> impl Iterator<Item = [&T; 2]> + Clone {
+    ring.iter().zip(ring.iter().cycle().skip(1)).map(|(from, to)| [from, to])
+}
+
+pub(crate) fn signed_area(ring: &[Point]) -> Number {
+    sides(ring).map(|[a, b]| &a.x * &b.y - &a.y * &b.x).sum::<Number>() * Number::ratio(1, 2)
+}
+
+/// The moved ring, with its inside still on the left.
+pub(crate) fn moved_ring(ring: &[Point], motion: &Motion) -> Vec<Point> {
+    let mut moved: Vec<Point> = ring.iter().map(|point| motion.apply(point)).collect();
+    if motion.is_mirroring() {
+        moved.reverse();
+    }
+    start_at_least_side(&mut moved);
+    moved
+}
+
+pub(crate) fn start_at_least_side<T: Ord>(ring: &mut [T]) {
+    let least = sides(ring).enumerate().min_by_key(|&(_, side)| side).map_or(0, |(index, _)| index);
+    ring.rotate_left(least);
+}
