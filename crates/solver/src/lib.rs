@@ -1,1 +1,51 @@
-//! Exact, parallel solver for polygon dissection puzzles.
+//! An exact, parallel solver for dissection puzzles: any polygonal pieces, any polygonal target, at any angle
+//! and offset.
+//!
+//! ```
+//! use stomakhion_solver::{Puzzle, Solver};
+//!
+//! let puzzle = Puzzle::from_toml(
+//!     r#"
+//!     [[piece]]
+//!     name = "A"
+//!     outline = [[0, 0], [2, 0], [2, 1], [0, 1]]
+//!     count = 8
+//!     "#,
+//! )?;
+//! let square = puzzle.square().unwrap();
+//! let solver = Solver::new(&puzzle, &square);
+//! assert_eq!(solver.count()?.tilings, 36);
+//!
+//! let solutions = solver.solutions()?;
+//! assert_eq!(solutions.len(), 9);
+//! solutions.get(1).unwrap().verify(&puzzle, &square, true)?;
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod arrangement;
+mod count;
+mod difficulty;
+mod error;
+mod file;
+mod obstacle;
+mod puzzle;
+mod search;
+mod solutions;
+mod solver;
+mod target;
+mod verify;
+mod watch;
+
+pub use arrangement::{Arrangement, PlacedPiece};
+pub use count::{Count, Counts};
+pub use difficulty::{Difficulty, Grade};
+pub use error::SearchError;
+pub use file::{FileError, Saved};
+pub use obstacle::Obstacle;
+pub use puzzle::{Piece, Puzzle, PuzzleError};
+pub use solutions::Solutions;
+pub use solver::Solver;
+pub use stomakhion_exact as exact;
+pub use target::Target;
+pub use verify::Fault;
+pub use watch::Watch;

@@ -1,0 +1,105 @@
+//! Pieces laid on the table.
+
+use std::sync::Arc;
+
+use serde::ser::{Serialize, SerializeStruct, Serializer};
+use stomakhion_exact::{Motion, Point, Polygon, Shape, ShapeError};
+
+/// A named piece in a place.
+///
+/// It is serialised with its `name`, `flipped`, and its corners both as `exact` strings and as float `points`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct PlacedPiece {
+    name: String,
+    outline: Arc<Polygon>,
+    flipped: bool,
+}
+
+impl PlacedPiece {
+    /// The piece `name` lying on `outline`, turned over if `flipped`.
+    pub fn new(name: impl Into<String>, outline: Polygon, flipped: bool) -> Self {
+        Self::shared(name.into(), outline.into(), flipped)
+    }
+
+    pub(crate) fn shared(name: String, outline: Arc<Polygon>, flipped: bool) -> Self {
+        Self { name, outline, flipped }
+    }
+
+    /// The name that it has in its puzzle.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// Where it lies.
+    pub fn outline(&self) -> &Polygon {
+        &self.outline
+    }
+
+    /// Whether it lies the other way up from how it does in its puzzle's file.
+    pub fn is_flipped(&self) -> bool {
+        self.flipped
+    }
+}
+
+impl Serialize for PlacedPiece {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let corners = self.outline.corners();
+        let mut fields = serializer.serialize_struct("PlacedPiece", 4)?;
+        fields.serialize_field("name", &self.name)?;
+        fields.serialize_field("flipped", &self.flipped)?;
+        fields.serialize_field("exact", &exact_ring(corners))?;
+        fields.serialize_field("points", &corners.iter().map(Point::to_f64).collect::<Vec<_>>())?;
+        fields.end()
+    }
+}
+
+pub(crate) fn exact_ring(ring: &[Point]) -> Vec<[String; 2]> {
+    ring.iter().map(|point| [point.x.to_string(), point.y.to_string()]).collect()
+}
+
+/// Pieces in places. Whether they solve a puzzle is for [`verify`](Self::verify) to say.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Arrangement {
+    pieces: Vec<PlacedPiece>,
+}
+
+impl Arrangement {
+    /// The arrangement of these pieces.
+    pub fn new(pieces: impl IntoIterator<Item = PlacedPiece>) -> Self {
+        Self { pieces: pieces.into_iter().collect() }
+    }
+
+    /// The pieces. The solver gives them in the order of their puzzle.
+    pub fn pieces(&self) -> &[PlacedPiece] {
+        &self.pieces
+    }
+
+    /// The area that the pieces cover.
+    ///
+    /// # Errors
+    ///
+    /// If any two overlap, or there are none.
+    pub fn shape(&self) -> Result<Shape, ShapeError> {
+        Shape::union(self.pieces.iter().map(PlacedPiece::outline))
+    }
+
+    /// The arrangement after `motion`. A mirroring turns every piece over.
+    #[must_use]
+    pub fn moved(&self, motion: &Motion) -> Self {
+        let moved = |piece: &PlacedPiece| {
+            PlacedPiece::new(&piece.name, piece.outline.moved(motion), piece.flipped != motion.is_mirroring())
+        };
+        Self::new(self.pieces.iter().map(moved))
+    }
+
+    /// The arrangement moved onto `shape`, if it covers a congruent one: left alone if it can be, else turned,
+    /// else if `flips` allows, turned over.
+    pub fn aligned_with(&self, shape: &Shape, flips: bool) -> Option<Self> {
+        let covered = self.shape().ok()?;
+        if covered == *shape {
+            return Some(self.clone());
+        }
+        let motion = covered.motions_onto(shape).into_iter().min_by_key(Motion::is_mirroring)?;
+        (flips || !motion.is_mirroring()).then(|| self.moved(&motion))
+    }
+}

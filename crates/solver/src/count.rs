@@ -1,0 +1,110 @@
+//! Whole numbers that never overflow, and the three counts of a target.
+
+use std::fmt;
+
+use num_bigint::BigUint;
+use serde::ser::{Error, Serialize, Serializer};
+use serde_json::value::RawValue;
+
+/// A whole number of any size. In JSON it is a bare integer, however large.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Count(Size);
+
+/// `Large` holds only what `Small` cannot.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+enum Size {
+    Small(u64),
+    Large(Box<BigUint>),
+}
+
+impl Count {
+    /// None at all.
+    pub const ZERO: Self = Self(Size::Small(0));
+
+    /// Whether this is nought.
+    pub fn is_zero(&self) -> bool {
+        *self == 0
+    }
+
+    /// The number, if it fits.
+    pub fn to_u64(&self) -> Option<u64> {
+        match self.0 {
+            Size::Small(value) => Some(value),
+            Size::Large(_) => None,
+        }
+    }
+
+    fn big(&self) -> BigUint {
+        match &self.0 {
+            Size::Small(value) => (*value).into(),
+            Size::Large(value) => value.as_ref().clone(),
+        }
+    }
+
+    fn from_big(value: BigUint) -> Self {
+        Self(u64::try_from(&value).map_or_else(|_| Size::Large(value.into()), Size::Small))
+    }
+
+    #[inline]
+    pub(crate) fn add(&mut self, other: &Self) {
+        if let (Size::Small(ours), Size::Small(theirs)) = (&mut self.0, &other.0)
+            && let Some(sum) = ours.checked_add(*theirs)
+        {
+            *ours = sum;
+        } else {
+            *self = Self::from_big(self.big() + other.big());
+        }
+    }
+
+    pub(crate) fn times(&self, factors: impl Iterator<Item = usize>) -> Self {
+        Self::from_big(factors.fold(self.big(), |product, factor| product * factor))
+    }
+
+    pub(crate) fn div_ceil(&self, divisor: usize) -> Self {
+        Self::from_big((self.big() + divisor - 1u8) / divisor)
+    }
+}
+
+impl From<u64> for Count {
+    fn from(value: u64) -> Self {
+        Self(Size::Small(value))
+    }
+}
+
+impl PartialEq<u64> for Count {
+    fn eq(&self, other: &u64) -> bool {
+        self.to_u64() == Some(*other)
+    }
+}
+
+impl fmt::Display for Count {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.big().fmt(f)
+    }
+}
+
+impl Serialize for Count {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match self.to_u64() {
+            Some(small) => serializer.serialize_u64(small),
+            None => RawValue::from_string(self.to_string()).map_err(S::Error::custom)?.serialize(serializer),
+        }
+    }
+}
+
+/// How many solutions a target has.
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
+#[non_exhaustive]
+pub struct Counts {
+    /// Tilings, up to the target's symmetries.
+    pub distinct: Count,
+    /// Ways to cut the target, held still, into the pieces. Congruent pieces are interchangeable.
+    pub tilings: Count,
+    /// Tilings with every piece told apart.
+    pub labelled: Count,
+    /// How many motions take the target to itself. Without flips, reflections count only if the set of pieces is
+    /// its own mirror image.
+    pub symmetries: usize,
+    /// False if the search was stopped. The counts are then lower bounds.
+    pub complete: bool,
+}

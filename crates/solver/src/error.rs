@@ -1,0 +1,29 @@
+//! Why a search gave no answer.
+
+use crate::Count;
+
+/// Why a search gave no answer. Finding no solution is an answer, not an error.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum SearchError {
+    /// The length of the side described cannot be written with square roots of rationals.
+    #[error(
+        "the length of {0} needs a root under a root, which is not supported; \
+         move an end so that the length is a sum of square roots of rationals"
+    )]
+    NestedRoot(String),
+    /// The pieces are absurdly large or small.
+    #[error("the pieces and the target must be between 1e-100 and 1e100 across; scale them")]
+    Scale,
+    /// The pieces' different shapes have too many corners.
+    #[error(
+        "the pieces' different shapes have too many corners in all (the limit is about 800); simplify them"
+    )]
+    TooManyCorners,
+    /// There are too many tilings to hold in memory.
+    #[error("there are {0} tilings, too many to list and number")]
+    TooManyTilings(Count),
+    /// The [`Watch`](crate::Watch) stopped the search.
+    #[error("the search was stopped before it could answer")]
+    Stopped,
+}

@@ -1,0 +1,68 @@
+//! The text formats: piece sets and targets in TOML, saved arrangements in JSON.
+//!
+//! Both syntaxes are first read into one tree of `Node`s that know their lines.
+
+mod from_json;
+mod from_toml;
+mod node;
+mod puzzle;
+mod rings;
+mod saved;
+mod target;
+
+pub use saved::Saved;
+
+/// The version of all three formats that is written, and the newest that is read.
+const FORMAT: usize = 1;
+const MAX_MEGABYTES: usize = 4;
+
+/// What is wrong with a file, where, and how to mend it.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("line {line}: {message}")]
+pub struct FileError {
+    line: usize,
+    message: String,
+}
+
+impl FileError {
+    /// The line at fault, counting from 1.
+    pub fn line(&self) -> usize {
+        self.line
+    }
+
+    /// The cause and the mend.
+    pub fn message(&self) -> &str {
+        &self.message
+    }
+}
+
+type Read<T> = Result<T, FileError>;
+
+/// The text without any byte-order mark, unless it is too long.
+fn admit(text: &str) -> Read<&str> {
+    if text.len() > MAX_MEGABYTES << 20 {
+        return Err(FileError {
+            line: 1,
+            message: format!("the file is larger than the limit of {MAX_MEGABYTES} MB"),
+        });
+    }
+    Ok(text.trim_start_matches('\u{feff}'))
+}
+
+/// Finds the line of a byte.
+struct Lines(Vec<usize>);
+
+impl Lines {
+    fn new(text: &str) -> Self {
+        Self(text.match_indices('\n').map(|(offset, _)| offset).collect())
+    }
+
+    fn at(&self, offset: usize) -> usize {
+        self.0.partition_point(|&end| end < offset) + 1
+    }
+}
+
+/// A string as TOML writes it, which for our purposes is as JSON does.
+fn quoted(text: &str) -> String {
+    serde_json::Value::from(text).to_string().replace('\u{7f}', "\\u007f")
+}

@@ -1,0 +1,92 @@
+//! Why a target has no solution.
+
+use std::fmt;
+
+use stomakhion_exact::{Number, Point};
+
+/// Why the pieces cannot fill a target.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Obstacle {
+    /// The target's area is not the pieces'.
+    Area {
+        /// The target's area.
+        target: Number,
+        /// The pieces' area.
+        pieces: Number,
+    },
+    /// No angles of the pieces add up to this corner.
+    Corner {
+        /// Where it is.
+        at: Point,
+        /// Roughly how wide it is.
+        degrees: f64,
+    },
+    /// No sides of the pieces add up to this side, which runs between two convex corners.
+    Side {
+        /// Where it starts and ends.
+        ends: Box<[Point; 2]>,
+    },
+    /// No areas of the pieces add up to this separate part.
+    Part {
+        /// Its place among the parts of the target's shape.
+        index: usize,
+        /// Its area.
+        area: Number,
+    },
+    /// There is a solution, but only with a piece turned over.
+    NeedsFlips,
+    /// Every way to lay the pieces was tried.
+    Exhausted,
+}
+
+/// The exact value if that is short, with a decimal beside it unless it is whole.
+fn amount(number: &Number) -> String {
+    let (exact, rough) = (number.to_string(), number.to_f64() as f32);
+    match number.to_ratio() {
+        Some((_, 1)) => exact,
+        _ if exact.len() > 100 => format!("about {rough}"),
+        _ => format!("{exact} (about {rough})"),
+    }
+}
+
+fn place(point: &Point) -> String {
+    let (exact, [x, y]) = (point.to_string(), point.to_f64().map(|coordinate| coordinate as f32));
+    if exact.len() > 40 { format!("about ({x}, {y})") } else { exact }
+}
+
+impl fmt::Display for Obstacle {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Area { target, pieces } => {
+                let scale = match target.is_rational().then(|| pieces.checked_div(target)?.sqrt()).flatten() {
+                    Some(scale) => amount(&scale),
+                    None => format!("about {}", (pieces.to_f64() / target.to_f64()).sqrt() as f32),
+                };
+                let (target, pieces) = (amount(target), amount(pieces));
+                write!(
+                    f,
+                    "the target's area is {target} but the pieces' is {pieces}; scale the target by {scale}"
+                )
+            }
+            Self::Corner { at, degrees } => {
+                write!(f, "no angles of the pieces add up to the corner of {degrees:.2}° at {}", place(at))
+            }
+            Self::Side { ends } => {
+                let [from, to] = ends.as_ref();
+                write!(f, "no sides of the pieces add up to the side from {} to {}", place(from), place(to))?;
+                (to - from).length().map_or(Ok(()), |length| write!(f, ", of length {}", amount(&length)))
+            }
+            Self::Part { index, area } => {
+                write!(
+                    f,
+                    "no areas of the pieces add up to part {} from the left, of area {}",
+                    index + 1,
+                    amount(area)
+                )
+            }
+            Self::NeedsFlips => f.write_str("it is solvable only if pieces may be flipped"),
+            Self::Exhausted => f.write_str("the search was exhausted: every way to lay the pieces fails"),
+        }
+    }
+}

@@ -1,0 +1,252 @@
+//! One thread's position in the search: the pieces laid so far, and what each left empty.
+
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use rustc_hash::FxHashMap;
+use stomakhion_exact::{Motion, Polygon};
+
+use super::choice::{Candidates, Chooser, Flush, Misfit};
+use super::cut::Cutter;
+use super::inventory::Stock;
+use super::mask::Mask;
+use super::memory::{Key, KeyMaker};
+use super::placement::{Placement, Placements, Spot};
+use super::plane::Plane;
+use super::region::Region;
+use super::sums::{MARGIN, may_make_area};
+use super::{Engine, Job, Laid};
+
+/// Lays one piece. It means the same on every thread, so a list of moves names a position.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) struct Move {
+    pub(super) corner: usize,
+    pub(super) flush: Flush,
+    pub(super) pose: usize,
+}
+
+#[derive(Clone)]
+struct Level<const W: usize> {
+    region: Region,
+    stock: Stock,
+    available: Mask<W>,
+}
+
+pub(super) struct Board<'a, const W: usize> {
+    engine: &'a Engine<W>,
+    job: Job<'a>,
+    plane: Plane<'a>,
+    placements: Placements,
+    /// Tells this numbering of the points from every other.
+    numbering: u64,
+    images: FxHashMap<Spot, Option<Spot>>,
+    chooser: Chooser<'a, W>,
+    cutter: Cutter,
+    key_maker: KeyMaker,
+    /// The position before each move, and after the last.
+    levels: Vec<Level<W>>,
+    moves: Vec<Move>,
+    laid: Vec<Placement>,
+}
+
+impl<'a, const W: usize> Board<'a, W> {
+    pub(super) fn new(engine: &'a Engine<W>, job: Job<'a>) -> Self {
+        let level = Level { region: Region::default(), stock: engine.inventory.all, available: !Mask::EMPTY };
+        let mut board = Self {
+            engine,
+            job,
+            plane: Plane::new(&engine.measures, 1.0),
+            placements: Placements::default(),
+            numbering: 0,
+            images: FxHashMap::default(),
+            chooser: Chooser::new(&engine.inventory, &engine.measures, &engine.tables),
+            cutter: Cutter::default(),
+            key_maker: KeyMaker::default(),
+            levels: vec![level; engine.inventory.all.0.count_ones() as usize + 2],
+            moves: Vec::new(),
+            laid: Vec::new(),
+        };
+        board.forget();
+        board
+    }
+
+    /// Empties the caches and rebuilds the position.
+    fn forget(&mut self) {
+        static NUMBERINGS: AtomicU64 = AtomicU64::new(0);
+        self.numbering = NUMBERINGS.fetch_add(1, Ordering::Relaxed);
+        self.plane = Plane::new(&self.engine.measures, self.job.outline.extent + self.engine.inventory.reach);
+        self.placements = Placements::default();
+        self.images.clear();
+        self.levels[0].region = self.job.outline.region(&mut self.plane, &self.engine.measures);
+        self.laid.clear();
+        let moves = std::mem::take(&mut self.moves);
+        self.go_to(&moves);
+    }
+
+    pub(super) fn keep_caches_small(&mut self) {
+        if self.plane.is_full() || self.placements.is_full() {
+            self.forget();
+        }
+    }
+
+    pub(super) fn moves(&self) -> &[Move] {
+        &self.moves
+    }
+
+    /// `moves` must have been played before, on any board of the same job.
+    pub(super) fn go_to(&mut self, moves: &[Move]) {
+        let shared = self.moves.iter().zip(moves).take_while(|(ours, theirs)| ours == theirs).count();
+        self.moves.truncate(shared);
+        self.laid.truncate(shared);
+        for &next in &moves[shared..] {
+            assert!(self.play(next), "a move that was played once can be played again");
+        }
+    }
+
+    fn level(&self) -> &Level<W> {
+        &self.levels[self.moves.len()]
+    }
+
+    pub(super) fn is_filled(&self) -> bool {
+        self.level().region.edges.is_empty()
+    }
+
+    /// The first part of the empty space whose area no choice of the remaining pieces has.
+    pub(super) fn misfit_part(&self) -> Option<usize> {
+        let Level { region, stock, .. } = self.level();
+        if region.has_hole {
+            return None;
+        }
+        let is_misfit = |ring| {
+            let (area, error) = self.plane.area(ring);
+            !may_make_area(&self.engine.inventory.areas, *stock, area, error + area * MARGIN)
+        };
+        // The areas add up, so the last part needs no check.
+        region.rings().take(region.ring_count() - 1).position(is_misfit)
+    }
+
+    pub(super) fn radians(&self, corner: usize) -> f64 {
+        self.engine.measures.radians(self.level().region.edges[corner].angle)
+    }
+
+    pub(super) fn survey(&mut self) -> Result<(), Misfit> {
+        let Level { region, stock, .. } = &self.levels[self.moves.len()];
+        self.chooser.survey(region, *stock)
+    }
+
+    /// The moves to try, of which any tiling makes exactly one; `None` if there can be no tiling.
+    #[inline]
+    pub(super) fn candidates(&mut self) -> Option<Candidates<W>> {
+        if self.misfit_part().is_some() {
+            return None;
+        }
+        self.survey().ok()?;
+        self.chooser.choose(&self.level().region, self.level().available)
+    }
+
+    pub(super) fn write_key(&mut self, key: &mut Key) {
+        let Level { region, stock, .. } = &self.levels[self.moves.len()];
+        if region.has_hole || self.job.symmetry.is_some() {
+            key.by_position(region, *stock, self.numbering);
+        } else {
+            self.key_maker.by_shape(key, region, *stock, self.engine.inventory.flips);
+        }
+    }
+
+    /// Lays a piece, and its images if the job has a symmetry. Changes nothing if they do not fit.
+    #[inline]
+    pub(super) fn play(&mut self, next: Move) -> bool {
+        let depth = self.moves.len();
+        let edge = self.levels[depth].region.edges[next.corner];
+        let along = match next.flush {
+            Flush::Leaving => edge.along,
+            Flush::Arriving => {
+                self.plane.turned_clockwise(edge.back, self.engine.inventory.poses[next.pose].steps[0].0)
+            }
+        };
+        let spot = Spot { at: edge.from, along, pose: next.pose as u32 };
+        let placement = self.placements.at(spot, &self.engine.inventory, &mut self.plane);
+        if !self.lay(depth, &placement)
+            || self.job.symmetry.is_some_and(|motion| !self.lay_images(motion, &placement))
+        {
+            return false;
+        }
+        self.moves.push(next);
+        self.laid.push(placement);
+        true
+    }
+
+    pub(super) fn undo(&mut self) {
+        self.moves.pop();
+        self.laid.pop();
+    }
+
+    /// Writes the level after `depth`.
+    #[inline]
+    fn lay(&mut self, depth: usize, placement: &Placement) -> bool {
+        let [before, after] =
+            self.levels.get_disjoint_mut([depth, depth + 1]).expect("a level for each piece");
+        let piece = self.placements.edges(placement);
+        if !self.cutter.cut(&mut self.plane, &before.region, piece, placement.bounds, &mut after.region) {
+            return false;
+        }
+        let kind = self.engine.inventory.poses[placement.spot.pose as usize].kind;
+        after.stock = before.stock.without_one(&self.engine.inventory.kinds[kind]);
+        after.available = before.available;
+        if !after.stock.has_any(&self.engine.inventory.kinds[kind]) {
+            after.available = after.available & !self.engine.tables.of_kind[kind];
+        }
+        true
+    }
+
+    /// Lays the images of `first` under repeats of `motion`, until one is `first` again.
+    fn lay_images(&mut self, motion: &Motion, first: &Placement) -> bool {
+        let inventory = &self.engine.inventory;
+        let depth = self.moves.len() + 1;
+        let mut latest = first.clone();
+        loop {
+            let Some(spot) = self.image(motion, &latest) else { return false };
+            latest = self.placements.at(spot, inventory, &mut self.plane);
+            let (ours, theirs) = (self.placements.edges(first), self.placements.edges(&latest));
+            if ours.iter().all(|a| theirs.iter().any(|b| (a.from, a.to) == (b.from, b.to))) {
+                return true;
+            }
+            let kind = &inventory.kinds[inventory.poses[spot.pose as usize].kind];
+            if !self.levels[depth].stock.has_any(kind) || !self.lay(depth, &latest) {
+                return false;
+            }
+            self.levels.swap(depth, depth + 1);
+        }
+    }
+
+    fn image(&mut self, motion: &Motion, placement: &Placement) -> Option<Spot> {
+        *self.images.entry(placement.spot).or_insert_with(|| {
+            let Spot { at, along, pose } = placement.spot;
+            let (along, pose) = match motion.is_mirroring() {
+                true => (
+                    self.placements.edges(placement)[0].back,
+                    self.engine.inventory.mirror_pose(pose as usize)? as u32,
+                ),
+                false => (along, pose),
+            };
+            let at = self.plane.point(motion.apply(self.plane.exact(at)));
+            let along = self.plane.compass.direction(motion.apply_to_vector(self.plane.compass.unit(along)));
+            Some(Spot { at, along, pose })
+        })
+    }
+
+    /// The pieces laid so far, each with a name for its place that lasts as long as the numbering of the points.
+    pub(super) fn laid(&self) -> impl Iterator<Item = ((u64, Spot), &Placement)> {
+        self.laid.iter().map(|placement| ((self.numbering, placement.spot), placement))
+    }
+
+    pub(super) fn describe(&self, placement: &Placement) -> Laid {
+        let corners = self
+            .placements
+            .edges(placement)
+            .iter()
+            .map(|edge| self.plane.exact(edge.from) + &self.job.outline.shift);
+        let pose = &self.engine.inventory.poses[placement.spot.pose as usize];
+        let outline = Polygon::new(corners).expect("a moved piece is a polygon");
+        Laid { outline: outline.into(), kind: pose.kind, is_mirrored: pose.is_mirrored }
+    }
+}

@@ -1,0 +1,116 @@
+//! Directions, numbered by exact value and ranked round the circle.
+
+use rustc_hash::FxHashMap;
+use stomakhion_exact::{Number, Vector};
+
+use super::measures::{Angle, Measures};
+
+/// The number is even for a direction from east up to but not including west, and one more for its opposite.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) struct Direction(u32);
+
+impl Direction {
+    pub(super) fn opposite(self) -> Self {
+        Self(self.0 ^ 1)
+    }
+
+    pub(super) fn is_parallel_to(self, other: Self) -> bool {
+        self.0 ^ other.0 <= 1
+    }
+
+    /// The even one of this and its opposite.
+    pub(super) fn upward(self) -> Self {
+        Self(self.0 & !1)
+    }
+
+    /// The opposite if `other` is odd.
+    fn reversed_with(self, other: Self) -> Self {
+        Self(self.0 ^ other.0 & 1)
+    }
+}
+
+pub(super) const HALF_TURN: u32 = 1 << 31;
+
+#[derive(Default)]
+pub(super) struct Compass {
+    units: Vec<Vector>,
+    ranks: Vec<u32>,
+    /// The even directions anticlockwise, each with its cosine.
+    in_order: Vec<(f64, Direction)>,
+    turns: FxHashMap<(Direction, Angle), Direction>,
+    angles: FxHashMap<(Direction, Direction), Angle>,
+}
+
+impl Compass {
+    pub(super) fn len(&self) -> usize {
+        self.units.len()
+    }
+
+    pub(super) fn unit(&self, direction: Direction) -> &Vector {
+        &self.units[direction.0 as usize]
+    }
+
+    /// A number that grows with the angle anticlockwise from `from` to `to`, and is `HALF_TURN` for a straight one.
+    pub(super) fn sweep(&self, from: Direction, to: Direction) -> u32 {
+        self.ranks[to.0 as usize].wrapping_sub(self.ranks[from.0 as usize])
+    }
+
+    pub(super) fn direction(&mut self, unit: Vector) -> Direction {
+        if unit.y.signum().then_with(|| unit.x.signum()).is_lt() {
+            return self.direction(-unit).opposite();
+        }
+        let cosine = unit.x.to_f64();
+        let found = self.in_order.binary_search_by(|&(known_cosine, known)| {
+            if (cosine - known_cosine).abs() > 4.0 * Number::RELATIVE_ERROR {
+                cosine.total_cmp(&known_cosine)
+            } else {
+                unit.x.cmp(&self.unit(known).x)
+            }
+        });
+        let place = match found {
+            Ok(place) => return self.in_order[place].1,
+            Err(place) => place,
+        };
+        let direction = Direction(self.units.len() as u32);
+        self.units.extend([unit.clone(), -unit]);
+        self.ranks.extend([0, 0]);
+        self.in_order.insert(place, (cosine, direction));
+        for (rank, &(_, Direction(even))) in (0..).zip(&self.in_order).skip(place) {
+            self.ranks[even as usize] = rank;
+            self.ranks[even as usize + 1] = rank + HALF_TURN;
+        }
+        direction
+    }
+
+    #[inline]
+    pub(super) fn turned_clockwise(
+        &mut self,
+        from: Direction,
+        angle: Angle,
+        measures: &Measures,
+    ) -> Direction {
+        let key = (from.upward(), angle);
+        let turned = self.turns.get(&key).copied().unwrap_or_else(|| {
+            let turned = self.direction(self.unit(key.0).turned(&measures.exact_angle(angle).mirrored()));
+            self.turns.insert(key, turned);
+            self.angles.insert(angle_key(turned, key.0), angle);
+            turned
+        });
+        turned.reversed_with(from)
+    }
+
+    /// The angle anticlockwise from `from` to `to`.
+    #[inline]
+    pub(super) fn angle(&mut self, from: Direction, to: Direction, measures: &Measures) -> Angle {
+        let key = angle_key(from, to);
+        self.angles.get(&key).copied().unwrap_or_else(|| {
+            let angle = measures.angle(self.unit(from), self.unit(to));
+            self.angles.insert(key, angle);
+            angle
+        })
+    }
+}
+
+fn angle_key(from: Direction, to: Direction) -> (Direction, Direction) {
+    (from.upward(), to.reversed_with(from))
+}

@@ -1,0 +1,200 @@
+//! The pieces as the search sees them: congruent ones are one kind, and each way to put a kind in a corner is a pose.
+
+use stomakhion_exact::{Number, Polygon, Vector};
+
+use super::measures::{Angle, Length, Measures};
+use crate::{Puzzle, SearchError};
+
+/// The pieces that are left, a bit each. A kind with `n` left has the lowest `n` of its bits set, so one stock
+/// holds another exactly when its bits do.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(super) struct Stock(pub(super) u128);
+
+impl Stock {
+    pub(super) fn holds(self, other: Self) -> bool {
+        other.0 & !self.0 == 0
+    }
+
+    pub(super) fn has_any(self, kind: &Kind) -> bool {
+        self.0 & kind.all.0 != 0
+    }
+
+    pub(super) fn without_one(self, kind: &Kind) -> Self {
+        let ours = self.0 & kind.all.0;
+        Self(self.0 ^ ours | ours >> 1 & kind.all.0)
+    }
+}
+
+/// The angle at a corner, and the length of the side that leaves it anticlockwise.
+pub(super) type Step = (Angle, Length);
+
+pub(super) struct Kind {
+    pub(super) outline: Polygon,
+    steps: Vec<Step>,
+    /// The pieces of this kind: their places in the puzzle, and whether each is the mirror image of `outline`.
+    pub(super) members: Vec<(usize, bool)>,
+    pub(super) all: Stock,
+    /// The length of each side of `outline`.
+    pub(super) lengths: Vec<Length>,
+    /// The number of turns that take it to itself, the full turn among them.
+    rotations: usize,
+    is_chiral: bool,
+}
+
+impl Kind {
+    /// The stock with just `count` of this kind.
+    pub(super) fn some(&self, count: usize) -> Stock {
+        let absent = (self.members.len() - count) as u32;
+        Stock(self.all.0.checked_shr(absent).unwrap_or(0) & self.all.0)
+    }
+}
+
+/// A kind lying one way up, with one of its corners singled out.
+#[derive(Clone)]
+pub(super) struct Pose {
+    pub(super) kind: usize,
+    pub(super) is_mirrored: bool,
+    /// Anticlockwise from that corner.
+    pub(super) steps: Vec<Step>,
+    pub(super) radians: f64,
+    pub(super) length: f64,
+    /// A repeat of another pose, which is never tried.
+    pub(super) is_repeat: bool,
+}
+
+pub(super) struct Inventory {
+    pub(super) flips: bool,
+    pub(super) kinds: Vec<Kind>,
+    /// The poses of each outline stand in the order of its corners, with a repeat of the last before them and of
+    /// the first after them. Shifting a set of poses by one bit therefore moves each to a neighbouring corner.
+    pub(super) poses: Vec<Pose>,
+    /// Each different area, largest first, and the pieces that have it.
+    pub(super) areas: Vec<(f64, Stock)>,
+    pub(super) all: Stock,
+    /// No two points of a piece are further apart.
+    pub(super) reach: f64,
+}
+
+impl Inventory {
+    pub(super) fn new(puzzle: &Puzzle, flips: bool, measures: &Measures) -> Result<Self, SearchError> {
+        let mut kinds: Vec<Kind> = Vec::new();
+        for (index, piece) in puzzle.pieces().iter().enumerate() {
+            let steps = measure(piece.outline(), measures)
+                .ok_or_else(|| SearchError::NestedRoot(format!("a side of piece {}", piece.name())))?;
+            let mirror_image = mirrored(&steps);
+            let twin = kinds.iter_mut().find_map(|kind| {
+                let is_same = is_rotation(&kind.steps, &steps);
+                (is_same || flips && is_rotation(&kind.steps, &mirror_image)).then_some((kind, !is_same))
+            });
+            match twin {
+                Some((kind, is_mirrored)) => kind.members.push((index, is_mirrored)),
+                None => kinds.push(Kind {
+                    outline: piece.outline().clone(),
+                    members: vec![(index, false)],
+                    all: Stock::default(),
+                    lengths: steps.iter().map(|step| step.1).collect(),
+                    rotations: rotations(&steps).filter(|turned| *turned == steps).count(),
+                    is_chiral: !is_rotation(&steps, &mirror_image),
+                    steps,
+                }),
+            }
+        }
+        let mut all = Stock::default();
+        for kind in &mut kinds {
+            kind.all = Stock(u128::MAX >> (128 - kind.members.len()) << all.0.count_ones());
+            all.0 |= kind.all.0;
+        }
+        let perimeter =
+            |kind: &Kind| kind.lengths.iter().map(|&side| measures.float_length(side)).sum::<f64>();
+        let reach = kinds.iter().map(perimeter).fold(0.0, f64::max) / 2.0;
+        Ok(Self { flips, poses: poses(&kinds, flips, measures), areas: areas(&kinds), kinds, all, reach })
+    }
+
+    /// The pose that is the mirror image of `pose`, if the puzzle has one.
+    pub(super) fn mirror_pose(&self, pose: usize) -> Option<usize> {
+        let steps = mirrored(&self.poses[pose].steps);
+        self.poses.iter().position(|other| !other.is_repeat && other.steps == steps)
+    }
+
+    /// Whether the mirror image of a solution is always a solution.
+    pub(super) fn allows_reflection(&self) -> bool {
+        self.flips
+            || self.kinds.iter().all(|kind| {
+                let steps = mirrored(&kind.steps);
+                let is_image = |other: &Kind| is_rotation(&other.steps, &steps);
+                self.kinds.iter().any(|other| other.members.len() == kind.members.len() && is_image(other))
+            })
+    }
+
+    /// False if no tiling can be its own mirror image: a piece without a partner would have to be.
+    pub(super) fn may_tile_with_a_mirror_line(&self) -> bool {
+        !self.flips || self.kinds.iter().all(|kind| kind.members.len() % 2 == 0 || !kind.is_chiral)
+    }
+
+    /// False if no tiling can be unchanged by a turn of this order. Such a turn moves the pieces round in whole
+    /// cycles, but for at most one piece at the centre.
+    pub(super) fn may_tile_with_a_turn(&self, order: usize) -> bool {
+        let mut left_over = self.kinds.iter().filter(|kind| kind.members.len() % order != 0);
+        let is_central =
+            |kind: &Kind| kind.members.len() % order == 1 && kind.rotations.is_multiple_of(order);
+        left_over.next().is_none_or(is_central) && left_over.next().is_none()
+    }
+}
+
+fn measure(outline: &Polygon, measures: &Measures) -> Option<Vec<Step>> {
+    let sides = outline.sides().map(|[from, to]| {
+        let along = to - from;
+        let length = along.length()?;
+        Some((along.checked_div(&length)?, length))
+    });
+    let sides: Vec<(Vector, Number)> = sides.collect::<Option<_>>()?;
+    let before = sides.iter().cycle().skip(sides.len() - 1);
+    let step = |((leaving, length), (arriving, _)): (&(Vector, Number), &(Vector, Number))| {
+        (measures.angle(leaving, &-arriving), measures.length(length.clone()))
+    };
+    Some(sides.iter().zip(before).map(step).collect())
+}
+
+fn rotations(steps: &[Step]) -> impl Iterator<Item = Vec<Step>> {
+    (0..steps.len()).map(|start| [&steps[start..], &steps[..start]].concat())
+}
+
+fn is_rotation(a: &[Step], b: &[Step]) -> bool {
+    a.len() == b.len() && (0..a.len()).any(|start| a[start..].iter().chain(&a[..start]).eq(b))
+}
+
+/// The steps of the mirror image, from the same corner.
+fn mirrored(steps: &[Step]) -> Vec<Step> {
+    let count = steps.len();
+    (0..count).map(|i| (steps[(count - i) % count].0, steps[count - 1 - i].1)).collect()
+}
+
+fn poses(kinds: &[Kind], flips: bool, measures: &Measures) -> Vec<Pose> {
+    let mut poses = Vec::new();
+    for (index, kind) in kinds.iter().enumerate() {
+        let mirror_image = (flips && kind.is_chiral).then(|| (true, mirrored(&kind.steps)));
+        for (is_mirrored, steps) in [(false, kind.steps.clone())].into_iter().chain(mirror_image) {
+            let pose = |steps: Vec<Step>| Pose {
+                kind: index,
+                is_mirrored,
+                radians: measures.radians(steps[0].0),
+                length: measures.float_length(steps[0].1),
+                steps,
+                is_repeat: false,
+            };
+            let different: Vec<Pose> =
+                rotations(&steps).take(steps.len() / kind.rotations).map(pose).collect();
+            let repeat = |index: usize| [Pose { is_repeat: true, ..different[index].clone() }];
+            poses.extend([&repeat(different.len() - 1), different.as_slice(), &repeat(0)].concat());
+        }
+    }
+    poses
+}
+
+fn areas(kinds: &[Kind]) -> Vec<(f64, Stock)> {
+    let mut areas: Vec<(Number, Stock)> = kinds.iter().map(|kind| (kind.outline.area(), kind.all)).collect();
+    areas.sort_by(|a, b| b.cmp(a));
+    let merged =
+        |alike: &[(Number, Stock)]| (alike[0].0.to_f64(), Stock(alike.iter().map(|(_, all)| all.0).sum()));
+    areas.chunk_by(|a, b| a.0 == b.0).map(merged).collect()
+}

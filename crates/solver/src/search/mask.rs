@@ -1,0 +1,77 @@
+//! Sets of poses, a bit each.
+
+use std::array;
+use std::ops::{BitAnd, BitOr, BitOrAssign, Not};
+
+/// A set of up to `64 * W` bits. The search is compiled for a few widths, since most puzzles need a narrow one.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) struct Mask<const W: usize>([u64; W]);
+
+impl<const W: usize> Mask<W> {
+    pub(super) const EMPTY: Self = Self([0; W]);
+
+    pub(super) fn is_empty(&self) -> bool {
+        self.0.iter().all(|&word| word == 0)
+    }
+
+    pub(super) fn len(&self) -> u32 {
+        self.0.iter().map(|word| word.count_ones()).sum()
+    }
+
+    /// Each bit takes the value of the one above it.
+    pub(super) fn of_next(self) -> Self {
+        Self(array::from_fn(|i| self.0[i] >> 1 | self.0.get(i + 1).map_or(0, |above| above << 63)))
+    }
+
+    /// Each bit takes the value of the one below it.
+    pub(super) fn of_previous(self) -> Self {
+        Self(array::from_fn(|i| self.0[i] << 1 | i.checked_sub(1).map_or(0, |below| self.0[below] >> 63)))
+    }
+
+    pub(super) fn pop(&mut self) -> Option<usize> {
+        let (index, word) = self.0.iter_mut().enumerate().find(|(_, word)| **word != 0)?;
+        let bit = word.trailing_zeros() as usize;
+        *word &= *word - 1;
+        Some(index * 64 + bit)
+    }
+}
+
+impl<const W: usize> FromIterator<bool> for Mask<W> {
+    fn from_iter<I: IntoIterator<Item = bool>>(bits: I) -> Self {
+        let mut mask = Self::EMPTY;
+        for (index, bit) in bits.into_iter().enumerate() {
+            mask.0[index / 64] |= u64::from(bit) << (index % 64);
+        }
+        mask
+    }
+}
+
+impl<const W: usize> BitAnd for Mask<W> {
+    type Output = Self;
+
+    fn bitand(self, other: Self) -> Self {
+        Self(array::from_fn(|i| self.0[i] & other.0[i]))
+    }
+}
+
+impl<const W: usize> BitOr for Mask<W> {
+    type Output = Self;
+
+    fn bitor(self, other: Self) -> Self {
+        Self(array::from_fn(|i| self.0[i] | other.0[i]))
+    }
+}
+
+impl<const W: usize> BitOrAssign for Mask<W> {
+    fn bitor_assign(&mut self, other: Self) {
+        *self = *self | other;
+    }
+}
+
+impl<const W: usize> Not for Mask<W> {
+    type Output = Self;
+
+    fn not(self) -> Self {
+        Self(self.0.map(|word| !word))
+    }
+}

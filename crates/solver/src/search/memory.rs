@@ -1,0 +1,190 @@
+//! Remembers how many tilings each subproblem has. Keys are compared in full; the hash only finds them.
+
+use std::hash::BuildHasher;
+use std::sync::Mutex;
+
+use hashbrown::HashTable;
+use rustc_hash::FxBuildHasher;
+
+use super::inventory::Stock;
+use super::measures::lock;
+use super::plane::Edge;
+use super::region::Region;
+use crate::Count;
+
+const SHARDS: usize = 16;
+/// Mark the end of a ring, and a key by position. No edge's word is this large.
+const END_OF_RING: u64 = u64::MAX;
+const BY_POSITION: u64 = u64::MAX - 1;
+
+/// A subproblem: the pieces that are left and the space that they must fill.
+#[derive(Default)]
+pub(super) struct Key {
+    words: Vec<u64>,
+    hash: u64,
+}
+
+/// Working space for making keys.
+#[derive(Default)]
+pub(super) struct KeyMaker {
+    forward: Vec<u64>,
+    backward: Vec<u64>,
+    rings: Vec<u64>,
+    spans: Vec<(usize, usize)>,
+}
+
+impl KeyMaker {
+    /// The same key wherever the parts of a region without holes lie, and if `flips`, whichever way up.
+    pub(super) fn by_shape(&mut self, key: &mut Key, region: &Region, stock: Stock, flips: bool) {
+        key.start(stock);
+        if region.ring_count() == 1 {
+            key.words.extend_from_slice(least_reading(
+                &mut self.forward,
+                &mut self.backward,
+                &region.edges,
+                flips,
+            ));
+        } else {
+            self.rings.clear();
+            self.spans.clear();
+            for ring in region.rings() {
+                let start = self.rings.len();
+                self.rings.extend_from_slice(least_reading(
+                    &mut self.forward,
+                    &mut self.backward,
+                    ring,
+                    flips,
+                ));
+                self.rings.push(END_OF_RING);
+                self.spans.push((start, self.rings.len()));
+            }
+            self.spans.sort_unstable_by_key(|&(start, end)| &self.rings[start..end]);
+            self.spans.iter().for_each(|&(start, end)| key.words.extend_from_slice(&self.rings[start..end]));
+        }
+        key.finish();
+    }
+}
+
+/// The least way to read a ring's angles and lengths, from any corner.
+fn least_reading<'a>(
+    forward: &'a mut Vec<u64>,
+    backward: &'a mut Vec<u64>,
+    ring: &[Edge],
+    flips: bool,
+) -> &'a [u64] {
+    let word = |corner: &Edge, side: &Edge| u64::from(corner.angle.0) << 32 | u64::from(side.length.0);
+    forward.clear();
+    forward.extend(ring.iter().map(|edge| word(edge, edge)));
+    let least = least_rotation(forward);
+    if !flips {
+        return least;
+    }
+    backward.clear();
+    backward.extend(ring.windows(2).rev().map(|pair| word(&pair[1], &pair[0])));
+    backward.push(word(&ring[0], &ring[ring.len() - 1]));
+    least.min(least_rotation(backward))
+}
+
+fn least_rotation(words: &mut Vec<u64>) -> &[u64] {
+    let count = words.len();
+    words.extend_from_within(..);
+    let mut least = 0;
+    for start in 1..count {
+        if words[start] <= words[least] && words[start..start + count] < words[least..least + count] {
+            least = start;
+        }
+    }
+    &words[least..least + count]
+}
+
+impl Key {
+    /// A key that holds only for one numbering of the points, and one job.
+    pub(super) fn by_position(&mut self, region: &Region, stock: Stock, numbering: u64) {
+        self.start(stock);
+        self.words.extend([BY_POSITION, numbering]);
+        let edges = self.words.len();
+        self.words
+            .extend(region.edges.iter().map(|edge| u64::from(edge.from.0) << 32 | u64::from(edge.to.0)));
+        self.words[edges..].sort_unstable();
+        self.finish();
+    }
+
+    fn start(&mut self, stock: Stock) {
+        self.words.clear();
+        self.words.extend([stock.0 as u64, (stock.0 >> 64) as u64]);
+    }
+
+    fn finish(&mut self) {
+        self.hash = FxBuildHasher.hash_one(&self.words);
+    }
+}
+
+/// Shared by all threads. When a shard reaches its share of the cap it forgets everything.
+pub(super) struct Memory {
+    shards: [Mutex<Shard>; SHARDS],
+    words_per_shard: usize,
+}
+
+/// Aligned so that two threads' locks never share a cache line.
+#[derive(Default)]
+#[repr(align(128))]
+struct Shard {
+    /// The low half of a hash, and where its record starts.
+    index: HashTable<(u32, u32)>,
+    /// Records: the count, twice the length of the key (plus one if the count is a place in `large`), and the key.
+    words: Vec<u64>,
+    /// Counts too large for a record.
+    large: Vec<Count>,
+}
+
+impl Memory {
+    pub(super) fn new(bytes: usize) -> Self {
+        // Two thirds for the records leaves enough for the index.
+        let words_per_shard = (bytes / SHARDS / 12).min(u32::MAX as usize / 2);
+        Self { shards: Default::default(), words_per_shard }
+    }
+
+    fn shard(&self, key: &Key) -> &Mutex<Shard> {
+        &self.shards[(key.hash >> 40) as usize % SHARDS]
+    }
+
+    pub(super) fn recall(&self, key: &Key) -> Option<Count> {
+        let shard = lock(self.shard(key));
+        let short = key.hash as u32;
+        let &(_, start) = shard.index.find(spread(short), |&(hash, start)| {
+            let record = &shard.words[start as usize..];
+            hash == short && record[2..][..(record[1] >> 1) as usize] == key.words
+        })?;
+        let record = &shard.words[start as usize..];
+        Some(if record[1] & 1 == 0 { record[0].into() } else { shard.large[record[0] as usize].clone() })
+    }
+
+    pub(super) fn store(&self, key: &Key, count: &Count) {
+        let mut shard = lock(self.shard(key));
+        if shard.words.len() + 8 * shard.large.len() + key.words.len() > self.words_per_shard {
+            shard.index.clear();
+            shard.words.clear();
+            shard.large.clear();
+            if key.words.len() > self.words_per_shard {
+                return;
+            }
+        }
+        let length = 2 * key.words.len() as u64;
+        let header = match count.to_u64() {
+            Some(small) => [small, length],
+            None => {
+                shard.large.push(count.clone());
+                [shard.large.len() as u64 - 1, length + 1]
+            }
+        };
+        let entry = (key.hash as u32, shard.words.len() as u32);
+        shard.index.insert_unique(spread(entry.0), entry, |&(hash, _)| spread(hash));
+        shard.words.extend(header);
+        shard.words.extend_from_slice(&key.words);
+    }
+}
+
+/// The table reads both ends of a hash.
+fn spread(short: u32) -> u64 {
+    u64::from(short) << 32 | u64::from(short)
+}

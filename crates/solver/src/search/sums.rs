@@ -1,0 +1,187 @@
+//! Which pieces' angles can add up to a corner, and which of their sides to a side.
+//!
+//! This only prunes. Floats are used to prove that a sum *misses*; any that comes within `MARGIN` is let through
+//! for the exact geometry to judge.
+
+use std::collections::BTreeSet;
+
+use stomakhion_exact::Point;
+
+use super::inventory::{Inventory, Kind, Stock};
+use super::mask::Mask;
+use super::measures::{Length, Measures};
+
+/// A sum of 128 angles or lengths errs by less than 2⁻³⁵ of a radian, or of itself; this is far more.
+pub(super) const MARGIN: f64 = 1e-9;
+const MAX_SUMS: usize = 2048;
+const MAX_SUMS_OF_A_KIND: usize = 64;
+const MAX_WAYS: usize = 1024;
+const MAX_COLLINEAR_SIDES: usize = 6;
+
+/// Pieces that together make some total, and the poses in which they take part.
+#[derive(Clone, Copy)]
+pub(super) struct Way<const W: usize> {
+    pub(super) needs: Stock,
+    pub(super) poses: Mask<W>,
+}
+
+#[derive(Clone, Copy)]
+struct Sum<const W: usize> {
+    total: f64,
+    way: Way<W>,
+}
+
+impl<const W: usize> Sum<W> {
+    const NOTHING: Self = Self { total: 0.0, way: Way { needs: Stock(0), poses: Mask::EMPTY } };
+
+    fn plus(&self, other: &Self) -> Self {
+        let way = Way {
+            needs: Stock(self.way.needs.0 | other.way.needs.0),
+            poses: self.way.poses | other.way.poses,
+        };
+        Self { total: self.total + other.total, way }
+    }
+}
+
+/// Every sum below `limit` of each half of the kinds, in order. A total is found by meeting in the middle.
+pub(super) struct Sums<const W: usize> {
+    halves: [Vec<Sum<W>>; 2],
+    limit: f64,
+}
+
+/// What one piece can add to a total, and in which poses.
+type Share<const W: usize> = (f64, Mask<W>);
+
+impl<const W: usize> Sums<W> {
+    pub(super) fn of_angles(inventory: &Inventory) -> Self {
+        Self::new(inventory, 3.15, |kind| {
+            let poses =
+                || inventory.poses.iter().filter(|pose| pose.kind == kind && pose.steps[0].0.is_convex());
+            let angles: BTreeSet<_> = poses().map(|pose| (pose.steps[0].0, pose.radians.to_bits())).collect();
+            let having = |angle| {
+                inventory.poses.iter().map(|pose| pose.kind == kind && pose.steps[0].0 == angle).collect()
+            };
+            Some(
+                angles.into_iter().map(|(angle, radians)| (f64::from_bits(radians), having(angle))).collect(),
+            )
+        })
+    }
+
+    pub(super) fn of_lengths(inventory: &Inventory, measures: &Measures, limit: f64) -> Self {
+        Self::new(inventory, limit, |kind| {
+            let share = |sides: Vec<Length>| {
+                let having =
+                    inventory.poses.iter().map(|pose| pose.kind == kind && sides.contains(&pose.steps[0].1));
+                (sides.iter().map(|&side| measures.float_length(side)).sum(), having.collect())
+            };
+            Some(sides_on_one_line(&inventory.kinds[kind])?.into_iter().map(share).collect())
+        })
+    }
+
+    fn new(inventory: &Inventory, limit: f64, shares: impl Fn(usize) -> Option<Vec<Share<W>>>) -> Self {
+        let mut sums = Self { halves: [vec![Sum::NOTHING], vec![Sum::NOTHING]], limit };
+        for (index, kind) in inventory.kinds.iter().enumerate() {
+            let Some(shares) = shares(index) else { return Self { limit: 0.0, ..sums } };
+            let own = sums.of_kind(kind, &shares);
+            let smaller = usize::from(sums.halves[1].len() < sums.halves[0].len());
+            let mut combined = Vec::new();
+            for addend in &own {
+                let totals = sums.halves[smaller].iter().map(|sum| sum.plus(addend));
+                combined.extend(totals.take_while(|sum| sum.total < sums.limit));
+            }
+            sums.keep_least(&mut combined, MAX_SUMS, |sum| sum.total);
+            sums.halves[smaller] = combined;
+        }
+        sums
+    }
+
+    /// What any number of pieces of one kind can make.
+    fn of_kind(&mut self, kind: &Kind, shares: &[Share<W>]) -> Vec<Sum<W>> {
+        let mut all = vec![Sum::NOTHING];
+        // Shares are taken in order, so that each choice of them is made once.
+        let mut latest = vec![(0, Sum::NOTHING)];
+        for count in 1..=kind.members.len() {
+            let mut longer = Vec::new();
+            for (first, sum) in &latest {
+                for (index, &(total, poses)) in shares.iter().enumerate().skip(*first) {
+                    longer
+                        .push((index, sum.plus(&Sum { total, way: Way { needs: kind.some(count), poses } })));
+                }
+            }
+            self.keep_least(&mut longer, MAX_SUMS_OF_A_KIND, |(_, sum)| sum.total);
+            all.extend(longer.iter().map(|(_, sum)| sum));
+            latest = longer;
+        }
+        self.keep_least(&mut all, MAX_SUMS_OF_A_KIND, |sum| sum.total);
+        all
+    }
+
+    /// Sorts, and lowers the limit to the least sum that had to go.
+    fn keep_least<T>(&mut self, sums: &mut Vec<T>, most: usize, total: impl Fn(&T) -> f64) {
+        sums.sort_by_key(|sum| total(sum).to_bits());
+        if let Some(dropped) = sums.get(most) {
+            self.limit = self.limit.min(total(dropped));
+        }
+        sums.truncate(sums.partition_point(|sum| total(sum) < self.limit));
+    }
+
+    /// Every way to come within `margin` of `total`, or `None` if they are not all known or too many to help.
+    pub(super) fn ways(&self, total: f64, margin: f64) -> Option<Vec<Way<W>>> {
+        if total + 2.0 * margin >= self.limit {
+            return None;
+        }
+        let [first, second] = &self.halves;
+        let mut ways = Vec::new();
+        let mut end = second.partition_point(|sum| sum.total <= total + margin);
+        for sum in first.iter().take_while(|sum| sum.total <= total + margin) {
+            let rest = total - sum.total;
+            while end > 0 && second[end - 1].total > rest + margin {
+                end -= 1;
+            }
+            let matching = second[..end].iter().rev().take_while(|other| other.total >= rest - margin);
+            ways.extend(matching.map(|other| sum.plus(other).way));
+            if ways.len() > MAX_WAYS {
+                return None;
+            }
+        }
+        Some(ways)
+    }
+}
+
+/// The sets of sides that a piece can lay along one line. A concave piece may lay several.
+fn sides_on_one_line(kind: &Kind) -> Option<BTreeSet<Vec<Length>>> {
+    let sides: Vec<([&Point; 2], Length)> = kind.outline.sides().zip(kind.lengths.iter().copied()).collect();
+    let mut sets = BTreeSet::new();
+    for (index, &([a, b], length)) in sides.iter().enumerate() {
+        let is_collinear = |ends: &[&Point; 2]| ends.iter().all(|end| Point::orientation(a, b, end).is_eq());
+        let later: Vec<Length> =
+            sides.iter().skip(index + 2).filter(|(ends, _)| is_collinear(ends)).map(|side| side.1).collect();
+        if later.len() >= MAX_COLLINEAR_SIDES {
+            return None;
+        }
+        for chosen in 0..1 << later.len() {
+            let others = later.iter().enumerate().filter(|(bit, _)| chosen >> bit & 1 == 1);
+            let mut set: Vec<Length> = others.map(|(_, &side)| side).chain([length]).collect();
+            set.sort();
+            sets.insert(set);
+        }
+    }
+    Some(sets)
+}
+
+/// False if no choice of the pieces in `stock` comes within `margin` of `area`.
+pub(super) fn may_make_area(areas: &[(f64, Stock)], stock: Stock, area: f64, margin: f64) -> bool {
+    fn reaches(areas: &[(f64, Stock)], stock: Stock, rest: f64, margin: f64, patience: &mut u32) -> bool {
+        *patience = patience.saturating_sub(1);
+        if rest.abs() <= margin || *patience == 0 {
+            return true;
+        }
+        let Some((&(area, having), smaller)) = areas.split_first() else { return false };
+        let most = (stock.0 & having.0).count_ones().min(((rest + margin) / area) as u32);
+        let least = if smaller.is_empty() { most } else { 0 };
+        (least..=most)
+            .rev()
+            .any(|count| reaches(smaller, stock, rest - f64::from(count) * area, margin, patience))
+    }
+    reaches(areas, stock, area, margin, &mut 200)
+}

@@ -1,0 +1,149 @@
+//! The depth-first search of one thread.
+
+use std::ops::ControlFlow;
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+use rustc_hash::FxHashMap;
+
+use super::board::{Board, Move};
+use super::choice::Candidates;
+use super::memory::Key;
+use super::placement::Spot;
+use super::{Engine, Goal, Job, Laid, Listing};
+use crate::Count;
+
+/// How many positions pass between looks at the clock.
+const POLL: u64 = 64;
+
+/// The number of tilings of a position, or as `Break` the number found before the search had to stop.
+pub(super) type Tally = ControlFlow<Count, Count>;
+
+pub(super) struct Worker<'a, const W: usize> {
+    engine: &'a Engine<W>,
+    job: Job<'a>,
+    pub(super) board: Board<'a, W>,
+    keys: Vec<Key>,
+    positions: u64,
+    /// The search stops after this many positions.
+    pub(super) budget: u64,
+    /// Tilings not yet reported to the watch.
+    fresh_tilings: u64,
+    /// The number of the task in hand, and that of the earliest task to have found a tiling.
+    pub(super) race: Option<(usize, &'a AtomicUsize)>,
+    listing: Listing,
+    listed: FxHashMap<(u64, Spot), u32>,
+    described: FxHashMap<(u64, Spot), Laid>,
+}
+
+impl<'a, const W: usize> Worker<'a, W> {
+    pub(super) fn new(engine: &'a Engine<W>, job: Job<'a>) -> Self {
+        Self {
+            engine,
+            job,
+            board: Board::new(engine, job),
+            keys: (0..=engine.inventory.all.0.count_ones()).map(|_| Key::default()).collect(),
+            positions: 0,
+            budget: u64::MAX,
+            fresh_tilings: 0,
+            race: None,
+            listing: Listing::default(),
+            listed: FxHashMap::default(),
+            described: FxHashMap::default(),
+        }
+    }
+
+    /// Searches everything below the board's position.
+    pub(super) fn search(&mut self) -> Tally {
+        if self.board.is_filled() {
+            return self.found();
+        }
+        self.positions += 1;
+        if self.positions.is_multiple_of(POLL) && self.must_stop() {
+            return Tally::Break(Count::ZERO);
+        }
+        let Some(mut candidates) = self.board.candidates() else { return Tally::Continue(Count::ZERO) };
+
+        let depth = self.board.moves().len();
+        self.board.write_key(&mut self.keys[depth]);
+        let known = self.engine.memory.recall(&self.keys[depth]);
+        if let Some(known) = &known
+            && (self.job.goal == Goal::Count || known.is_zero())
+        {
+            self.fresh_tilings = self.fresh_tilings.saturating_add(known.to_u64().unwrap_or(u64::MAX));
+            return Tally::Continue(known.clone());
+        }
+
+        let mut total = Count::ZERO;
+        while self.play_next(&mut candidates) {
+            let below = self.search();
+            self.board.undo();
+            match below {
+                Tally::Continue(count) => total.add(&count),
+                Tally::Break(count) => {
+                    total.add(&count);
+                    return Tally::Break(total);
+                }
+            }
+        }
+        if known.is_none() {
+            self.engine.memory.store(&self.keys[depth], &total);
+        }
+        Tally::Continue(total)
+    }
+
+    /// Plays the next candidate that fits, if there is one.
+    #[inline]
+    fn play_next(&mut self, candidates: &mut Candidates<W>) -> bool {
+        while let Some(pose) = candidates.poses.pop() {
+            if self.board.play(Move { corner: candidates.corner, flush: candidates.flush, pose }) {
+                return true;
+            }
+        }
+        false
+    }
+
+    /// Adds the positions one move on from the board's, in the order of the search; or itself, if it is solved.
+    pub(super) fn expand(&mut self, positions: &mut Vec<Vec<Move>>) {
+        if self.board.is_filled() {
+            positions.push(self.board.moves().to_vec());
+        } else if let Some(mut candidates) = self.board.candidates() {
+            while self.play_next(&mut candidates) {
+                positions.push(self.board.moves().to_vec());
+                self.board.undo();
+            }
+        }
+    }
+
+    pub(super) fn take_listing(&mut self) -> Listing {
+        self.listed.clear();
+        std::mem::take(&mut self.listing)
+    }
+
+    fn found(&mut self) -> Tally {
+        self.fresh_tilings = self.fresh_tilings.saturating_add(1);
+        if self.job.goal != Goal::Count {
+            for (name, placement) in self.board.laid() {
+                let number = self.listed.entry(name).or_insert_with(|| {
+                    let laid = self.described.entry(name).or_insert_with(|| self.board.describe(placement));
+                    self.listing.pieces.push(laid.clone());
+                    self.listing.pieces.len() as u32 - 1
+                });
+                self.listing.tilings.push(*number);
+            }
+        }
+        if self.job.goal == Goal::First { Tally::Break(1.into()) } else { Tally::Continue(1.into()) }
+    }
+
+    #[cold]
+    fn must_stop(&mut self) -> bool {
+        self.board.keep_caches_small();
+        let tilings = std::mem::take(&mut self.fresh_tilings);
+        if self.positions.is_multiple_of(16 * POLL) {
+            self.job.watch.advance(16 * POLL, if self.job.symmetry.is_none() { tilings } else { 0 });
+        } else {
+            self.fresh_tilings = tilings;
+        }
+        let is_beaten = self.race.is_some_and(|(task, earliest)| earliest.load(Ordering::Relaxed) < task);
+        is_beaten || self.positions >= self.budget || self.job.watch.is_stopped()
+    }
+}

@@ -1,0 +1,57 @@
+//! A shape to be filled.
+
+use stomakhion_exact::Shape;
+
+/// A named shape for the pieces to fill.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Target {
+    name: String,
+    title: Option<String>,
+    puzzle: Option<String>,
+    shape: Shape,
+}
+
+impl Target {
+    /// The target with this name and shape.
+    pub fn new(name: impl Into<String>, shape: Shape) -> Self {
+        Self { name: name.into(), title: None, puzzle: None, shape }
+    }
+
+    /// The same target under another name.
+    #[must_use]
+    pub fn with_name(self, name: impl Into<String>) -> Self {
+        Self { name: name.into(), ..self }
+    }
+
+    /// The same target with a caption for pictures.
+    #[must_use]
+    pub fn with_title(self, title: impl Into<String>) -> Self {
+        Self { title: Some(title.into()), ..self }
+    }
+
+    /// The same target, marked as meant for the puzzle of this name or file.
+    #[must_use]
+    pub fn with_puzzle(self, puzzle: impl Into<String>) -> Self {
+        Self { puzzle: Some(puzzle.into()), ..self }
+    }
+
+    /// Its name, which is empty if its file gave none.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// Its caption, or failing that its name.
+    pub fn title(&self) -> &str {
+        self.title.as_deref().unwrap_or(&self.name)
+    }
+
+    /// The name or file of the puzzle that it is meant for.
+    pub fn puzzle(&self) -> Option<&str> {
+        self.puzzle.as_deref()
+    }
+
+    /// The area to be filled.
+    pub fn shape(&self) -> &Shape {
+        &self.shape
+    }
+}

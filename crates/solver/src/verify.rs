@@ -1,0 +1,115 @@
+//! Proves an arrangement right or wrong. This shares nothing with the search but the exact numbers.
+
+use stomakhion_exact::{Number, Polygon, Shape, ShapeError};
+
+use crate::{Arrangement, PlacedPiece, Puzzle, Target};
+
+/// What is wrong with an [`Arrangement`].
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Fault {
+    /// The puzzle has no piece of this name.
+    #[error("the puzzle has no piece named {0:?}")]
+    Unknown(String),
+    /// This piece is not used.
+    #[error("piece {0} is missing")]
+    Missing(String),
+    /// This piece is used more than once.
+    #[error("piece {0} is used more than once")]
+    Repeated(String),
+    /// This piece is not congruent to the puzzle's.
+    #[error("piece {0} has the wrong shape or size")]
+    WrongShape(String),
+    /// This piece is turned over but not marked so, or the other way round.
+    #[error("piece {0} lies the other way up from what its `flipped` says")]
+    WrongSideUp(String),
+    /// This piece is turned over, which the rules forbid.
+    #[error("piece {0} is flipped, and flipping is not allowed")]
+    Flipped(String),
+    /// These two pieces overlap.
+    #[error("pieces {0} and {1} overlap")]
+    Overlap(String, String),
+    /// This piece is not wholly inside the target.
+    #[error("piece {0} reaches outside the target")]
+    Outside(String),
+    /// The pieces are all inside the target, but leave this much of it empty.
+    #[error("an area of {0} is left uncovered")]
+    Gap(String),
+}
+
+impl Arrangement {
+    /// Proves that these are the puzzle's pieces, each once, that they do not overlap, and that their union is the
+    /// target where it lies. Pieces may be turned over only if `flips` is set.
+    ///
+    /// # Errors
+    ///
+    /// The first thing found to be wrong.
+    pub fn verify(&self, puzzle: &Puzzle, target: &Target, flips: bool) -> Result<(), Fault> {
+        self.verify_pieces(puzzle, flips)?;
+        let Ok(covered) = self.shape() else { return Err(self.overlap()) };
+        if covered == *target.shape() {
+            return Ok(());
+        }
+        let is_outside = |piece: &&PlacedPiece| {
+            matches!(target.shape().without(&piece.outline().into()), Err(ShapeError::Outside(_)))
+        };
+        Err(match self.pieces().iter().find(is_outside) {
+            Some(piece) => Fault::Outside(piece.name().into()),
+            None => Fault::Gap((target.shape().area() - covered.area()).to_string()),
+        })
+    }
+
+    fn verify_pieces(&self, puzzle: &Puzzle, flips: bool) -> Result<(), Fault> {
+        let is_known =
+            |placed: &PlacedPiece| puzzle.pieces().iter().any(|piece| piece.name() == placed.name());
+        if let Some(stranger) = self.pieces().iter().find(|placed| !is_known(placed)) {
+            return Err(Fault::Unknown(stranger.name().into()));
+        }
+        for piece in puzzle.pieces() {
+            let name = || piece.name().to_owned();
+            let mut copies = self.pieces().iter().filter(|placed| placed.name() == piece.name());
+            let placed = copies.next().ok_or_else(|| Fault::Missing(name()))?;
+            if copies.next().is_some() {
+                return Err(Fault::Repeated(name()));
+            }
+            let lies = |mirrored| is_congruent(piece.outline(), placed.outline(), mirrored);
+            if !lies(placed.is_flipped()) {
+                return Err(if lies(!placed.is_flipped()) {
+                    Fault::WrongSideUp(name())
+                } else {
+                    Fault::WrongShape(name())
+                });
+            }
+            if !flips && !lies(false) {
+                return Err(Fault::Flipped(name()));
+            }
+        }
+        Ok(())
+    }
+
+    fn overlap(&self) -> Fault {
+        let pieces = self.pieces();
+        let mut pairs = (0..pieces.len())
+            .flat_map(|later| (0..later).map(move |earlier| [&pieces[earlier], &pieces[later]]));
+        let [a, b] = pairs
+            .find(|pair| Shape::union(pair.map(PlacedPiece::outline)).is_err())
+            .expect("polygons fail to unite only if two overlap");
+        Fault::Overlap(a.name().into(), b.name().into())
+    }
+}
+
+/// Two polygons are congruent if they have the same sides and turns in the same order.
+fn is_congruent(piece: &Polygon, placed: &Polygon, mirrored: bool) -> bool {
+    let (ours, theirs) = (form(piece, mirrored), form(placed, false));
+    (0..ours.len()).any(|start| ours[start..].iter().chain(&ours[..start]).eq(&theirs))
+}
+
+/// For each side, its squared length and its dot and cross products with the next.
+fn form(polygon: &Polygon, mirrored: bool) -> Vec<[Number; 3]> {
+    let mut sides: Vec<_> = polygon.sides().map(|[from, to]| to - from).collect();
+    if mirrored {
+        sides = sides.iter().rev().map(|side| -side.mirrored()).collect();
+    }
+    let next = sides.iter().cycle().skip(1);
+    sides.iter().zip(next).map(|(side, next)| [side.dot(side), side.dot(next), side.cross(next)]).collect()
+}

@@ -1,0 +1,63 @@
+//! Stopping a search, and seeing how it is getting on.
+
+use std::sync::Arc;
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicBool, AtomicU64};
+use std::time::{Duration, Instant};
+
+/// A handle on a running search. Clones share their progress and their stop signal, so one can go to another thread.
+#[derive(Clone, Debug, Default)]
+pub struct Watch {
+    deadline: Option<Instant>,
+    shared: Arc<Shared>,
+}
+
+#[derive(Debug, Default)]
+struct Shared {
+    stopped: AtomicBool,
+    positions: AtomicU64,
+    found: AtomicU64,
+}
+
+impl Watch {
+    /// A watch that lets the search run to its end.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// A clone that also stops its search once `limit` has passed from now.
+    #[must_use]
+    pub fn with_time_limit(&self, limit: Duration) -> Self {
+        let deadline = [self.deadline, Instant::now().checked_add(limit)].into_iter().flatten().min();
+        Self { deadline, shared: self.shared.clone() }
+    }
+
+    /// Asks the searches that this watch and its clones are given to stop.
+    pub fn stop(&self) {
+        self.shared.stopped.store(true, Relaxed);
+    }
+
+    /// Whether it was stopped, or its time is up.
+    pub fn is_stopped(&self) -> bool {
+        self.shared.stopped.load(Relaxed) || self.deadline.is_some_and(|deadline| Instant::now() >= deadline)
+    }
+
+    /// Roughly how many positions have been searched.
+    pub fn positions(&self) -> u64 {
+        self.shared.positions.load(Relaxed)
+    }
+
+    /// Roughly how many tilings, or shapes in a census, the search in hand has found.
+    pub fn found(&self) -> u64 {
+        self.shared.found.load(Relaxed)
+    }
+
+    pub(crate) fn advance(&self, positions: u64, found: u64) {
+        self.shared.positions.fetch_add(positions, Relaxed);
+        self.shared.found.update(Relaxed, Relaxed, |so_far| so_far.saturating_add(found));
+    }
+
+    pub(crate) fn start_again(&self) {
+        self.shared.found.store(0, Relaxed);
+    }
+}
