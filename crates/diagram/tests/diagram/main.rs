@@ -1,0 +1,6 @@
+//! The crate, through its public interface.
+
+mod layout;
+mod sizes;
+mod themes;
+mod writers;
