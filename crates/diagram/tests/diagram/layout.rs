@@ -25,7 +25,9 @@ fn tiles_cover_a_large_scene_and_overlap_by_twelve_millimetres() {
         assert!(page.to_svg().contains("Print at 100%"));
         let (columns, pixels, _) = decoded(&page.to_png(50.8).unwrap());
         let red = pixels.chunks(3).enumerate().filter(|(_, pixel)| pixel == &[255, 0, 0]);
-        let bounds = stomakhion_diagram::Rect::around(red.map(|(at, _)| [at % columns, at / columns].map(|pixels| pixels as f64 / 2.0)));
+        let bounds = stomakhion_diagram::Rect::around(
+            red.map(|(at, _)| [at % columns, at / columns].map(|pixels| pixels as f64 / 2.0)),
+        );
         assert!((bounds.width() - (width + 12.0) / 2.0).abs() <= 1.0, "{bounds:?}");
         assert!((bounds.height() - (height + 12.0) / 2.0).abs() <= 1.0, "{bounds:?}");
     }

@@ -5,7 +5,9 @@ use stomakhion_diagram::{Error, Length, Paper};
 
 #[test]
 fn lengths_are_read_in_any_unit_and_letter_case() {
-    for (typed, mm) in [("120mm", 120.0), ("120", 120.0), (" 12 CM ", 120.0), ("5in", 127.0), ("5\"", 127.0), ("-0", 0.0)] {
+    for (typed, mm) in
+        [("120mm", 120.0), ("120", 120.0), (" 12 CM ", 120.0), ("5in", 127.0), ("5\"", 127.0), ("-0", 0.0)]
+    {
         assert_eq!(typed.parse::<Length>().map(Length::mm), Ok(mm), "{typed}");
     }
 }
@@ -39,7 +41,8 @@ fn mutated_sizes_are_refused_or_in_range() {
     let alphabet: Vec<char> = "0123456789.,-−+eExX× \"mcinAİß\0".chars().collect();
     let mut random = ChaCha8Rng::seed_from_u64(1);
     for _ in 0..cases {
-        let mut text: Vec<char> = ["120mm", "4.75 in", "A4-landscape", "50x70cm"].choose(&mut random).unwrap().chars().collect();
+        let mut text: Vec<char> =
+            ["120mm", "4.75 in", "A4-landscape", "50x70cm"].choose(&mut random).unwrap().chars().collect();
         for _ in 0..random.random_range(1..4) {
             let at = random.random_range(0..text.len());
             let gone = random.random_range(0..2);
@@ -51,7 +54,10 @@ fn mutated_sizes_are_refused_or_in_range() {
             assert!((0.0..=5000.0).contains(&length.mm()), "{text:?}");
         }
         if let Ok(paper) = text.parse::<Paper>() {
-            assert!([paper.width(), paper.height()].iter().all(|side| (125.0..=5000.0).contains(side)), "{text:?}");
+            assert!(
+                [paper.width(), paper.height()].iter().all(|side| (125.0..=5000.0).contains(side)),
+                "{text:?}"
+            );
         }
     }
 }

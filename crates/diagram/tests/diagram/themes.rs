@@ -17,8 +17,12 @@ fn times(matrix: Matrix, vector: [f64; 3]) -> [f64; 3] {
 }
 
 fn lab(colour: Colour, sight: Matrix) -> [f64; 3] {
-    let linear = colour.rgb().map(|byte| f64::from(byte) / 255.0).map(|c| if c <= 0.04045 { c / 12.92 } else { ((c + 0.055) / 1.055).powf(2.4) });
-    let [x, y, z] = times(TO_XYZ, times(sight, linear)).map(|t| if t > 0.008856 { t.cbrt() } else { 7.787 * t + 16.0 / 116.0 });
+    let linear = colour
+        .rgb()
+        .map(|byte| f64::from(byte) / 255.0)
+        .map(|c| if c <= 0.04045 { c / 12.92 } else { ((c + 0.055) / 1.055).powf(2.4) });
+    let [x, y, z] = times(TO_XYZ, times(sight, linear))
+        .map(|t| if t > 0.008856 { t.cbrt() } else { 7.787 * t + 16.0 / 116.0 });
     [116.0 * y - 16.0, 500.0 * (x - y), 200.0 * (y - z)]
 }
 
@@ -29,7 +33,8 @@ fn the_default_colours_stay_apart_for_colour_blind_readers() {
     for sight in SIGHTS {
         for (index, &a) in colours.iter().enumerate() {
             for &b in &colours[..index] {
-                let distance = lab(a, sight).iter().zip(lab(b, sight)).map(|(a, b)| (a - b).powi(2)).sum::<f64>().sqrt();
+                let distance =
+                    lab(a, sight).iter().zip(lab(b, sight)).map(|(a, b)| (a - b).powi(2)).sum::<f64>().sqrt();
                 assert!(distance >= 15.0, "{a} and {b} are {distance} apart under {sight:?}");
             }
         }

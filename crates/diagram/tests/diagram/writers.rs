@@ -55,7 +55,7 @@ fn a_pdf_embeds_its_fonts_and_is_the_same_every_time() {
     let pdf = to_pdf(&pages).unwrap();
     assert_eq!(pdf, to_pdf(&pages).unwrap());
     let text = String::from_utf8_lossy(&pdf);
-    assert!(text.contains("/FontFile2") && text.contains("/Count 2") && !text.contains("/Image"));
+    assert!(text.contains("/FontFile2") && text.contains("/Count 2") && !text.contains("/XObject"));
 }
 
 #[test]
