@@ -4,8 +4,9 @@
 
 mod measure;
 mod peers;
+mod solver;
 
-const GROUPS: &[(&str, fn())] = &[];
+const GROUPS: &[(&str, fn())] = &[("solver", solver::run)];
 
 fn main() {
     let wanted: Vec<String> = std::env::args().skip(1).filter(|arg| !arg.starts_with('-')).collect();

@@ -1,1 +1,5 @@
 //! What we are measured against.
+
+pub(crate) mod exact_cover;
+pub(crate) mod grid;
+pub(crate) mod plain_grid;

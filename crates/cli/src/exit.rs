@@ -1,6 +1,6 @@
 //! How a command ends, and the exit status that scripts see.
 
-use std::fmt::Display;
+use std::fmt::{self, Display};
 use std::io::{self, Write};
 use std::path::Path;
 use std::process::ExitCode;
@@ -43,6 +43,15 @@ impl Failure {
 
     pub(crate) fn in_file(path: &Path, message: impl Display) -> Self {
         Self::bad_input(format_args!("{}: {message}", path.display()))
+    }
+}
+
+impl Display for Failure {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Message(_, message) => f.write_str(message),
+            Self::ClosedPipe => f.write_str("the output was closed"),
+        }
     }
 }
 

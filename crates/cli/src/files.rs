@@ -42,8 +42,8 @@ pub(crate) fn decode(bytes: &[u8]) -> Option<String> {
         char::decode_utf16(pairs.iter().copied().map(unit)).collect::<Result<String, _>>().ok()
     };
     let text = match bytes {
-        [0xFF, 0xFE, ..] | [1.., 0, ..] => utf16(u16::from_le_bytes)?,
-        [0xFE, 0xFF, ..] | [0, 1.., ..] => utf16(u16::from_be_bytes)?,
+        [0xFF, 0xFE, ..] | [1..=255, 0, ..] => utf16(u16::from_le_bytes)?,
+        [0xFE, 0xFF, ..] | [0, 1..=255, ..] => utf16(u16::from_be_bytes)?,
         _ => str::from_utf8(bytes).ok()?.to_owned(),
     };
     Some(text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n"))

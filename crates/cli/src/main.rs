@@ -3,8 +3,10 @@
 mod commands;
 mod exit;
 mod files;
+mod inputs;
 mod interrupt;
 mod picture;
+mod search_options;
 mod terminal;
 
 use std::process::ExitCode;

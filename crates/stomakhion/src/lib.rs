@@ -1,9 +1,30 @@
-//! Exact solutions of Archimedes' stomakhion and other dissection puzzles.
+//! Exact solutions of Archimedes' stomakhion and other dissection puzzles, and three Byzantine board games.
+//!
+//! ```
+//! use stomakhion::{Solver, catalogue};
+//!
+//! let puzzle = catalogue::stomakhion();
+//! let square = puzzle.square().unwrap();
+//! let counts = Solver::new(&puzzle, &square).count().unwrap();
+//! assert_eq!(counts.distinct, 536);
+//! ```
+//!
+//! [`exact`], [`solver`] and the [`catalogue`] are always present. The rest is behind features, all on by default:
+//!
+//! | Feature | Modules |
+//! | --- | --- |
+//! | `pictures` | `diagram`, `sheets` |
+//! | `drawings` | `silhouette` |
+//! | `games` | `game`, `triodion`, `tavla`, `zatrikon` |
+//! | `cli` | All of these, and the program |
+
+pub mod catalogue;
 
 pub use stomakhion_exact as exact;
 #[cfg(feature = "drawings")]
 pub use stomakhion_silhouette as silhouette;
 pub use stomakhion_solver as solver;
+pub use stomakhion_solver::{Arrangement, Puzzle, Solver, Target};
 #[cfg(feature = "pictures")]
 pub use {stomakhion_diagram as diagram, stomakhion_sheets as sheets};
 #[cfg(feature = "games")]

@@ -1,5 +1,9 @@
 //! The commands, a file each.
 
+mod count;
+mod solve;
+mod verify;
+
 use clap::{Parser, Subcommand};
 
 use crate::exit::Outcome;
@@ -13,10 +17,18 @@ pub(crate) struct Cli {
 }
 
 #[derive(Subcommand)]
-enum Command {}
+enum Command {
+    Count(count::Count),
+    Solve(solve::Solve),
+    Verify(verify::Verify),
+}
 
 impl Cli {
     pub(crate) fn run(self) -> Outcome {
-        match self.command {}
+        match self.command {
+            Command::Count(command) => command.run(),
+            Command::Solve(command) => command.run(),
+            Command::Verify(command) => command.run(),
+        }
     }
 }

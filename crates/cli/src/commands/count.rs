@@ -1,0 +1,88 @@
+//! `count`: how many solutions there are.
+
+use clap::Args;
+use serde::Serialize;
+use stomakhion::solver::Counts;
+
+use crate::exit::{Outcome, Status};
+use crate::inputs::{Problem, ProblemOptions};
+use crate::interrupt;
+use crate::search_options::SearchOptions;
+use crate::terminal::{grouped, outln, print_json};
+
+/// Count the solutions
+#[derive(Args)]
+#[command(before_help = "Examples:
+  stomakhion count
+  stomakhion count rhombus --no-flip
+  stomakhion count my-figure.toml --puzzle tangram --json")]
+pub(crate) struct Count {
+    #[command(flatten)]
+    problem: ProblemOptions,
+    /// Print one JSON object
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    search: SearchOptions,
+}
+
+#[derive(Serialize)]
+struct Answer {
+    #[serde(flatten)]
+    counts: Counts,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    reason: Option<String>,
+}
+
+impl Count {
+    pub(crate) fn run(self) -> Outcome {
+        let problem = self.problem.load()?;
+        let answer = self.search.solve(&problem, |solver| {
+            let counts = solver.count()?;
+            let obstacle =
+                (counts.complete && counts.tilings.is_zero()).then(|| solver.obstacle().ok().flatten());
+            Ok(Answer { counts, reason: obstacle.flatten().map(|obstacle| obstacle.to_string()) })
+        })?;
+        if self.json {
+            print_json(&answer)?;
+        } else {
+            self.describe(&problem, &answer)?;
+        }
+        Ok(if answer.counts.complete { Status::Yes } else { interrupt::cut_short() })
+    }
+
+    fn describe(
+        &self,
+        Problem { puzzle, target }: &Problem,
+        Answer { counts, reason }: &Answer,
+    ) -> Outcome<()> {
+        outln!(
+            "{}, from the {} pieces of {}. {}",
+            target.name(),
+            puzzle.pieces().len(),
+            puzzle.name(),
+            self.search.rules()
+        )?;
+        if let Some(reason) = reason {
+            return outln!("0 solutions: {reason}.");
+        }
+        if !counts.complete {
+            outln!("INCOMPLETE: the search was stopped. There are at least:")?;
+        }
+        let distinct = match counts.symmetries {
+            1 => "the same as the tilings, since the target has no symmetry".to_owned(),
+            symmetries => format!("copies under the target's {symmetries} symmetries count as one"),
+        };
+        let rows = [
+            (grouped(&counts.distinct), "distinct", distinct.as_str()),
+            (
+                grouped(&counts.tilings),
+                "tilings",
+                "the target held still; congruent pieces are interchangeable",
+            ),
+            (grouped(&counts.labelled), "labelled", "the target held still; every piece is told apart"),
+        ];
+        let width = rows[2].0.len();
+        rows.iter().try_for_each(|(number, name, meaning)| outln!("  {number:>width$} {name:<9} {meaning}"))
+    }
+}

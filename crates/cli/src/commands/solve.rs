@@ -1,0 +1,164 @@
+//! `solve`: one solution, or all of them.
+
+use std::path::{Path, PathBuf};
+
+use clap::Args;
+use serde::Serialize;
+use stomakhion::solver::{Obstacle, PlacedPiece, Saved, SearchError, Solutions};
+use stomakhion::{Arrangement, Solver};
+
+use crate::exit::{Failure, Outcome, Status};
+use crate::files;
+use crate::inputs::{Problem, ProblemOptions};
+use crate::search_options::SearchOptions;
+use crate::terminal::{grouped, note, outln, print_json};
+
+/// Show or save a solution, or all of them
+#[derive(Args)]
+#[command(before_help = "Examples:
+  stomakhion solve
+  stomakhion solve --all -o solutions.png
+  stomakhion solve rhombus --number 137 -o rhombus.svg
+  stomakhion solve --puzzle tangram -o saved.json")]
+pub(crate) struct Solve {
+    #[command(flatten)]
+    problem: ProblemOptions,
+    /// Give this solution [default: 1]
+    #[arg(long, short, value_name = "N", group = "which", value_parser = clap::value_parser!(u64).range(1..))]
+    number: Option<u64>,
+    /// Give every distinct solution
+    #[arg(long, group = "which")]
+    all: bool,
+    /// Give the first solution found, without a number
+    #[arg(long, group = "which")]
+    any: bool,
+    /// Keep turned and mirrored copies: of solution N, or else of all
+    #[arg(long, conflicts_with = "any")]
+    tilings: bool,
+    /// Save as .json, .svg, .png or .pdf, or a file each into a folder
+    #[arg(long, short, value_name = "PATH")]
+    output: Option<PathBuf>,
+    /// Print one JSON object for each solution
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    search: SearchOptions,
+}
+
+enum Answer {
+    Numbered(Box<Solutions>),
+    Unnumbered(Arrangement),
+    Impossible(Box<Obstacle>),
+}
+
+/// An arrangement, and its solution number if that is known.
+type Found = (Option<usize>, Arrangement);
+
+#[derive(Serialize)]
+struct Line<'a> {
+    number: Option<usize>,
+    pieces: &'a [PlacedPiece],
+}
+
+impl<'a> From<&'a Found> for Line<'a> {
+    fn from((number, arrangement): &'a Found) -> Self {
+        Self { number: *number, pieces: arrangement.pieces() }
+    }
+}
+
+impl Solve {
+    pub(crate) fn run(self) -> Outcome {
+        let problem = self.problem.load()?;
+        let answer = self.search.solve(&problem, |solver| self.answer(solver))?;
+        let mut found = self.chosen(&answer)?;
+        if let Some(path) = &self.output {
+            let found: Vec<Found> = self.chosen(&answer)?.collect();
+            self.save(path, &problem, &found)?;
+        }
+        if self.json {
+            found.try_for_each(|found| print_json(&Line::from(&found)))?;
+        } else if self.output.is_none() {
+            found.try_for_each(|found| self.show(&problem, &answer, &found))?;
+        }
+        Ok(Status::Yes)
+    }
+
+    fn wants_several(&self) -> bool {
+        self.all || self.tilings
+    }
+
+    fn answer(&self, solver: &Solver) -> Result<Answer, SearchError> {
+        if self.wants_several() || self.number.is_some() {
+            let solutions = solver.solutions()?;
+            if !solutions.is_empty() {
+                return Ok(Answer::Numbered(solutions.into()));
+            }
+        } else if let Some(first) = solver.any()? {
+            let numbered = if self.any { None } else { solver.prompt_solutions().ok().flatten() };
+            return Ok(
+                numbered.map_or(Answer::Unnumbered(first), |solutions| Answer::Numbered(solutions.into()))
+            );
+        }
+        Ok(Answer::Impossible(solver.obstacle()?.unwrap_or(Obstacle::Exhausted).into()))
+    }
+
+    fn chosen<'a>(&self, answer: &'a Answer) -> Outcome<Box<dyn Iterator<Item = Found> + 'a>> {
+        let solutions = match answer {
+            Answer::Impossible(obstacle) => {
+                return Err(Failure::Message(Status::No, format!("No solution: {obstacle}.")));
+            }
+            Answer::Unnumbered(first) => return Ok(Box::new([(None, first.clone())].into_iter())),
+            Answer::Numbered(solutions) => solutions,
+        };
+        let numbers = match self.number.map(|number| number as usize) {
+            Some(number) if number > solutions.len() => {
+                let last = solutions.len();
+                return Err(Failure::bad_input(format_args!(
+                    "there is no solution {number}; choose from 1 to {last}"
+                )));
+            }
+            Some(number) => number..=number,
+            None if self.wants_several() => 1..=solutions.len(),
+            None => 1..=1,
+        };
+        let tilings = self.tilings;
+        Ok(Box::new(numbers.flat_map(move |number| {
+            let copies =
+                if tilings { solutions.copies(number) } else { solutions.get(number).into_iter().collect() };
+            copies.into_iter().map(move |copy| (Some(number), copy))
+        })))
+    }
+
+    fn show(&self, problem: &Problem, answer: &Answer, (number, _arrangement): &Found) -> Outcome<()> {
+        let name = problem.target.name();
+        match (number, answer) {
+            (Some(number), Answer::Numbered(all)) => {
+                outln!("{name}: solution {number} of {}", grouped(all.len()))
+            }
+            _ if self.any => outln!("{name}: the first solution found"),
+            _ => {
+                outln!("{name}: the first solution found (numbering them would be slow; --number 1 insists)")
+            }
+        }
+    }
+
+    fn save(&self, path: &Path, problem: &Problem, found: &[Found]) -> Outcome<()> {
+        if files::extension(path) != "json" {
+            return Err(Failure::in_file(path, "cannot be written in this format; end the name in .json"));
+        }
+        files::write(path, self.to_json(problem, found)?.as_bytes())?;
+        note(format_args!("Wrote {}", path.display()));
+        Ok(())
+    }
+
+    /// One arrangement with all that `verify` needs, or several as `--json` prints them.
+    fn to_json(&self, Problem { puzzle, target }: &Problem, found: &[Found]) -> Outcome<String> {
+        if let [(number, arrangement)] = found {
+            let mut saved = Saved::new(arrangement.clone(), puzzle, target, self.search.flips());
+            saved.number = *number;
+            return Ok(saved.to_json());
+        }
+        let line = |found| Ok(serde_json::to_string(&Line::from(found)).map_err(Failure::bad_input)? + "\n");
+        found.iter().map(line).collect()
+    }
+}

@@ -1,0 +1,146 @@
+//! Turns the names and files on the command line into a puzzle and a target.
+
+use std::path::{Path, PathBuf};
+
+use clap::Args;
+use stomakhion::{Puzzle, Target, catalogue};
+
+use crate::exit::{Failure, Outcome};
+use crate::files;
+
+#[derive(Args)]
+pub(crate) struct PuzzleOption {
+    /// The pieces: a built-in name or a file [default: the target's own, else stomakhion]
+    #[arg(long, short, value_name = "NAME|FILE")]
+    puzzle: Option<PathBuf>,
+}
+
+#[derive(Args)]
+pub(crate) struct ProblemOptions {
+    /// The shape to fill: a built-in name or a file [default: the shape that the pieces make in their file]
+    target: Option<PathBuf>,
+    #[command(flatten)]
+    pub(crate) puzzle: PuzzleOption,
+}
+
+pub(crate) struct Problem {
+    pub(crate) puzzle: Puzzle,
+    pub(crate) target: Target,
+}
+
+impl ProblemOptions {
+    pub(crate) fn load(&self) -> Outcome<Problem> {
+        self.puzzle.problem(self.target.as_deref())
+    }
+}
+
+impl PuzzleOption {
+    /// The puzzle that was asked for, if one was.
+    pub(crate) fn given(&self) -> Outcome<Option<Puzzle>> {
+        self.puzzle.as_deref().map(|name| load_puzzle(name, Path::new(""))).transpose()
+    }
+
+    pub(crate) fn load(&self) -> Outcome<Puzzle> {
+        Ok(self.given()?.unwrap_or_else(catalogue::stomakhion))
+    }
+
+    /// The target of this name or file, and the puzzle to fill it with.
+    pub(crate) fn problem(&self, name: Option<&Path>) -> Outcome<Problem> {
+        let Some(name) = name.filter(|&name| !is_made_from_pieces(name)) else {
+            let puzzle = self.load()?;
+            return Ok(Problem { target: target_from_pieces(&puzzle, name)?, puzzle });
+        };
+        let target = load_target(name)?;
+        let puzzle = match (self.given()?, target.puzzle()) {
+            (Some(puzzle), _) => puzzle,
+            (None, None) => catalogue::stomakhion(),
+            (None, Some(own)) => load_puzzle(Path::new(own), name.parent().unwrap_or(name))
+                .map_err(|failure| Failure::in_file(name, format_args!("its `puzzle`: {failure}")))?,
+        };
+        Ok(Problem { puzzle, target })
+    }
+}
+
+/// The target of this name or file, for a puzzle that is already known.
+pub(crate) fn target_for(puzzle: &Puzzle, name: Option<&Path>) -> Outcome<Target> {
+    match name {
+        Some(name) if !is_made_from_pieces(name) => load_target(name),
+        _ => target_from_pieces(puzzle, name),
+    }
+}
+
+fn is_made_from_pieces(name: &Path) -> bool {
+    name.as_os_str().eq_ignore_ascii_case("square")
+}
+
+/// The square if that is named, and otherwise the shape that the pieces make in their file.
+fn target_from_pieces(puzzle: &Puzzle, square: Option<&Path>) -> Outcome<Target> {
+    let name = puzzle.name();
+    if square.is_some() {
+        return puzzle.square().ok_or_else(|| {
+            Failure::bad_input(format_args!(
+                "a square with the area of {name} needs nested roots; name another target"
+            ))
+        });
+    }
+    puzzle.home().ok_or_else(|| {
+        let is_ours =
+            |target: &&str| catalogue::target(target).is_some_and(|target| target.puzzle() == Some(name));
+        let example = catalogue::target_names().find(is_ours).unwrap_or("square");
+        Failure::bad_input(format_args!(
+            "the pieces of {name} overlap in their file, so name a target, such as `{example}`"
+        ))
+    })
+}
+
+/// A file is looked for from `folder`.
+fn load_puzzle(name: &Path, folder: &Path) -> Outcome<Puzzle> {
+    if let Some(puzzle) = name.to_str().and_then(catalogue::puzzle) {
+        return Ok(puzzle);
+    }
+    let path = &folder.join(name);
+    refuse_unknown_name(name, path, "piece set", catalogue::puzzle_names())?;
+    let puzzle =
+        Puzzle::from_toml(&files::read_text(path)?).map_err(|error| Failure::in_file(path, error))?;
+    Ok(if puzzle.name().is_empty() { puzzle.with_name(stem(path)) } else { puzzle })
+}
+
+fn load_target(name: &Path) -> Outcome<Target> {
+    if let Some(target) = name.to_str().and_then(catalogue::target) {
+        return Ok(target);
+    }
+    if !name.exists() && name.to_str().and_then(catalogue::puzzle).is_some() {
+        let name = name.display();
+        return Err(Failure::bad_input(format_args!(
+            "`{name}` is a piece set, not a target; write --puzzle {name}"
+        )));
+    }
+    refuse_unknown_name(name, name, "target", catalogue::target_names().chain(["square"]))?;
+    let target =
+        Target::from_toml(&files::read_text(name)?).map_err(|error| Failure::in_file(name, error))?;
+    Ok(if target.name().is_empty() { target.with_name(stem(name)) } else { target })
+}
+
+/// A bare word that is no file was meant as a built-in name.
+fn refuse_unknown_name(
+    name: &Path,
+    path: &Path,
+    what: &str,
+    known: impl Iterator<Item = &'static str>,
+) -> Outcome<()> {
+    if path.exists() || name.extension().is_some() || name.components().count() > 1 {
+        return Ok(());
+    }
+    let word = name.to_string_lossy().to_lowercase();
+    let likeness = |known: &str| if known.contains(&word) { 1.0 } else { strsim::jaro_winkler(known, &word) };
+    let nearest = known.map(|known| (likeness(known), known)).filter(|&(likeness, _)| likeness > 0.8);
+    let mend = match nearest.min_by(|a, b| b.0.total_cmp(&a.0)) {
+        Some((_, near)) => format!("did you mean `{near}`?"),
+        None => "`stomakhion list` shows the built-in ones".to_owned(),
+    };
+    Err(Failure::bad_input(format_args!("there is no {what} or file named `{}`; {mend}", name.display())))
+}
+
+pub(crate) fn stem(path: &Path) -> String {
+    path.file_stem().unwrap_or_default().to_string_lossy().into_owned()
+}

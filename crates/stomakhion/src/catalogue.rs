@@ -1,0 +1,96 @@
+//! The built-in piece sets and targets, embedded from `puzzles/`.
+//!
+//! Names are matched in any letter case, and `stomachion` and `ostomachion` mean `stomakhion`.
+
+use stomakhion_solver::{Puzzle, Target};
+
+type Files = &'static [(&'static str, &'static str)];
+
+macro_rules! embed {
+    ($folder:literal: $($name:literal),* $(,)?) => {
+        &[$(($name, include_str!(concat!("../../../puzzles/", $folder, "/", $name, ".toml")))),*]
+    };
+}
+
+const PUZZLES: Files = embed!("pieces": "stomakhion", "stomakhion-11", "stomakhion-wide", "tangram", "chie-no-ita", "pentominoes");
+
+const SHAPES: Files = embed!("targets":
+    "right-triangle", "isosceles-triangle", "rectangle-6x24", "parallelogram", "rhombus", "two-halves", "bow-tie",
+    "wide-rectangle", "small-square", "small-rectangle", "box-3x20", "box-6x10", "box-8x8-holed",
+);
+
+const FIGURES: Files = embed!("figures":);
+
+/// Archimedes' fourteen pieces.
+pub fn stomakhion() -> Puzzle {
+    puzzle("stomakhion").expect("the stomakhion is built in")
+}
+
+/// The built-in piece set of this name.
+pub fn puzzle(name: &str) -> Option<Puzzle> {
+    find(PUZZLES, name).map(|text| Puzzle::from_toml(text).expect("built-in files are tested"))
+}
+
+/// The built-in shape or figure of this name. Its [`Target::puzzle`] names the set that it is for.
+///
+/// The square is not among them, since it depends on the pieces: see [`Puzzle::square`].
+pub fn target(name: &str) -> Option<Target> {
+    let text = find(SHAPES, name).or_else(|| find(FIGURES, name))?;
+    Some(Target::from_toml(text).expect("built-in files are tested"))
+}
+
+/// The names of the piece sets.
+pub fn puzzle_names() -> impl Iterator<Item = &'static str> + Clone {
+    names(PUZZLES)
+}
+
+/// The names of all targets: the geometric shapes, then the figures.
+pub fn target_names() -> impl Iterator<Item = &'static str> + Clone {
+    names(SHAPES).chain(figure_names())
+}
+
+/// The names of the targets that picture something: animals, birds, people and things.
+pub fn figure_names() -> impl Iterator<Item = &'static str> + Clone {
+    names(FIGURES)
+}
+
+fn names(files: Files) -> impl Iterator<Item = &'static str> + Clone {
+    files.iter().map(|&(name, _)| name)
+}
+
+fn find(files: Files, name: &str) -> Option<&'static str> {
+    let name = name
+        .to_lowercase()
+        .replace([' ', '_'], "-")
+        .replace("ostoma", "stoma")
+        .replace("stomachion", "stomakhion");
+    files.iter().find(|(known, _)| *known == name).map(|&(_, text)| text)
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use super::*;
+
+    #[test]
+    fn every_file_is_embedded_under_its_own_name() {
+        for (folder, files) in [("pieces", PUZZLES), ("targets", SHAPES), ("figures", FIGURES)] {
+            let entries = std::fs::read_dir(format!("{}/puzzles/{folder}", env!("CARGO_MANIFEST_DIR")));
+            let on_disk: BTreeSet<String> = entries
+                .into_iter()
+                .flatten()
+                .map(|entry| entry.unwrap().file_name().into_string().unwrap())
+                .collect();
+            assert_eq!(on_disk, names(files).map(|name| format!("{name}.toml")).collect());
+        }
+        assert!(puzzle_names().all(|name| puzzle(name).unwrap().name() == name));
+        assert!(target_names().all(|name| target(name).unwrap().name() == name));
+    }
+
+    #[test]
+    fn other_spellings_are_understood() {
+        assert_eq!(puzzle("Ostomachion"), Some(stomakhion()));
+        assert_eq!(puzzle("stomachion-11").unwrap().pieces().len(), 11);
+    }
+}
