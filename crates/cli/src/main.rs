@@ -6,6 +6,8 @@ mod files;
 mod inputs;
 mod interrupt;
 mod picture;
+mod picture_figures;
+mod picture_subject;
 mod search_options;
 mod terminal;
 

@@ -57,7 +57,7 @@ pub(crate) fn parse_size(typed: &str) -> Result<f64, String> {
     }
 }
 
-fn parse_title(typed: &str) -> Result<String, String> {
+pub(crate) fn parse_title(typed: &str) -> Result<String, String> {
     if typed.chars().count() > MAX_TITLE_CHARACTERS {
         return Err(format!("a title has at most {MAX_TITLE_CHARACTERS} characters; shorten it"));
     }
@@ -108,26 +108,25 @@ impl PictureOptions {
 
     /// Saves pages as one PDF or, in a format without pages, as `name-1.svg`, `name-2.svg` and so on.
     pub(crate) fn save_pages(&self, path: &Path, pages: &[Scene]) -> Outcome<()> {
+        self.save_series(path, pages).map(drop)
+    }
+
+    /// Like [`Self::save_pages`], and names the file or files that it wrote.
+    pub(crate) fn save_series(&self, path: &Path, pages: &[Scene]) -> Outcome<String> {
         let format = Format::required(path)?;
         warn_of_missing_glyphs(pages.iter().flat_map(Scene::missing_glyphs).collect());
         match pages {
-            [page] => self.write(path, page),
+            [page] => self.write(path, page)?,
             _ if format == Format::Pdf => {
-                files::write(path, &diagram::to_pdf(pages).map_err(|error| Failure::in_file(path, error))?)
+                files::write(path, &diagram::to_pdf(pages).map_err(|error| Failure::in_file(path, error))?)?;
             }
             _ => {
                 let name = |number| numbered(path, number, pages.len());
                 (1..).zip(pages).try_for_each(|(number, page)| self.write(&name(number), page))?;
-                let (first, last) = (name(1), name(pages.len()));
-                terminal::note(format_args!(
-                    "{} pages: {} to {}",
-                    pages.len(),
-                    first.display(),
-                    last.display()
-                ));
-                Ok(())
+                return Ok(format!("{} to {}", name(1).display(), name(pages.len()).display()));
             }
         }
+        Ok(path.display().to_string())
     }
 
     /// Like [`Self::save`], but silent about missing glyphs: for the rest of a series.

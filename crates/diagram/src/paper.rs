@@ -15,7 +15,7 @@ pub struct Paper {
 const NAMED: [(&str, f64, f64); 9] = [
     ("a0", 841.0, 1189.0),
     ("a1", 594.0, 841.0),
-    ("a2", 420.0, 594.0),
+    ("a2", Paper::A2.width, Paper::A2.height),
     ("a3", 297.0, 420.0),
     ("a4", Paper::A4.width, Paper::A4.height),
     ("a5", 148.0, 210.0),
@@ -25,6 +25,8 @@ const NAMED: [(&str, f64, f64); 9] = [
 ];
 
 impl Paper {
+    /// 420 x 594 mm.
+    pub const A2: Self = Self { width: 420.0, height: 594.0 };
     /// 210 x 297 mm.
     pub const A4: Self = Self { width: 210.0, height: 297.0 };
     /// 8.5 x 11 inches.

@@ -1,6 +1,9 @@
 //! The commands, a file each.
 
 mod count;
+mod cut;
+mod draw;
+mod print;
 mod solve;
 mod verify;
 
@@ -21,6 +24,9 @@ enum Command {
     Count(count::Count),
     Solve(solve::Solve),
     Verify(verify::Verify),
+    Draw(draw::Draw),
+    Print(print::Print),
+    Cut(cut::Cut),
 }
 
 impl Cli {
@@ -29,6 +35,9 @@ impl Cli {
             Command::Count(command) => command.run(),
             Command::Solve(command) => command.run(),
             Command::Verify(command) => command.run(),
+            Command::Draw(command) => command.run(),
+            Command::Print(command) => command.run(),
+            Command::Cut(command) => command.run(),
         }
     }
 }

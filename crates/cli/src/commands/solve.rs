@@ -4,12 +4,15 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 use serde::Serialize;
+use stomakhion::sheets::Figure;
 use stomakhion::solver::{Obstacle, PlacedPiece, Saved, SearchError, Solutions};
 use stomakhion::{Arrangement, Solver};
 
 use crate::exit::{Failure, Outcome, Status};
 use crate::files;
 use crate::inputs::{Problem, ProblemOptions};
+use crate::picture::PaperOption;
+use crate::picture_figures::{FigureOptions, Found, Rules, check_destination};
 use crate::search_options::SearchOptions;
 use crate::terminal::{grouped, note, outln, print_json};
 
@@ -35,12 +38,16 @@ pub(crate) struct Solve {
     /// Keep turned and mirrored copies: of solution N, or else of all
     #[arg(long, conflicts_with = "any")]
     tilings: bool,
-    /// Save as .json, .svg, .png or .pdf, or a file each into a folder
+    /// Save as .json, .svg, .png or .pdf, or a file each: into a folder, or named like out/{}.png
     #[arg(long, short, value_name = "PATH")]
     output: Option<PathBuf>,
     /// Print one JSON object for each solution
     #[arg(long)]
     json: bool,
+    #[command(flatten)]
+    figure: FigureOptions,
+    #[command(flatten)]
+    paper: PaperOption,
     #[command(flatten)]
     search: SearchOptions,
 }
@@ -50,9 +57,6 @@ enum Answer {
     Unnumbered(Arrangement),
     Impossible(Box<Obstacle>),
 }
-
-/// An arrangement, and its solution number if that is known.
-type Found = (Option<usize>, Arrangement);
 
 #[derive(Serialize)]
 struct Line<'a> {
@@ -68,6 +72,11 @@ impl<'a> From<&'a Found> for Line<'a> {
 
 impl Solve {
     pub(crate) fn run(self) -> Outcome {
+        self.output
+            .as_deref()
+            .filter(|path| files::extension(path) != "json")
+            .map(check_destination)
+            .transpose()?;
         let problem = self.problem.load()?;
         let answer = self.search.solve(&problem, |solver| self.answer(solver))?;
         let mut found = self.chosen(&answer)?;
@@ -129,7 +138,8 @@ impl Solve {
         })))
     }
 
-    fn show(&self, problem: &Problem, answer: &Answer, (number, _arrangement): &Found) -> Outcome<()> {
+    fn show(&self, problem: &Problem, answer: &Answer, (number, arrangement): &Found) -> Outcome<()> {
+        self.figure.show(&Figure::solved(problem.target.shape(), arrangement))?;
         let name = problem.target.name();
         match (number, answer) {
             (Some(number), Answer::Numbered(all)) => {
@@ -144,7 +154,9 @@ impl Solve {
 
     fn save(&self, path: &Path, problem: &Problem, found: &[Found]) -> Outcome<()> {
         if files::extension(path) != "json" {
-            return Err(Failure::in_file(path, "cannot be written in this format; end the name in .json"));
+            let is_every_solution = self.wants_several() && self.number.is_none();
+            let rules = Rules { flips: self.search.flips(), is_every_solution, keeps_copies: self.tilings };
+            return self.figure.save_solutions(path, &self.paper, problem, found, rules);
         }
         files::write(path, self.to_json(problem, found)?.as_bytes())?;
         note(format_args!("Wrote {}", path.display()));

@@ -1,0 +1,129 @@
+//! `cut`: a file for a laser cutter.
+
+use std::path::PathBuf;
+
+use clap::Args;
+use stomakhion::diagram::Length;
+use stomakhion::sheets::CutFile;
+use stomakhion::{Arrangement, Puzzle, Target};
+
+use crate::exit::{Failure, Outcome, Status};
+use crate::inputs::{self, PuzzleOption};
+use crate::picture::{Format, PictureOptions, parse_size, parse_title};
+use crate::picture_subject::Subject;
+use crate::search_options::SearchOptions;
+use crate::terminal::{note, warn};
+
+const MAX_ALLOWANCE_MM: f64 = 10.0;
+const MOST_TIPS_NAMED: usize = 5;
+
+/// Write the pieces, and perhaps a tray, for a laser cutter
+#[derive(Args)]
+#[command(before_help = "Examples:
+  stomakhion cut -o set.svg
+  stomakhion cut --size 15cm --kerf 0.15mm --tray -o set.dxf
+  stomakhion cut --puzzle tangram --no-labels -o tangram.svg
+  stomakhion cut rhombus --number 7 --tray --title \"Rhombus\" -o rhombus.svg")]
+pub(crate) struct Cut {
+    /// Lay the pieces as a solution of this target, or as a saved arrangement [default: as in their file]
+    target: Option<PathBuf>,
+    #[command(flatten)]
+    puzzle: PuzzleOption,
+    /// Lay the pieces as this solution
+    #[arg(long, short, value_name = "N")]
+    number: Option<usize>,
+    /// Save as .svg or .dxf; .pdf and .png serve as proofs
+    #[arg(long, short, value_name = "FILE")]
+    output: PathBuf,
+    /// The side of the square that has the pieces' area, in mm, cm or in
+    #[arg(long, value_name = "LENGTH", default_value = "120mm", value_parser = parse_size, allow_hyphen_values = true)]
+    size: f64,
+    /// Cut separate outlines, grown to make up for a cut this wide [default: cut each shared line once]
+    #[arg(long, value_name = "LENGTH", value_parser = parse_allowance, allow_hyphen_values = true)]
+    kerf: Option<f64>,
+    /// Add a frame and a base that hold the pieces as they are laid
+    #[arg(long, group = "trays")]
+    tray: bool,
+    /// Add a tray for another figure
+    #[arg(long, value_name = "TARGET", group = "trays")]
+    tray_for: Option<PathBuf>,
+    /// The room to spare on each side in the tray
+    #[arg(long, value_name = "LENGTH", default_value = "0.5mm", requires = "trays", value_parser = parse_allowance, allow_hyphen_values = true)]
+    clearance: f64,
+    /// Engrave this on the tray
+    #[arg(long, value_name = "TEXT", requires = "trays", value_parser = parse_title)]
+    title: Option<String>,
+    /// Do not engrave the pieces' names
+    #[arg(long)]
+    no_labels: bool,
+    #[command(flatten)]
+    search: SearchOptions,
+}
+
+fn parse_allowance(typed: &str) -> Result<f64, String> {
+    match typed.parse::<Length>().map(Length::mm) {
+        Ok(mm) if mm <= MAX_ALLOWANCE_MM => Ok(mm),
+        Err(error @ stomakhion::diagram::Error::Comma(_)) => Err(error.to_string()),
+        _ => Err(format!("give a length from 0 to {MAX_ALLOWANCE_MM} mm, such as 0.2mm")),
+    }
+}
+
+impl Cut {
+    pub(crate) fn run(self) -> Outcome {
+        Format::required(&self.output)?;
+        let (puzzle, arrangement, laid_as) = self.laid_out()?;
+        let mut file = CutFile::new(&arrangement, self.size).labels(!self.no_labels);
+        if let Some(kerf) = self.kerf {
+            file = file.separate(kerf);
+        }
+        if let Some(target) = self.tray_target(&puzzle, laid_as)? {
+            file = file.tray(target.shape(), self.clearance, self.title.as_deref().unwrap_or_default());
+        }
+
+        let tips = file.thin_tips();
+        tips.iter().take(MOST_TIPS_NAMED).for_each(warn);
+        if let Some(worst) = tips.first() {
+            note(format_args!(
+                "Such tips may char or snap; --size {}mm or more avoids them.",
+                worst.least_size()
+            ));
+        }
+        let scene = file.to_scene();
+        PictureOptions::default().save(&self.output, &scene)?;
+        note(format_args!(
+            "Wrote {}: a sheet of {:.0} × {:.0} mm",
+            self.output.display(),
+            scene.width().ceil(),
+            scene.height().ceil()
+        ));
+        Ok(Status::Yes)
+    }
+
+    /// The pieces in their places, and the shape that they make if they do not overlap.
+    fn laid_out(&self) -> Outcome<(Puzzle, Arrangement, Option<Target>)> {
+        if self.target.is_none() && self.number.is_none() {
+            let puzzle = self.puzzle.load()?;
+            let (layout, home) = (puzzle.layout(), puzzle.home());
+            return Ok((puzzle, layout, home));
+        }
+        let subject = Subject::load(&self.puzzle, self.target.as_deref())?;
+        let answer = subject.answer(&self.search, self.number, None)?;
+        Ok((subject.problem.puzzle, answer.arrangement, Some(subject.problem.target)))
+    }
+
+    fn tray_target(&self, puzzle: &Puzzle, laid_as: Option<Target>) -> Outcome<Option<Target>> {
+        let Some(name) = &self.tray_for else {
+            let missing = || {
+                Failure::bad_input(
+                    "the pieces overlap in their file, so name the tray's shape with --tray-for",
+                )
+            };
+            return self.tray.then(|| laid_as.ok_or_else(missing)).transpose();
+        };
+        // A tray that the pieces cannot fill would waste the material.
+        let target = inputs::target_for(puzzle, Some(name))?;
+        let subject = Subject::from(inputs::Problem { puzzle: puzzle.clone(), target });
+        subject.answer(&self.search, None, None)?;
+        Ok(Some(subject.problem.target))
+    }
+}

@@ -1,0 +1,190 @@
+//! `print`: a booklet at true size, cards, a poster, or the pieces' areas.
+
+use std::path::{Path, PathBuf, absolute};
+
+use clap::Args;
+use stomakhion::diagram::{Paper, Scene};
+use stomakhion::sheets::{Challenge, Kit, Style, selection};
+use stomakhion::{Puzzle, Target, catalogue};
+
+use crate::exit::{Failure, Outcome, Status};
+use crate::inputs::{Problem, PuzzleOption};
+use crate::picture::{Format, PaperOption, PictureOptions, parse_size};
+use crate::picture_figures::{self, Rules, capitalised, counted};
+use crate::picture_subject::{self, Findings, HintsOption, Subject};
+use crate::search_options::SearchOptions;
+use crate::terminal::note;
+
+const MAX_TARGETS: usize = 500;
+
+const HISTORY: &str = "Archimedes wrote a treatise on these fourteen pieces in the third century BC. Only fragments \
+    are left: one in Arabic, and one in a Greek copy made in Constantinople, which was scraped and reused for a prayer \
+    book. He may have been asking in how many ways they make a square. The Romans cut them from ivory and made \
+    pictures: the poet Ausonius lists an elephant, a boar, a flying goose and a barking dog.";
+
+/// Print a kit at true size, challenge cards, a poster, or the pieces' areas
+#[derive(Args)]
+#[command(before_help = "Examples:
+  stomakhion print -o kit.pdf
+  stomakhion print rhombus square --size 120mm --paper letter --hints 3 -o lesson.pdf
+  stomakhion print --theme photocopy --answers key.pdf -o worksheets.pdf
+  stomakhion print --cards -o cards.pdf
+  stomakhion print --poster --paper A1 -o poster.pdf")]
+pub(crate) struct Print {
+    /// The figures, in order: names, targets, drawings or saved arrangements [default: a dozen, easy to hard]
+    #[arg(value_name = "TARGET", num_args = 0..=MAX_TARGETS)]
+    targets: Vec<PathBuf>,
+    #[command(flatten)]
+    puzzle: PuzzleOption,
+    /// Save as .pdf, or as a numbered .svg or .png for each page
+    #[arg(long, short, value_name = "FILE")]
+    output: PathBuf,
+    /// Reduced figures, several to a page, with the answers on the back
+    #[arg(long, group = "kind")]
+    cards: bool,
+    /// Every solution of one target on one sheet [default paper: A2]
+    #[arg(long, group = "kind", conflicts_with_all = ["size", "hints", "answers", "no_answers"])]
+    poster: bool,
+    /// The pieces on their grid, with their areas as fractions of the whole
+    #[arg(long, group = "kind", conflicts_with_all = ["targets", "size", "hints", "answers", "no_answers"])]
+    areas: bool,
+    /// The side of the square that has the pieces' area [default: as large as lets every figure fit a page]
+    #[arg(long, value_name = "LENGTH", value_parser = parse_size, allow_hyphen_values = true)]
+    size: Option<f64>,
+    #[command(flatten)]
+    hints: HintsOption,
+    /// Put the answers in this file instead
+    #[arg(long, value_name = "FILE")]
+    answers: Option<PathBuf>,
+    /// Leave the answers out
+    #[arg(long, conflicts_with = "answers")]
+    no_answers: bool,
+    #[command(flatten)]
+    paper: PaperOption,
+    #[command(flatten)]
+    picture: PictureOptions,
+    #[command(flatten)]
+    search: SearchOptions,
+}
+
+impl Print {
+    pub(crate) fn run(self) -> Outcome {
+        self.check_destinations()?;
+        if self.poster {
+            self.save(&self.output, &[self.poster()?], "")?;
+            return Ok(Status::Yes);
+        }
+        let (mut puzzle, challenges) =
+            if self.areas { (self.puzzle.load()?, Vec::new()) } else { self.challenges()? };
+        if puzzle == catalogue::stomakhion() {
+            puzzle = puzzle.with_description(HISTORY);
+        }
+        let name = capitalised(puzzle.name());
+        let mut kit = Kit::new(&puzzle, self.picture.title_or(&name), challenges)
+            .paper(self.paper.or_a4())
+            .theme(self.picture.theme);
+        if let Some(size) = self.size {
+            kit = kit.size(size);
+        }
+
+        let with_answers = !self.no_answers && self.answers.is_none();
+        if self.areas {
+            self.save(&self.output, &[kit.areas()], "")?;
+        } else if self.cards {
+            self.save(&self.output, &kit.cards(with_answers), "")?;
+        } else {
+            let pages = kit.booklet(with_answers).map_err(|error| Failure::in_file(&self.output, error))?;
+            self.save(
+                &self.output,
+                &pages,
+                &format!(" for a set of size {:.0} mm; print at 100%", kit.true_size()),
+            )?;
+        }
+        if let Some(path) = &self.answers {
+            self.save(path, &kit.answer_key(), "")?;
+        }
+        Ok(Status::Yes)
+    }
+
+    fn check_destinations(&self) -> Outcome<()> {
+        Format::required(&self.output)?;
+        let Some(answers) = &self.answers else { return Ok(()) };
+        if absolute(answers).ok() == absolute(&self.output).ok() {
+            return Err(Failure::in_file(answers, "this is also the output; give the answers another name"));
+        }
+        Format::required(answers).map(drop)
+    }
+
+    fn save(&self, path: &Path, pages: &[Scene], remark: &str) -> Outcome<()> {
+        let written = self.picture.save_series(path, pages)?;
+        note(format_args!("Wrote {written}: {}{remark}", counted(pages.len(), "page")));
+        Ok(())
+    }
+
+    fn challenges(&self) -> Outcome<(Puzzle, Vec<Challenge>)> {
+        let named = self.targets.iter().map(|name| Subject::load(&self.puzzle, Some(name)));
+        let subjects =
+            if self.targets.is_empty() { self.default_subjects()? } else { named.collect::<Outcome<_>>()? };
+        let Some(puzzle) = subjects.first().map(|first| first.problem.puzzle.clone()) else {
+            return Err(Failure::bad_input("these pieces make no built-in figure; name a target to print"));
+        };
+        let challenge = |subject: &Subject| {
+            let target = &subject.problem.target;
+            if subject.problem.puzzle.pieces() != puzzle.pieces() {
+                let (name, ours, theirs) = (target.name(), puzzle.name(), subject.problem.puzzle.name());
+                return Err(Failure::bad_input(format_args!(
+                    "{name} is for {theirs}, not {ours}; choose one set with --puzzle"
+                )));
+            }
+            let answer = subject.answer(&self.search, None, self.hints.hints)?;
+            let title = if target.title() == "home" { "Together again" } else { target.title() };
+            let titled = target.clone().with_title(capitalised(title));
+            let challenge = Challenge::new(&puzzle, &titled, &answer.arrangement, self.search.flips())
+                .map_err(Failure::bad_input)?;
+            let challenge = challenge.hints(answer.hints.unwrap_or_default());
+            Ok(answer.rank.iter().fold(challenge, |challenge, &(_, count)| challenge.solutions(count)))
+        };
+        let challenges = subjects.iter().map(challenge).collect::<Outcome<_>>()?;
+        Ok((puzzle, challenges))
+    }
+
+    /// A choice of the built-in targets that these pieces can make.
+    fn default_subjects(&self) -> Outcome<Vec<Subject>> {
+        let puzzle = self.puzzle.load()?;
+        let figure_names: Vec<&str> = catalogue::figure_names().collect();
+        let (mut figures, mut shapes): (Vec<Target>, Vec<Target>) = (Vec::new(), Vec::new());
+        for target in puzzle.home().into_iter().chain(catalogue::target_names().filter_map(catalogue::target))
+        {
+            let problem = Problem { puzzle: puzzle.clone(), target };
+            if self.search.solve(&problem, |solver| solver.any())?.is_some() {
+                if figure_names.contains(&problem.target.name()) { &mut figures } else { &mut shapes }
+                    .push(problem.target);
+            }
+        }
+        let chosen = selection(&puzzle, figures, shapes);
+        Ok(chosen.into_iter().map(|target| Problem { puzzle: puzzle.clone(), target }.into()).collect())
+    }
+
+    fn poster(&self) -> Outcome<Scene> {
+        if self.targets.len() > 1 {
+            return Err(Failure::bad_input("a poster shows the solutions of one target; name only one"));
+        }
+        let problem = Subject::load(&self.puzzle, self.targets.first().map(PathBuf::as_path))?.problem;
+        let found: Vec<_> = match self.search.solve(&problem, |solver| picture_subject::find(solver, true))? {
+            Ok(Findings::All(solutions)) => (1..).map(Some).zip(solutions.iter()).collect(),
+            Ok(Findings::One(only)) => vec![(None, only)],
+            Err(obstacle) => return Err(picture_subject::no_solution(&problem.target, &obstacle)),
+        };
+        let rules = Rules { flips: self.search.flips(), is_every_solution: true, keeps_copies: false };
+        let paper = self.paper.paper.unwrap_or(Paper::A2);
+        picture_figures::sheet(
+            &self.picture,
+            Style::new(self.picture.theme),
+            Some(paper),
+            &problem,
+            &found,
+            rules,
+        )
+        .map_err(|error| Failure::in_file(&self.output, error))
+    }
+}

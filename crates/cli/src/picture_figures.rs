@@ -1,0 +1,181 @@
+//! Pictures of arrangements: one, a sheet of many, or a file each.
+
+use std::path::{Path, PathBuf, is_separator};
+
+use clap::Args;
+use stomakhion::diagram::{Paper, Scene};
+use stomakhion::sheets::{Figure, Gallery, Style, Terminal};
+use stomakhion::{Arrangement, Target};
+
+use crate::exit::{Failure, Outcome};
+use crate::inputs::Problem;
+use crate::picture::{Format, PaperOption, PictureOptions, parse_size, warn_of_missing_glyphs};
+use crate::terminal::{self, grouped, note, outln};
+
+const MAX_FILES: usize = 100_000;
+
+#[derive(Args, Clone, Debug)]
+#[command(next_help_heading = "Picture")]
+pub(crate) struct FigureOptions {
+    /// Write its name on each piece
+    #[arg(long)]
+    labels: bool,
+    /// Draw the grid of whole coordinates
+    #[arg(long)]
+    grid: bool,
+    /// The side of the square that has the pieces' area, in mm, cm or in
+    #[arg(long, value_name = "LENGTH", default_value = "120mm", value_parser = parse_size, allow_hyphen_values = true)]
+    size: f64,
+    #[command(flatten)]
+    pub(crate) picture: PictureOptions,
+}
+
+/// An arrangement, and its solution number if that is known.
+pub(crate) type Found = (Option<usize>, Arrangement);
+
+impl FigureOptions {
+    pub(crate) fn style(&self) -> Style {
+        Style::new(self.picture.theme).labels(self.labels).grid(self.grid)
+    }
+
+    /// Draws a figure on standard output.
+    pub(crate) fn show(&self, figure: &Figure) -> Outcome<()> {
+        let has_true_colour =
+            std::env::var("COLORTERM").is_ok_and(|kind| kind == "truecolor" || kind == "24bit");
+        let terminal = match (terminal::wants_colour(), has_true_colour) {
+            (false, _) => Terminal::Plain,
+            (true, false) => Terminal::Indexed,
+            (true, true) => Terminal::TrueColour,
+        };
+        outln!("{}", figure.to_text(self.style(), terminal))
+    }
+
+    pub(crate) fn save(&self, path: &Path, figure: &Figure) -> Outcome<()> {
+        self.picture.save(path, &self.scene(figure))
+    }
+
+    /// Saves a file each if `path` is a folder or holds `{}`, and otherwise one picture or one sheet.
+    pub(crate) fn save_solutions(
+        &self,
+        path: &Path,
+        paper: &PaperOption,
+        problem: &Problem,
+        found: &[Found],
+        rules: Rules,
+    ) -> Outcome<()> {
+        let figure = |(_, arrangement): &Found| Figure::solved(problem.target.shape(), arrangement);
+        match (file_pattern(path, &problem.target), found) {
+            (Some(pattern), _) => return self.save_each(&pattern, found, figure),
+            (None, [only]) if paper.paper.is_none() => self.save(path, &figure(only))?,
+            (None, _) => {
+                let sheet = sheet(&self.picture, self.style(), paper.paper, problem, found, rules);
+                let mend = "name a folder to get a file each";
+                self.picture.save(
+                    path,
+                    &sheet.map_err(|error| Failure::in_file(path, format_args!("{error}; {mend}")))?,
+                )?;
+            }
+        }
+        note(format_args!("Wrote {}", path.display()));
+        Ok(())
+    }
+
+    fn scene(&self, figure: &Figure) -> Scene {
+        figure.picture(self.size, self.style(), self.picture.title_or(""))
+    }
+
+    fn save_each(&self, pattern: &Path, found: &[Found], figure: impl Fn(&Found) -> Figure) -> Outcome<()> {
+        if found.len() > MAX_FILES {
+            let (count, most) = (grouped(found.len()), grouped(MAX_FILES));
+            return Err(Failure::in_file(
+                pattern,
+                format_args!("{count} files is more than the limit of {most}; choose one with --number"),
+            ));
+        }
+        let name = pattern.file_name().unwrap_or_default().to_string_lossy();
+        for (index, (caption, found)) in captions(found, true).zip(found).enumerate() {
+            let scene = self.scene(&figure(found));
+            if index == 0 {
+                warn_of_missing_glyphs(scene.missing_glyphs());
+            }
+            self.picture.write(&pattern.with_file_name(name.replace("{}", &caption)), &scene)?;
+        }
+        note(format_args!("Wrote {} as {}", counted(found.len(), "file"), pattern.display()));
+        Ok(())
+    }
+}
+
+/// Refuses a path that [`FigureOptions::save_solutions`] could not write, before the search is made.
+pub(crate) fn check_destination(path: &Path) -> Outcome<()> {
+    if is_folder(path) || Format::of(path).is_some() {
+        return Ok(());
+    }
+    Err(Failure::in_file(path, "end the name in .json, .svg, .png or .pdf, or in / for a folder"))
+}
+
+fn is_folder(path: &Path) -> bool {
+    path.is_dir() || path.extension().is_none() || path.to_string_lossy().ends_with(is_separator)
+}
+
+/// A path whose `{}` stands for the solution number, if a file each is wanted.
+fn file_pattern(path: &Path, target: &Target) -> Option<PathBuf> {
+    if is_folder(path) {
+        let name = target.name().replace(|c: char| !c.is_alphanumeric(), "-");
+        return Some(path.join(format!("{name}-{{}}.svg")));
+    }
+    path.file_name()?.to_string_lossy().contains("{}").then(|| path.to_owned())
+}
+
+/// `137`, or `137-2` for the second of its copies. Padded captions sort in order.
+fn captions(found: &[Found], is_padded: bool) -> impl Iterator<Item = String> {
+    let last = found.last().and_then(|(number, _)| *number).filter(|_| is_padded);
+    let width = last.map_or(0, |last| last.to_string().len());
+    found.chunk_by(|a, b| a.0 == b.0).flat_map(move |copies| {
+        let number = copies[0].0.map_or("any".to_owned(), |number| format!("{number:0width$}"));
+        (1..=copies.len())
+            .map(move |copy| if copies.len() == 1 { number.clone() } else { format!("{number}-{copy}") })
+    })
+}
+
+/// How the arrangements on a sheet were chosen.
+#[derive(Clone, Copy)]
+pub(crate) struct Rules {
+    pub(crate) flips: bool,
+    pub(crate) is_every_solution: bool,
+    pub(crate) keeps_copies: bool,
+}
+
+pub(crate) fn sheet(
+    picture: &PictureOptions,
+    style: Style,
+    paper: Option<Paper>,
+    Problem { puzzle, target }: &Problem,
+    found: &[Found],
+    rules: Rules,
+) -> Result<Scene, stomakhion::sheets::Error> {
+    let ways = match found.len() {
+        1 if rules.is_every_solution => "The only way".to_owned(),
+        count if rules.is_every_solution => format!("The {} ways", grouped(count)),
+        count => counted(count, "way"),
+    };
+    let shape = if target.title() == "home" { "shape".to_owned() } else { target.title().to_lowercase() };
+    let pieces = counted(puzzle.pieces().len(), if rules.flips { "piece" } else { "unflipped piece" });
+    let has_copies = rules.is_every_solution && !rules.keeps_copies && target.shape().symmetries().len() > 1;
+    let aside = if has_copies { ", turned and mirrored copies aside" } else { "" };
+    let subtitle = format!("{ways} to make the {shape} from {pieces}{aside}");
+
+    let mut gallery = Gallery::new(picture.title_or(&capitalised(puzzle.name())), &subtitle);
+    for (caption, (_, arrangement)) in captions(found, false).zip(found) {
+        gallery.push(Figure::solved(target.shape(), arrangement), &caption);
+    }
+    gallery.sheet(paper, style)
+}
+
+pub(crate) fn counted(count: usize, noun: &str) -> String {
+    format!("{} {noun}{}", grouped(count), if count == 1 { "" } else { "s" })
+}
+
+pub(crate) fn capitalised(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}

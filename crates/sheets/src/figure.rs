@@ -1,0 +1,136 @@
+//! What a picture shows.
+
+use nalgebra::{Point2, Similarity2};
+use stomakhion_diagram::Rect;
+use stomakhion_exact::{self as exact, Polygon, Shape};
+use stomakhion_solver::{Arrangement, Puzzle};
+
+use crate::ring::{Ring, bounds_of};
+use crate::spread;
+
+/// Farther out than this, floats are too coarse, so the figure is first moved to the origin exactly.
+const FAR: f64 = 1e7;
+
+/// An outline and the pieces that show in it: a solution, a silhouette, or something between.
+#[derive(Clone, Debug)]
+pub struct Figure {
+    pub(crate) outline: Vec<Ring>,
+    pub(crate) pieces: Vec<Piece>,
+    /// Whether some of the outline is left bare.
+    pub(crate) has_gaps: bool,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Piece {
+    /// Its place in the puzzle, which decides its colour.
+    pub(crate) index: usize,
+    pub(crate) name: String,
+    pub(crate) ring: Ring,
+    pub(crate) is_dimmed: bool,
+}
+
+impl Figure {
+    /// A bare shape.
+    pub fn silhouette(shape: &Shape) -> Self {
+        Self { has_gaps: true, ..Self::new(Some(shape), []) }
+    }
+
+    /// An arrangement that fills `shape`.
+    pub fn solved(shape: &Shape, arrangement: &Arrangement) -> Self {
+        Self::new(Some(shape), arrangement.pieces().iter().map(|piece| (piece.name(), piece.outline())))
+    }
+
+    /// Any arrangement, even one whose pieces overlap. [`Figure::solved`] is quicker when the shape is known.
+    pub fn of(arrangement: &Arrangement) -> Self {
+        let shape = Shape::union(arrangement.pieces().iter().map(|piece| piece.outline())).ok();
+        Self::new(shape.as_ref(), arrangement.pieces().iter().map(|piece| (piece.name(), piece.outline())))
+    }
+
+    /// A puzzle's pieces as they lie in their file if they make one shape there, and otherwise in rows.
+    pub fn pieces(puzzle: &Puzzle) -> Self {
+        Self::at_home(puzzle, |rings, side| spread::in_rows(rings, side / 40.0))
+    }
+
+    /// The pieces as they lie in their file, or else as `layout` moves them, given the side of their square.
+    pub(crate) fn at_home(
+        puzzle: &Puzzle,
+        layout: impl FnOnce(&[Ring], f64) -> Vec<Similarity2<f64>>,
+    ) -> Self {
+        let home = Shape::union(puzzle.pieces().iter().map(|piece| piece.outline())).ok();
+        let home = home.filter(|home| home.parts().len() == 1);
+        let figure =
+            Self::new(home.as_ref(), puzzle.pieces().iter().map(|piece| (piece.name(), piece.outline())));
+        if home.is_some() { figure } else { figure.spread(|rings| layout(rings, figure.side())) }
+    }
+
+    /// The figure with only these pieces showing, each given by its place in the puzzle.
+    #[must_use]
+    pub fn revealing(mut self, pieces: &[usize]) -> Self {
+        let before = self.pieces.len();
+        self.pieces.retain(|piece| pieces.contains(&piece.index));
+        self.has_gaps |= self.pieces.len() < before;
+        self
+    }
+
+    /// The figure with these pieces in full colour and the rest dimmed.
+    #[must_use]
+    pub fn highlighting(mut self, pieces: &[usize]) -> Self {
+        for piece in &mut self.pieces {
+            piece.is_dimmed = !pieces.contains(&piece.index);
+        }
+        self
+    }
+
+    /// With no shape, each piece is its own outline.
+    pub(crate) fn new<'a>(
+        shape: Option<&Shape>,
+        pieces: impl IntoIterator<Item = (&'a str, &'a Polygon)>,
+    ) -> Self {
+        let origin = shape.and_then(far_corner);
+        let ring =
+            |corners: &[exact::Point]| Ring(corners.iter().map(|corner| on_page(corner, origin)).collect());
+        let piece = |(index, (name, outline)): (usize, (&str, &Polygon))| Piece {
+            index,
+            name: name.to_owned(),
+            ring: ring(outline.corners()),
+            is_dimmed: false,
+        };
+        let pieces: Vec<Piece> = pieces.into_iter().enumerate().map(piece).collect();
+        let outline = match shape {
+            Some(shape) => shape.rings().map(ring).collect(),
+            None => pieces.iter().map(|piece| piece.ring.clone()).collect(),
+        };
+        Self { outline, pieces, has_gaps: false }
+    }
+
+    /// The same pieces, moved apart by the motions that `layout` gives.
+    pub(crate) fn spread(&self, layout: impl FnOnce(&[Ring]) -> Vec<Similarity2<f64>>) -> Self {
+        let rings: Vec<Ring> = self.pieces.iter().map(|piece| piece.ring.clone()).collect();
+        let outline = spread::moved(&rings, &layout(&rings));
+        let pieces = self
+            .pieces
+            .iter()
+            .zip(&outline)
+            .map(|(piece, ring)| Piece { ring: ring.clone(), ..piece.clone() });
+        Self { pieces: pieces.collect(), outline, has_gaps: false }
+    }
+
+    pub(crate) fn bounds(&self) -> Rect {
+        bounds_of(&self.outline)
+    }
+
+    /// The side of the square of the same area.
+    pub(crate) fn side(&self) -> f64 {
+        self.outline.iter().map(Ring::area).sum::<f64>().sqrt()
+    }
+}
+
+pub(crate) fn far_corner(shape: &Shape) -> Option<&exact::Point> {
+    shape.rings().flatten().next().filter(|corner| corner.to_f64().iter().any(|value| value.abs() > FAR))
+}
+
+/// An exact point as floats, measured from `origin` if there is one, with `y` turned to run down the page.
+pub(crate) fn on_page(point: &exact::Point, origin: Option<&exact::Point>) -> Point2<f64> {
+    let [x, y] = origin.map_or_else(|| point.to_f64(), |origin| (point - origin).to_f64());
+    Point2::new(x, -y)
+}

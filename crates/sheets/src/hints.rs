@@ -1,0 +1,174 @@
+//! Which pieces of an answer to reveal. A piece is given by its place in the arrangement.
+
+use std::cmp::Reverse;
+use std::collections::HashMap;
+
+use stomakhion_exact::{Point, Polygon, Shape};
+use stomakhion_solver::{Arrangement, Solutions};
+
+use crate::Error;
+
+/// Steps of work, after which proving that no fewer hints would do is given up.
+const PROOF_BUDGET: usize = 400_000_000;
+/// Steps of work, after which no more solutions are tried for one that needs fewer hints.
+const CHOICE_BUDGET: usize = 100_000_000;
+
+/// Every piece, the most helpful first.
+///
+/// A piece that juts out of the silhouette gives itself away, so showing it teaches nothing. Each hint is the
+/// piece that shows the greatest length of the seams that are still hidden.
+pub fn in_order(answer: &Arrangement) -> Vec<usize> {
+    let outlines: Vec<&Polygon> = answer.pieces().iter().map(|piece| piece.outline()).collect();
+    let seams: Vec<Vec<f64>> =
+        (0..outlines.len()).map(|a| (0..a).map(|b| seam(outlines[a], outlines[b])).collect()).collect();
+    let between = |a: usize, b: usize| if a == b { 0.0 } else { seams[a.max(b)][a.min(b)] };
+    let grain = 1e-9 * outlines.iter().map(|outline| length(outline.sides())).sum::<f64>();
+
+    let mut hidden: Vec<usize> = (0..outlines.len()).collect();
+    let mut order = Vec::new();
+    let shows =
+        |piece: usize, hidden: &[usize]| hidden.iter().map(|&other| between(piece, other)).sum::<f64>();
+    while let Some(best) =
+        (0..hidden.len()).min_by_key(|&at| Reverse((shows(hidden[at], &hidden) / grain).round() as i64))
+    {
+        order.push(hidden.remove(best));
+    }
+    order
+}
+
+/// The fewest pieces of `answer` that no other tiling of the target has in the same places.
+///
+/// # Errors
+///
+/// [`Error::TooManyHints`] if so many are needed that the least number cannot be found promptly.
+pub fn fewest(solutions: &Solutions, answer: &Arrangement) -> Result<Vec<usize>, Error> {
+    let tilings = Tilings::new(solutions);
+    let place = |piece: &stomakhion_solver::PlacedPiece| tilings.places.get(piece.outline()).copied();
+    let answer: Vec<Option<u32>> = answer.pieces().iter().map(place).collect();
+    Cover::new(&tilings, &answer).least()
+}
+
+/// The number of the solution that needs the fewest hints to be the only tiling left, and those hints.
+///
+/// The work is bounded: with many thousands of solutions, only the first ones are compared.
+///
+/// # Errors
+///
+/// As for [`fewest`].
+pub fn fewest_of_all(solutions: &Solutions) -> Result<(usize, Vec<usize>), Error> {
+    let tilings = Tilings::new(solutions);
+    let mut best: Option<(usize, Vec<usize>)> = None;
+    let mut work = 0;
+    for (number, solution) in (1..).zip(solutions.iter()) {
+        let answer: Vec<_> =
+            solution.pieces().iter().map(|piece| tilings.places.get(piece.outline()).copied()).collect();
+        let mut cover = Cover::new(&tilings, &answer);
+        let hints = match &best {
+            None => Some(cover.least()?),
+            Some((_, hints)) => (1..hints.len()).find_map(|most| cover.within(0, most)).map(members),
+        };
+        best = hints.map(|hints| (number, hints)).or(best);
+        work += cover.work;
+        if work > CHOICE_BUDGET || best.as_ref().is_some_and(|(_, hints)| hints.len() <= 1) {
+            break;
+        }
+    }
+    Ok(best.unwrap_or_default())
+}
+
+fn length<'a>(sides: impl Iterator<Item = [&'a Point; 2]>) -> f64 {
+    sides.map(|[from, to]| (to - from).to_f64()).map(|[x, y]| x.hypot(y)).sum()
+}
+
+/// The length along which two pieces touch.
+fn seam(a: &Polygon, b: &Polygon) -> f64 {
+    Shape::union([a, b])
+        .map_or(0.0, |both| (length(a.sides()) + length(b.sides()) - length(both.sides())) / 2.0)
+}
+
+/// Every tiling, as a list of numbered places.
+struct Tilings {
+    places: HashMap<Polygon, u32>,
+    tilings: Vec<Box<[u32]>>,
+}
+
+impl Tilings {
+    fn new(solutions: &Solutions) -> Self {
+        let mut places = HashMap::new();
+        let mut number = |outline: &Polygon| {
+            places.get(outline).copied().unwrap_or_else(|| {
+                let next = places.len() as u32;
+                places.insert(outline.clone(), next);
+                next
+            })
+        };
+        let numbered = |(_, tiling): (_, Arrangement)| {
+            tiling.pieces().iter().map(|piece| number(piece.outline())).collect()
+        };
+        let tilings = solutions.tilings().map(numbered).collect();
+        Self { places, tilings }
+    }
+}
+
+/// A set of an answer's pieces, a bit each. A puzzle has at most 128.
+type Pieces = u128;
+
+fn members(pieces: Pieces) -> Vec<usize> {
+    (0..Pieces::BITS as usize).filter(|piece| pieces >> piece & 1 == 1).collect()
+}
+
+/// The search for a small set of pieces that rules out every rival tiling.
+struct Cover {
+    /// For each rival, the pieces of the answer that it lacks; the smallest sets first.
+    rivals: Vec<Pieces>,
+    work: usize,
+}
+
+impl Cover {
+    fn new(tilings: &Tilings, answer: &[Option<u32>]) -> Self {
+        let mut bit_at: Vec<Pieces> = vec![0; tilings.places.len()];
+        let mut all = 0;
+        for (piece, place) in (0..Pieces::BITS).zip(answer) {
+            all |= 1 << piece;
+            if let Some(place) = place {
+                bit_at[*place as usize] = 1 << piece;
+            }
+        }
+        let lacking =
+            |tiling: &[u32]| tiling.iter().fold(all, |lacking, &place| lacking & !bit_at[place as usize]);
+        let mut rivals: Vec<Pieces> =
+            tilings.tilings.iter().map(|tiling| lacking(tiling)).filter(|&set| set != 0).collect();
+        rivals.sort_unstable();
+        rivals.dedup();
+        rivals.sort_by_key(|set| set.count_ones());
+        Self { rivals, work: tilings.tilings.len() * answer.len() }
+    }
+
+    fn least(&mut self) -> Result<Vec<usize>, Error> {
+        (0..=Pieces::BITS as usize)
+            .find_map(|most| self.within(0, most))
+            .map(members)
+            .ok_or(Error::TooManyHints)
+    }
+
+    /// `chosen` and at most `more` other pieces, if that can rule out every rival and the budget lasts.
+    fn within(&mut self, chosen: Pieces, more: usize) -> Option<Pieces> {
+        self.work += self.rivals.len();
+        if self.work > PROOF_BUDGET {
+            return None;
+        }
+        let mut standing = self.rivals.iter().filter(|&rival| rival & chosen == 0).peekable();
+        let Some(&&narrowest) = standing.peek() else { return Some(chosen) };
+        // Rivals with no piece in common need a hint each.
+        let mut used = 0;
+        let separate = standing.filter(|&rival| {
+            let is_separate = rival & used == 0;
+            used |= if is_separate { *rival } else { 0 };
+            is_separate
+        });
+        if separate.take(more + 1).count() > more {
+            return None;
+        }
+        members(narrowest).into_iter().find_map(|piece| self.within(chosen | 1 << piece, more - 1))
+    }
+}

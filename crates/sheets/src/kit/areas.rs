@@ -1,0 +1,105 @@
+//! The pieces on their grid, with their areas.
+
+use stomakhion_diagram::{Page, Path, Rect, Scene, Stroke, Text, Theme};
+use stomakhion_exact::Number;
+
+use super::Kit;
+use crate::paint::Purpose;
+use crate::{Figure, grid, spread};
+
+/// The table is set at this width and scaled to the paper.
+const WIDTH: f64 = 186.0;
+const ROW: f64 = 7.0;
+const GUTTER: f64 = 12.0;
+
+pub(super) fn page(kit: &Kit<'_>) -> Scene {
+    let whole = kit.puzzle.area();
+    let subtitle = format!(
+        "The pieces on their grid. Together they cover {} unit squares: that is the whole.",
+        typeset(&whole)
+    );
+    let page = Page::new(kit.paper, kit.theme).heading(&kit.title, &subtitle);
+    let body = page.body();
+    let mut scene = page.into_scene();
+
+    let table = table(kit, &whole);
+    let height = (table.height() * body.width() / table.width()).min(0.45 * body.height());
+    let (above, below) = body.split_top(body.height() - height);
+    scene.place_within(&table, below);
+
+    let figure = Figure::at_home(kit.puzzle, |rings, _| spread::on_grid(rings));
+    let numeral = 0.016 * body.width();
+    let room = above.split_top(above.height() - 2.0 * numeral).0.inset(3.0 * numeral);
+    let placing = figure.placing_within(room, kit.labelled().grid(true));
+    figure.paint(&mut scene, &placing, kit.labelled().grid(true), Purpose::Picture);
+    grid::numbers(&mut scene, figure.bounds(), &placing, kit.theme, numeral);
+    scene
+}
+
+fn table(kit: &Kit<'_>, whole: &Number) -> Scene {
+    let pieces = kit.puzzle.pieces();
+    let areas: Vec<Number> = pieces.iter().map(|piece| piece.outline().area()).collect();
+    let shares: Vec<Number> = areas.iter().filter_map(|area| area.checked_div(whole)).collect();
+    let common = common_denominator(&shares);
+
+    let blocks = (pieces.len() as f64 / 8.0).sqrt().ceil().max(2.0) as usize;
+    let rows = pieces.len().div_ceil(blocks);
+    let mut scene = Scene::new((WIDTH + GUTTER) * blocks as f64 / 2.0 - GUTTER, ROW * (rows + 1) as f64);
+    for (block, area) in scene.area().cells(blocks, 1, GUTTER).enumerate().take(pieces.len().div_ceil(rows)) {
+        let mut lines = area.cells(1, rows + 1, 0.0);
+        if let Some(line) = lines.next() {
+            row(&mut scene, line, kit.theme, ["Piece", "Area", "Fraction of the whole"], None);
+        }
+        for (line, index) in lines.zip(block * rows..pieces.len()) {
+            let share = &shares[index];
+            let fraction = match (common, share.to_ratio()) {
+                (Some(common), Some((above, below))) if below != common => {
+                    format!("{above}/{below} = {}/{common}", above * (common / below))
+                }
+                _ => typeset(share),
+            };
+            row(
+                &mut scene,
+                line,
+                kit.theme,
+                [pieces[index].name(), &typeset(&areas[index]), &fraction],
+                Some(index),
+            );
+        }
+    }
+    scene
+}
+
+/// A line of the table: for a piece, or else the headings.
+fn row(scene: &mut Scene, line: Rect, theme: Theme, [name, area, fraction]: [&str; 3], piece: Option<usize>) {
+    let y = line.centre()[1];
+    let (size, colour) = if piece.is_some() { (3.4, theme.ink()) } else { (2.9, theme.muted()) };
+    let text = |text: &str| Text::new(text, size).middle().colour(colour);
+    let mut left = line.left();
+    if let Some(index) = piece.filter(|_| !theme.is_monochrome()) {
+        scene.shape(
+            Path::rect(Rect::new(left, y - 2.0, 4.0, 4.0)),
+            theme.piece(index),
+            Stroke::new(theme.ink(), 0.15),
+        );
+        left += 7.0;
+    }
+    scene.text([left, y], text(name).within(16.0));
+    scene.text([line.left() + 42.0, y], text(area).right().within(18.0));
+    scene.text([line.right(), y], text(fraction).right().within(42.0));
+    let pen =
+        if piece.is_some() { Stroke::new(theme.muted(), 0.08) } else { Stroke::new(theme.accent(), 0.3) };
+    scene.stroke(Path::line([line.left(), line.bottom()], [line.right(), line.bottom()]), pen);
+}
+
+/// The least denominator that serves all the fractions, if it is small enough to help.
+fn common_denominator(fractions: &[Number]) -> Option<i64> {
+    let denominators: Vec<i64> =
+        fractions.iter().map(|share| Some(share.to_ratio()?.1)).collect::<Option<_>>()?;
+    (1..=1000).find(|common| denominators.iter().all(|denominator| common % denominator == 0))
+}
+
+/// `3/2 + 2*sqrt(5)` as `3/2 + 2√5`.
+fn typeset(number: &Number) -> String {
+    number.to_string().replace("*sqrt(", "√").replace("sqrt(", "√").replace(')', "").replace('-', "−")
+}

@@ -1,0 +1,77 @@
+//! A figure to make, with a proved answer.
+
+use stomakhion_solver::{Arrangement, Difficulty, Grade, Puzzle, Target};
+
+use crate::{Error, Figure};
+
+/// A target and an answer that has been verified: nothing else can go into a [`Kit`](crate::Kit).
+#[derive(Clone, Debug)]
+pub struct Challenge {
+    title: String,
+    difficulty: Difficulty,
+    solutions: Option<usize>,
+    hints: Vec<usize>,
+    pub(super) answer: Figure,
+    pub(super) allows_flips: bool,
+}
+
+impl Challenge {
+    /// The challenge of making `target`.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::WrongAnswer`] unless `answer` passes [`Arrangement::verify`].
+    pub fn new(puzzle: &Puzzle, target: &Target, answer: &Arrangement, flips: bool) -> Result<Self, Error> {
+        answer.verify(puzzle, target, flips)?;
+        Ok(Self {
+            title: target.title().to_owned(),
+            difficulty: Difficulty::of(puzzle, target),
+            solutions: None,
+            hints: Vec::new(),
+            answer: Figure::solved(target.shape(), answer),
+            allows_flips: flips,
+        })
+    }
+
+    /// The challenge with these pieces of the answer shown: see [`hints`](crate::hints).
+    #[must_use]
+    pub fn hints(self, hints: Vec<usize>) -> Self {
+        Self { hints, ..self }
+    }
+
+    /// The challenge with a note of how many distinct solutions it has.
+    #[must_use]
+    pub fn solutions(self, count: usize) -> Self {
+        Self { solutions: Some(count), ..self }
+    }
+
+    pub(super) fn question(&self) -> Figure {
+        self.answer.clone().revealing(&self.hints)
+    }
+
+    pub(super) fn heading(&self, number: usize) -> String {
+        format!("{number}. {}", self.title)
+    }
+
+    /// The difficulty in dots and in a word.
+    pub(super) fn rating(&self) -> (&'static str, &'static str) {
+        match self.difficulty.grade() {
+            Grade::Easy => ("●○○○", "Easy"),
+            Grade::Medium => ("●●○○", "Medium"),
+            Grade::Hard => ("●●●○", "Hard"),
+            _ => ("●●●●", "Fiendish"),
+        }
+    }
+
+    pub(super) fn summary(&self) -> String {
+        let (dots, grade) = self.rating();
+        let note = match (self.hints.len(), self.solutions) {
+            (0, None) => String::new(),
+            (0, Some(1)) => " There is just one solution.".to_owned(),
+            (0, Some(count)) => format!(" There are {count} different solutions."),
+            (1, _) => " One is placed for you.".to_owned(),
+            (count, _) => format!(" {count} are placed for you."),
+        };
+        format!("{dots}  {grade}. Cover the figure with all the pieces.{note}")
+    }
+}

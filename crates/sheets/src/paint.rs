@@ -1,0 +1,125 @@
+//! Drawing one figure into a scene.
+
+use nalgebra::Similarity2;
+use stomakhion_diagram::{Colour, Path, Point, Rect, Scene, Stroke, Text, Theme};
+
+use crate::figure::{Figure, Piece};
+use crate::ring::Spot;
+use crate::{Style, grid};
+
+/// What a figure is drawn for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Purpose {
+    /// One of many small pictures.
+    Thumbnail,
+    /// A picture that may be measured: its border lies wholly inside the outline, and keeps its tips sharp.
+    Picture,
+    /// A picture to lay pieces on: as [`Purpose::Picture`], but pale where it is bare.
+    Mat,
+}
+
+impl Figure {
+    pub(crate) fn paint(
+        &self,
+        scene: &mut Scene,
+        placing: &Similarity2<f64>,
+        style: Style,
+        purpose: Purpose,
+    ) {
+        let theme = style.theme;
+        let size = self.side() * placing.scaling();
+        let line = line_width(size, theme);
+        let outline: Path = self.outline.iter().map(|ring| ring.moved(placing).path()).collect();
+        let paths: Vec<Path> = self.pieces.iter().map(|piece| piece.ring.moved(placing).path()).collect();
+
+        let is_pale = purpose == Purpose::Mat || !self.pieces.is_empty() || style.has_grid;
+        if self.has_gaps {
+            scene.fill(outline.clone(), if is_pale { pale(theme) } else { theme.solid() });
+            if is_pale && theme == Theme::Photocopy {
+                hatch(scene, &outline, size);
+            }
+        }
+        let edge =
+            if self.has_gaps && !is_pale && theme != Theme::Line { theme.solid() } else { theme.ink() };
+        let pen = |piece: &Piece| self.pen(piece, theme, line);
+        // Dimmed pieces go first, so that the others' lines lie on top.
+        let mut layers: Vec<(&Piece, Path)> = self.pieces.iter().zip(paths).collect();
+        layers.sort_by_key(|(piece, _)| !piece.is_dimmed);
+
+        if purpose == Purpose::Thumbnail && !style.has_grid {
+            for (piece, path) in layers {
+                scene.shape(path, piece.fill(theme), pen(piece));
+            }
+            scene.stroke(outline, Stroke::new(edge, 1.6 * line));
+        } else {
+            for (piece, path) in &layers {
+                scene.fill(path.clone(), piece.fill(theme));
+            }
+            if style.has_grid {
+                grid::lines(scene, self.bounds(), placing, theme, line);
+            }
+            scene.clipped(outline.clone(), |scene| {
+                for (piece, path) in layers {
+                    scene.stroke(path, pen(piece));
+                }
+                scene.stroke(outline, Stroke::new(edge, 3.2 * line));
+            });
+        }
+        if style.has_labels {
+            self.pieces.iter().for_each(|piece| piece.label(scene, placing, theme, size));
+        }
+    }
+
+    fn pen(&self, piece: &Piece, theme: Theme, line: f64) -> Stroke {
+        // Without colour, only the weight of the line can pick a piece out.
+        let stands_out = theme.is_monochrome() && self.pieces.iter().any(|other| other.is_dimmed);
+        match (piece.is_dimmed, stands_out) {
+            (true, true) => Stroke::new(theme.ink(), 0.6 * line),
+            (true, false) => Stroke::new(theme.ink().mixed(theme.paper(), 0.6), line),
+            (false, true) => Stroke::new(theme.ink(), 3.0 * line),
+            (false, false) => Stroke::new(theme.ink(), line),
+        }
+    }
+}
+
+impl Piece {
+    pub(crate) fn fill(&self, theme: Theme) -> Colour {
+        let colour = theme.piece(self.index);
+        if self.is_dimmed { colour.mixed(theme.paper(), 0.85) } else { colour }
+    }
+
+    fn label(&self, scene: &mut Scene, placing: &Similarity2<f64>, theme: Theme, size: f64) {
+        let (at, text) = label(&self.name, self.ring.moved(placing).spot(), size);
+        scene.text(at, text.colour(theme.ink_on(self.fill(theme))));
+    }
+}
+
+/// A name sized for a figure `size` millimetres across, or smaller if its spot is tight.
+pub(crate) fn label(name: &str, spot: Spot, size: f64) -> (Point, Text) {
+    let usual = 0.3 * size.powf(0.6).max(size / 8.0);
+    let diagonal_in_ems = Text::new(name, 1.0).width().hypot(0.73);
+    (spot.centre.into(), Text::new(name, usual.min(1.6 * spot.radius / diagonal_in_ems)).centred().middle())
+}
+
+/// Lines grow more slowly than the figure, to stay visible when it is small and fine when it is large.
+fn line_width(size: f64, theme: Theme) -> f64 {
+    let weight = if theme == Theme::Photocopy { 1.6 } else { 1.0 };
+    weight * (0.03 * size.sqrt()).min(size / 130.0)
+}
+
+pub(crate) fn pale(theme: Theme) -> Colour {
+    if theme.is_monochrome() { theme.paper() } else { theme.solid().mixed(theme.paper(), 0.8) }
+}
+
+fn hatch(scene: &mut Scene, outline: &Path, size: f64) {
+    const MOST_LINES: f64 = 2000.0;
+    let bounds: Rect = outline.bounds();
+    let span = bounds.width() + bounds.height();
+    let pitch = (0.3 * size.sqrt()).max(span / MOST_LINES);
+    let line = |step: u32| {
+        let x = bounds.left() + f64::from(step) * pitch;
+        Path::line([x, bounds.top()], [x - bounds.height(), bounds.bottom()])
+    };
+    let lines = (1..=(span / pitch) as u32).map(line).collect();
+    scene.clipped(outline.clone(), |scene| scene.stroke(lines, Stroke::new(Colour::BLACK, 0.15)));
+}

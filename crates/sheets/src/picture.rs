@@ -1,0 +1,62 @@
+//! One figure as a picture of its own.
+
+use nalgebra::{Point2, Similarity2};
+use stomakhion_diagram::{Rect, Scene, Text};
+
+use crate::paint::Purpose;
+use crate::ring::{centring, fitting_scale};
+use crate::{Figure, Style, grid};
+
+impl Figure {
+    /// The figure at true scale, with a margin, and under it `title` unless that is empty.
+    ///
+    /// `size` is the side in millimetres of the square that has the figure's area.
+    pub fn picture(&self, size: f64, style: Style, title: &str) -> Scene {
+        let margin = size * if style.has_grid { 0.075 } else { 0.05 };
+        let caption = if title.is_empty() { 0.0 } else { 0.08 * size };
+        let (bounds, scale) = (self.extent(style), size / self.side());
+        let frame = Rect::new(
+            0.0,
+            0.0,
+            bounds.width() * scale + 2.0 * margin,
+            bounds.height() * scale + 2.0 * margin,
+        );
+
+        let mut scene =
+            Scene::new(frame.width(), frame.height() + caption).on(style.theme.paper()).titled(title);
+        let placing = centring(bounds, scale, frame.centre());
+        self.paint(&mut scene, &placing, style, Purpose::Picture);
+        if style.has_grid {
+            grid::numbers(&mut scene, self.bounds(), &placing, style.theme, margin / 3.0);
+        }
+        let title = Text::new(title, 0.045 * size).serif().centred().colour(style.theme.ink());
+        scene.text([frame.centre()[0], frame.bottom() + 0.4 * caption], title.within(frame.width() - margin));
+        scene
+    }
+
+    /// The figure at true scale on a scene that it fills to the edges.
+    pub(crate) fn bare(&self, size: f64, style: Style, purpose: Purpose) -> Scene {
+        let (bounds, scale) = (self.extent(style), size / self.side());
+        let mut scene = Scene::new(bounds.width() * scale, bounds.height() * scale);
+        let placing = centring(bounds, scale, scene.area().centre());
+        self.paint(&mut scene, &placing, style, purpose);
+        scene
+    }
+
+    /// Draws the figure as large as fits in the middle of `room`, and returns the room that it took.
+    pub(crate) fn paint_within(&self, scene: &mut Scene, room: Rect, style: Style, purpose: Purpose) -> Rect {
+        let placing = self.placing_within(room, style);
+        self.paint(scene, &placing, style, purpose);
+        Rect::around(self.extent(style).corners().map(|corner| (placing * Point2::from(corner)).into()))
+    }
+
+    pub(crate) fn placing_within(&self, room: Rect, style: Style) -> Similarity2<f64> {
+        let bounds = self.extent(style);
+        centring(bounds, fitting_scale(bounds, room), room.centre())
+    }
+
+    /// The bounds of all that is drawn.
+    pub(crate) fn extent(&self, style: Style) -> Rect {
+        if style.has_grid { grid::widened(self.bounds()) } else { self.bounds() }
+    }
+}

@@ -1,0 +1,87 @@
+//! Laying pieces out so that none touches another. Each layout is a motion for every piece.
+
+use geo::{Distance, Euclidean};
+use nalgebra::{Point2, Similarity2, Vector2};
+use stomakhion_diagram::Rect;
+
+use crate::ring::{Ring, bounds_of};
+
+type Layout = Vec<Similarity2<f64>>;
+
+pub(crate) fn moved(pieces: &[Ring], layout: &[Similarity2<f64>]) -> Vec<Ring> {
+    pieces.iter().zip(layout).map(|(piece, motion)| piece.moved(motion)).collect()
+}
+
+/// Turned to lie flat and packed in rows with `gap` between them.
+pub(crate) fn in_rows(pieces: &[Ring], gap: f64) -> Layout {
+    let turns: Layout = pieces.iter().map(laying_flat).collect();
+    let boxes: Vec<Rect> =
+        moved(pieces, &turns).iter().map(|piece| piece.bounds().inset(-gap / 2.0)).collect();
+    packed(&boxes).iter().zip(turns).map(|(shift, turn)| shift * turn).collect()
+}
+
+/// In rows, moved only by whole units.
+pub(crate) fn on_grid(pieces: &[Ring]) -> Layout {
+    let room = |bounds: Rect| {
+        let (left, top) = (bounds.left().floor(), bounds.top().floor());
+        Rect::new(left, top, bounds.right().ceil() - left + 1.0, bounds.bottom().ceil() - top + 1.0)
+    };
+    packed(&pieces.iter().map(|piece| room(piece.bounds())).collect::<Vec<_>>())
+}
+
+/// At least `gap` apart: drawn outward from where they lie, or in rows if that takes less room.
+pub(crate) fn apart(pieces: &[Ring], gap: f64) -> Layout {
+    let area = |layout: &Layout| {
+        let bounds = bounds_of(&moved(pieces, layout));
+        bounds.width() * bounds.height()
+    };
+    let rows = in_rows(pieces, gap);
+    let most = area(&rows);
+    let centres: Vec<Vector2<f64>> = pieces.iter().map(|piece| piece.spot().centre.coords).collect();
+    let drawn_out =
+        |percent: u32| centres.iter().map(|centre| shifting(centre * f64::from(percent) / 100.0)).collect();
+    let mut compact = (0..=100).map(drawn_out).take_while(|layout| area(layout) <= most);
+    compact.find(|layout| is_spaced(&moved(pieces, layout), gap)).unwrap_or(rows)
+}
+
+fn packed(boxes: &[Rect]) -> Layout {
+    let area: f64 = boxes.iter().map(|bounds| bounds.width() * bounds.height()).sum();
+    let width = boxes.iter().map(|bounds| bounds.width()).fold(1.1 * area.sqrt(), f64::max);
+    let mut tallest_first: Vec<usize> = (0..boxes.len()).collect();
+    // Compared coarsely, so that rounding does not shuffle pieces of one height.
+    tallest_first.sort_by_key(|&index| (-1e6 * boxes[index].height() / width).round() as i64);
+
+    let mut layout = vec![Similarity2::identity(); boxes.len()];
+    let mut row_ends: Vec<Point2<f64>> = Vec::new();
+    let mut bottom = 0.0;
+    for index in tallest_first {
+        let bounds = boxes[index];
+        let row = row_ends.iter().position(|end| end.x + bounds.width() <= width).unwrap_or_else(|| {
+            row_ends.push(Point2::new(0.0, bottom));
+            bottom += bounds.height();
+            row_ends.len() - 1
+        });
+        layout[index] = shifting(row_ends[row] - Point2::new(bounds.left(), bounds.top()));
+        row_ends[row].x += bounds.width();
+    }
+    layout
+}
+
+fn is_spaced(pieces: &[Ring], gap: f64) -> bool {
+    let polygons: Vec<geo::Polygon> = pieces.iter().map(Ring::to_geo).collect();
+    (0..polygons.len()).all(|a| (0..a).all(|b| Euclidean.distance(&polygons[a], &polygons[b]) >= gap))
+}
+
+/// The turn that rests a piece on whichever side makes it lowest.
+fn laying_flat(piece: &Ring) -> Similarity2<f64> {
+    let onto = |[from, to]: [Point2<f64>; 2]| {
+        Similarity2::new(Vector2::zeros(), -(to.y - from.y).atan2(to.x - from.x), 1.0)
+    };
+    let height = |turn: &Similarity2<f64>| piece.moved(turn).bounds().height();
+    let lower = |best, next| if height(&next) < height(&best) * (1.0 - 1e-6) { next } else { best };
+    piece.sides().map(onto).fold(Similarity2::identity(), lower)
+}
+
+fn shifting(shift: Vector2<f64>) -> Similarity2<f64> {
+    Similarity2::new(shift, 0.0, 1.0)
+}

@@ -1,0 +1,143 @@
+//! `cut`, measured from the files that it writes.
+
+use crate::measure::{Run, area, assert_near, extent, sides, svg_runs};
+use crate::sandbox::Sandbox;
+
+type Point = [f64; 2];
+
+const CUT: &str = "stroke=\"#ff0000\"";
+
+fn cuts(sandbox: &Sandbox, flags: &[&str]) -> Vec<Run> {
+    sandbox.run(&[&["cut", "-o", "set.svg"], flags].concat()).exits(0);
+    svg_runs(&sandbox.text("set.svg"), CUT)
+}
+
+fn length([a, b]: [Point; 2]) -> f64 {
+    (b[0] - a[0]).hypot(b[1] - a[1])
+}
+
+fn lies_on(point: Point, [a, b]: [Point; 2]) -> bool {
+    length([a, point]) + length([point, b]) - length([a, b]) < 1e-6
+}
+
+fn along([a, b]: [Point; 2], share: f64) -> Point {
+    [0, 1].map(|axis| a[axis] + share * (b[axis] - a[axis]))
+}
+
+fn from_corner(runs: Vec<Run>) -> Vec<Run> {
+    let corner = [0, 1].map(|axis| runs.iter().flatten().map(|point| point[axis]).fold(f64::MAX, f64::min));
+    runs.into_iter().map(|run| run.into_iter().map(|[x, y]| [x - corner[0], y - corner[1]]).collect()).collect()
+}
+
+fn perimeter(run: &Run) -> f64 {
+    sides(run).map(length).sum()
+}
+
+#[test]
+fn every_line_is_cut_exactly_once() {
+    let sandbox = Sandbox::new();
+    sandbox.write("frame.toml", "puzzle = 'pentominoes'\n[[region]]\noutline = [[0, 0], [8, 0], [8, 8], [0, 8]]\nholes = [[[3, 3], [5, 3], [5, 5], [3, 5]]]");
+    for choice in [&["--number", "1"][..], &["--number", "400"], &["rhombus", "--number", "7"], &["frame.toml", "--number", "2"]] {
+        let strokes = from_corner(cuts(&sandbox, choice));
+        sandbox.run(&[&["draw", "-o", "drawn.svg"], choice].concat()).exits(0);
+        let pieces = from_corner(svg_runs(&sandbox.text("drawn.svg"), "fill=\"#"));
+
+        let samples = |runs: &[Run]| -> Vec<Point> {
+            let shares = (0..13).map(|step| (f64::from(step) + 0.413) / 13.0);
+            runs.iter().flat_map(sides).flat_map(|side| shares.clone().map(move |share| along(side, share))).collect()
+        };
+        let crossings = |point, runs: &[Run]| runs.iter().flat_map(sides).filter(|&side| lies_on(point, side)).count();
+        assert!(samples(&pieces).into_iter().all(|point| crossings(point, &strokes) == 1), "{choice:?}");
+        assert!(samples(&strokes).into_iter().all(|point| crossings(point, &pieces) >= 1), "{choice:?}");
+    }
+}
+
+#[test]
+fn straight_lines_are_whole_and_the_outline_is_last() {
+    let strokes = cuts(&Sandbox::new(), &[]);
+    let (outline, inner) = strokes.split_last().unwrap();
+    assert_near([area(outline), perimeter(outline)], [120.0 * 120.0, 480.0], 0.001);
+    // The classic drawing's diagonal runs from corner to corner past six pieces.
+    assert!(inner.iter().flat_map(sides).any(|side| (length(side) - 120.0 * 2f64.sqrt()).abs() < 0.001));
+}
+
+#[test]
+fn the_kerf_moves_each_side_out_by_half() {
+    let sandbox = Sandbox::new();
+    for puzzle in ["stomakhion", "stomakhion-11", "pentominoes"] {
+        let plain = cuts(&sandbox, &["--puzzle", puzzle, "--kerf", "0"]);
+        let grown = cuts(&sandbox, &["--puzzle", puzzle, "--kerf", "0.3mm"]);
+        assert_near([plain.iter().map(area).sum()], [120.0 * 120.0], 0.1);
+        assert_eq!(plain.len(), grown.len());
+        for (plain, grown) in plain.iter().zip(&grown) {
+            // With every side moved out by d, the area gained is d times the mean of the two perimeters.
+            let moved = (area(grown) - area(plain)) / ((perimeter(grown) + perimeter(plain)) / 2.0);
+            assert_near([moved], [0.15], 0.001);
+            assert_eq!((grown.len(), grown.first()), (plain.len(), grown.last()));
+        }
+    }
+}
+
+#[test]
+fn each_side_of_an_oblong_gains_half_the_kerf() {
+    let sandbox = Sandbox::new();
+    sandbox.write("bar.toml", "[[piece]]\nname = 'A'\noutline = [[0, 0], [4, 0], [4, 1], [0, 1]]");
+    let outlines = cuts(&sandbox, &["--puzzle", "bar.toml", "--size", "20mm", "--kerf", "0.2"]);
+    assert_near(extent(&outlines[0]), [40.2, 10.2], 0.001);
+}
+
+#[test]
+fn separate_pieces_keep_two_millimetres_between_their_cuts() {
+    let distance = |point: Point, [a, b]: [Point; 2]| {
+        let share = ((point[0] - a[0]) * (b[0] - a[0]) + (point[1] - a[1]) * (b[1] - a[1])) / length([a, b]).powi(2);
+        length([point, along([a, b], share.clamp(0.0, 1.0))])
+    };
+    for puzzle in ["stomakhion", "stomakhion-11", "pentominoes"] {
+        let outlines = cuts(&Sandbox::new(), &["--puzzle", puzzle, "--kerf", "0.5"]);
+        for (a, b) in outlines.iter().flat_map(|a| outlines.iter().map(move |b| (a, b))).filter(|(a, b)| a != b) {
+            assert!(a.iter().all(|&corner| sides(b).all(|side| distance(corner, side) >= 2.499)), "{puzzle}");
+        }
+    }
+}
+
+#[test]
+fn a_tray_leaves_its_clearance_after_the_kerf() {
+    let sandbox = Sandbox::new();
+    let opening = |flags: &[&str]| extent(cuts(&sandbox, flags).last().unwrap());
+    assert_near(opening(&["--tray", "--clearance", "1mm"]), [122.0; 2], 0.001);
+    assert_near(opening(&["--tray", "--clearance", "1mm", "--kerf", "0.2mm"]), [121.8; 2], 0.001);
+    assert_near(opening(&["--tray-for", "rectangle-6x24", "--clearance", "0"]).map(|side| side.min(100.0)).map(|side| (side - 80.0).abs()), [20.0; 2], 0.001);
+}
+
+#[test]
+fn labels_are_paths_on_a_layer_of_their_own() {
+    let sandbox = Sandbox::new();
+    sandbox.run(&["cut", "-o", "set.svg"]).exits(0);
+    let svg = sandbox.text("set.svg");
+    let (engraved, cut) = svg.split_once("<g id=\"cut\"").unwrap();
+    assert_eq!(engraved.matches("fill=\"#0000ff\"").count(), 14);
+    assert!(!engraved.contains(CUT) && !cut.contains("#0000ff") && !svg.contains("<text") && !svg.contains("<rect"));
+
+    sandbox.run(&["cut", "-o", "set.dxf"]).exits(0);
+    let dxf = sandbox.text("set.dxf").split_whitespace().collect::<Vec<_>>().join(" ");
+    assert_eq!(dxf.matches("POLYLINE 8 cut 62 1 ").count(), svg_runs(&svg, CUT).len());
+    assert!(dxf.contains("POLYLINE 8 engrave 62 5 ") && dxf.contains("$INSUNITS 70 4"));
+
+    sandbox.run(&["cut", "--no-labels", "-o", "set.svg"]).exits(0);
+    assert!(!sandbox.text("set.svg").contains("#0000ff"));
+}
+
+#[test]
+fn thin_tips_are_reported_with_the_size_that_mends_them() {
+    let sandbox = Sandbox::new();
+    let run = sandbox.run(&["cut", "--size", "40mm", "-o", "set.svg"]).exits(0).says("14.0° tip of piece M");
+    let size = run.stderr.split_once("--size ").unwrap().1.split_whitespace().next().unwrap();
+    assert!(!sandbox.run(&["cut", "--size", size, "-o", "set.svg"]).exits(0).stderr.contains("warning"));
+}
+
+#[test]
+fn an_absurd_kerf_is_refused() {
+    for kerf in ["-0.1", "50mm", "wide"] {
+        Sandbox::new().run(&["cut", "--kerf", kerf, "-o", "set.svg"]).exits(2).says("--kerf");
+    }
+}

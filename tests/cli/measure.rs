@@ -1,0 +1,108 @@
+//! Reads lengths back out of finished files, sharing no code with their writers.
+
+use std::io::Cursor;
+
+pub(crate) type Run = Vec<[f64; 2]>;
+
+/// The width and height of the box round some points.
+pub(crate) fn extent<'a>(points: impl IntoIterator<Item = &'a [f64; 2]>) -> [f64; 2] {
+    let points: Vec<_> = points.into_iter().collect();
+    [0, 1].map(|axis| {
+        let values = || points.iter().map(|point| point[axis]);
+        values().fold(f64::MIN, f64::max) - values().fold(f64::MAX, f64::min)
+    })
+}
+
+pub(crate) fn area(ring: &Run) -> f64 {
+    sides(ring).map(|[a, b]| a[0] * b[1] - a[1] * b[0]).sum::<f64>().abs() / 2.0
+}
+
+pub(crate) fn sides(run: &Run) -> impl Iterator<Item = [[f64; 2]; 2]> {
+    run.windows(2).map(|pair| [pair[0], pair[1]])
+}
+
+#[track_caller]
+pub(crate) fn assert_near<const N: usize>(found: [f64; N], wanted: [f64; N], tolerance: f64) {
+    assert!(found.iter().zip(wanted).all(|(a, b)| (a - b).abs() <= tolerance), "{found:?} is not {wanted:?}");
+}
+
+fn attribute<'a>(element: &'a str, name: &str) -> Option<&'a str> {
+    element.split_once(&format!(" {name}=\""))?.1.split('"').next()
+}
+
+/// The straight-sided runs, in millimetres, of the paths whose markup holds `mark`. A closed run repeats its start.
+pub(crate) fn svg_runs(svg: &str, mark: &str) -> Vec<Run> {
+    let width: f64 = attribute(svg, "width").unwrap().strip_suffix("mm").unwrap().parse().unwrap();
+    let units: f64 = attribute(svg, "viewBox").unwrap().split(' ').nth(2).unwrap().parse().unwrap();
+    let point = |pair: &str| {
+        let (x, y) = pair.split_once(' ').unwrap();
+        [x, y].map(|value| value.parse::<f64>().unwrap() * width / units)
+    };
+    let run = |text: &str| {
+        let mut points: Run = text.trim_end_matches('Z').split('L').map(point).collect();
+        if text.ends_with('Z') {
+            points.push(points[0]);
+        }
+        points
+    };
+    let paths = svg.lines().filter(|line| line.starts_with("<path d=") && line.contains(mark));
+    let data = paths.filter_map(|path| attribute(path, "d")).filter(|data| !data.contains(['C', 'Q']));
+    data.flat_map(|data| data.split('M').skip(1).map(run)).collect()
+}
+
+/// For each page of a PDF, the filled straight-sided runs in millimetres.
+pub(crate) fn pdf_fills(pdf: &[u8]) -> Vec<Vec<Run>> {
+    let starts = (0..pdf.len()).filter(|&at| pdf[at..].starts_with(b"stream\n")).map(|at| at + "stream\n".len());
+    let streams = starts.filter_map(|at| miniz_oxide::inflate::decompress_to_vec_zlib(&pdf[at..]).ok());
+    let texts = streams.map(|stream| String::from_utf8_lossy(&stream).into_owned());
+    texts.filter(|text| text.starts_with('q')).map(|page| fills(&page)).collect()
+}
+
+fn fills(content: &str) -> Vec<Run> {
+    let (mut filled, mut path, mut operands) = (Vec::new(), Vec::<Run>::new(), Vec::<f64>::new());
+    for word in content.split_whitespace() {
+        if let Ok(number) = word.parse() {
+            operands.push(number);
+            continue;
+        }
+        let point = || [operands[0], operands[1]].map(|points| points * 25.4 / 72.0);
+        match (word, path.last_mut()) {
+            ("m", _) => path.push(vec![point()]),
+            ("l", Some(run)) => run.push(point()),
+            ("h", Some(run)) => run.push(run[0]),
+            ("f*" | "B*", _) => filled.append(&mut path),
+            ("S" | "n", _) => path.clear(),
+            ("cm", _) => assert_near([operands[0].hypot(operands[1])], [1.0], 1e-6),
+            _ => {}
+        }
+        operands.clear();
+    }
+    filled
+}
+
+pub(crate) struct Bitmap {
+    pub(crate) width: usize,
+    pub(crate) pixels_per_mm: f64,
+    pub(crate) pixels: Vec<[u8; 3]>,
+}
+
+impl Bitmap {
+    pub(crate) fn new(png: &[u8]) -> Self {
+        let mut reader = png::Decoder::new(Cursor::new(png)).read_info().unwrap();
+        let mut bytes = vec![0; reader.output_buffer_size().unwrap()];
+        reader.next_frame(&mut bytes).unwrap();
+        let info = reader.info();
+        Self {
+            width: info.width as usize,
+            pixels_per_mm: f64::from(info.pixel_dims.unwrap().xppu) / 1000.0,
+            pixels: bytes.chunks(info.bytes_per_pixel()).map(|pixel| [pixel[0], pixel[1], pixel[2]]).collect(),
+        }
+    }
+
+    /// The width and height in pixels of the box round all that is dark.
+    pub(crate) fn inked(&self) -> [f64; 2] {
+        let dark = (0..self.pixels.len()).filter(|&at| self.pixels[at].iter().all(|&channel| channel < 150));
+        let points: Run = dark.map(|at| [(at % self.width) as f64, (at / self.width) as f64]).collect();
+        extent(&points).map(|pixels| pixels + 1.0)
+    }
+}
