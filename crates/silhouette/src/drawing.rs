@@ -1,7 +1,8 @@
 //! The filled area of a drawing or picture.
 
 use geo::orient::Direction;
-use geo::{Area, LineString, MultiPolygon, Orient, Polygon};
+use geo::{Area, BoundingRect, LineString, MultiPolygon, Orient, Polygon};
+use stomakhion_exact::{Point, Shape};
 
 use crate::read::{self, ReadError};
 
@@ -15,10 +16,21 @@ pub(crate) type Ring = Vec<[f64; 2]>;
 pub struct Drawing {
     rings: Vec<Ring>,
     area: f64,
-    /// The outline of each shape that went into the union. A picture has none.
-    pub(crate) shapes: Vec<Ring>,
+    /// Each shape that went into the union. A picture has none.
+    pub(crate) shapes: Vec<Outline>,
+    /// The unfilled lines that were left out of it.
+    pub(crate) lines: Vec<Ring>,
+    /// The attributes that give an SVG root the file's page and units.
+    pub(crate) page: String,
     pub(crate) notes: Vec<String>,
     pub(crate) figures: Vec<String>,
+}
+
+/// A closed line of a drawing, with its label or id.
+#[derive(Clone, Debug)]
+pub(crate) struct Outline {
+    pub(crate) name: String,
+    pub(crate) ring: Ring,
 }
 
 impl Drawing {
@@ -56,7 +68,46 @@ impl Drawing {
         if !area.is_normal() {
             return Err(ReadError::NothingDrawn);
         }
-        Ok(Self { rings: rings_of(region), area, shapes: Vec::new(), notes: Vec::new(), figures: Vec::new() })
+        Ok(Self::bounded_by(rings_of(region)))
+    }
+
+    /// An exact shape as it would be drawn: with y turned to run downward.
+    pub fn of_shape(shape: &Shape) -> Self {
+        Self::of_placed_shape(shape, |point| [point.x.to_f64(), -point.y.to_f64()])
+    }
+
+    /// `place` must turn y over.
+    pub(crate) fn of_placed_shape(shape: &Shape, place: impl Fn(&Point) -> [f64; 2]) -> Self {
+        Self::bounded_by(shape.rings().map(|ring| ring.iter().rev().map(&place).collect()).collect())
+    }
+
+    fn bounded_by(rings: Vec<Ring>) -> Self {
+        let area = rings.iter().map(|ring| polygon_of(ring).signed_area()).sum();
+        let (shapes, lines, page, notes, figures) = Default::default();
+        Self { rings, area, shapes, lines, page, notes, figures }
+    }
+
+    /// The area as one black path, on the page that it was read from.
+    pub fn to_svg(&self) -> String {
+        let digits = (8.0 - self.area.sqrt().log10()).clamp(0.0, 100.0) as usize;
+        let run = |ring: &Ring| {
+            let corners: Vec<String> =
+                ring.iter().map(|[x, y]| format!("{:.digits$},{:.digits$}", x + 0.0, y + 0.0)).collect();
+            format!("M{} Z", corners.join(" L"))
+        };
+        let path = self.rings.iter().map(run).collect::<Vec<_>>().join(" ");
+        let page = match self.rings.concat().into_iter().collect::<LineString>().bounding_rect() {
+            Some(bounds) if self.page.is_empty() => {
+                let margin = 0.05 * self.area.sqrt();
+                let (left, top) = (bounds.min().x - margin, bounds.min().y - margin);
+                let (width, height) = (bounds.width() + 2.0 * margin, bounds.height() + 2.0 * margin);
+                format!(r#" viewBox="{left:.digits$} {top:.digits$} {width:.digits$} {height:.digits$}""#)
+            }
+            _ => self.page.clone(),
+        };
+        format!(
+            "<svg xmlns=\"http://www.w3.org/2000/svg\"{page}>\n<path fill-rule=\"evenodd\" d=\"{path}\"/>\n</svg>\n"
+        )
     }
 
     /// The boundary, with curves flattened. Rings do not cross, and list each corner once. By the shoelace formula an

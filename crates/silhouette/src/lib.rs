@@ -1,8 +1,46 @@
 //! Turns drawings and pictures into exact dissection-puzzle figures.
+//!
+//! A [`Drawing`] is approximate. A [`Matcher`] searches it with a tolerance, and what it gives back is exact: the
+//! true pieces, proved not to overlap, with their measured distance from what was drawn.
+//!
+//! ```
+//! use stomakhion_silhouette::{Drawing, Matcher};
+//! use stomakhion_solver::{Puzzle, Solver};
+//!
+//! let dominoes = Puzzle::from_toml(
+//!     r#"
+//!     [[piece]]
+//!     name = "A"
+//!     outline = [[0, 0], [2, 0], [2, 1], [0, 1]]
+//!     count = 3
+//!     "#,
+//! )?;
+//! let drawing = Drawing::read(br#"<svg><path d="M10 10 L310 11 L309 210 L10 209 Z"/></svg>"#)?;
+//! let found = Matcher::new(&dominoes).find(&drawing)?;
+//!
+//! assert!(found.deviation() < 0.01);
+//! assert_eq!(Solver::new(&dominoes, found.target()).count()?.tilings, 3);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
+mod deviation;
 mod drawing;
 mod groups;
+mod kit;
+mod ladder;
+mod laid_out;
+mod matcher;
+mod piece_set;
+mod plane;
+mod polish;
+mod ranked;
 mod read;
+mod rebuild;
+mod search;
+mod settle;
+mod sketch;
 
 pub use drawing::Drawing;
+pub use matcher::{Match, Matcher, Miss};
+pub use piece_set::PieceSetError;
 pub use read::ReadError;

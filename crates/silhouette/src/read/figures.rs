@@ -56,7 +56,7 @@ pub(super) fn select<'a>(
         })
 }
 
-fn shown<'a>(id: &'a str, cleaned: &'a Cleaned) -> &'a str {
+pub(super) fn shown<'a>(id: &'a str, cleaned: &'a Cleaned) -> &'a str {
     cleaned.labels.get(id).map_or(id, String::as_str)
 }
 

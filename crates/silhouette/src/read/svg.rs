@@ -6,7 +6,7 @@ use resvg::usvg::{self, ImageHrefResolver, Node, Options, Resolvers, Tree};
 use super::marks::{Mark, Marks};
 use super::xml::{self, Cleaned};
 use super::{ReadError, check_limits, counted, figures};
-use crate::drawing::{Drawing, rings_of};
+use crate::drawing::{Drawing, Outline, rings_of};
 
 /// A path and the area that it adds to the figure.
 pub(super) type Patch<'a> = (&'a Mark, MultiPolygon);
@@ -27,7 +27,7 @@ pub(super) fn read(text: &str, part: Option<&str>) -> Result<Drawing, ReadError>
     }
     let sorted = Sorted::new(&chosen, page, &cleaned);
     if sorted.patches.is_empty() {
-        return Err(match (cleaned.bitmaps, sorted.lines) {
+        return Err(match (cleaned.bitmaps, sorted.lines.len()) {
             (1.., _) => ReadError::OnlyBitmap,
             (_, 1..) => ReadError::OpenPath,
             _ => ReadError::NothingDrawn,
@@ -39,7 +39,19 @@ pub(super) fn read(text: &str, part: Option<&str>) -> Result<Drawing, ReadError>
         patches => Drawing::new(&unary_union(patches.iter().map(|(_, region)| region))),
     }?;
     drawing.notes = sorted.notes(&marks, &cleaned);
-    drawing.shapes = sorted.patches.iter().flat_map(|(mark, _)| mark.lines.iter().cloned()).collect();
+    for (mark, _) in &sorted.patches {
+        let name = mark.lineage.iter().rfind(|element| !element.id.is_empty());
+        let name = name.map_or("", |element| figures::shown(&element.id, &cleaned));
+        for (line, &is_closed) in mark.lines.iter().zip(&mark.closed) {
+            if is_closed || (!sorted.is_outlined && line.len() > 2) {
+                drawing.shapes.push(Outline { name: name.to_owned(), ring: line.clone() });
+            } else {
+                drawing.lines.push(line.clone());
+            }
+        }
+    }
+    drawing.lines.extend(sorted.lines.iter().flat_map(|mark| mark.lines.iter().cloned()));
+    drawing.page.clone_from(&cleaned.page);
     if part.is_none() {
         drawing.figures = figures::names(&sorted.patches, &cleaned);
     }
@@ -85,7 +97,7 @@ struct Sorted<'a> {
     patches: Vec<Patch<'a>>,
     is_outlined: bool,
     backgrounds: usize,
-    lines: usize,
+    lines: Vec<&'a Mark>,
 }
 
 impl<'a> Sorted<'a> {
@@ -96,14 +108,15 @@ impl<'a> Sorted<'a> {
         let (pages, mut patches): (Vec<Patch>, Vec<Patch>) =
             filled.into_iter().partition(|(_, region)| is_page(region, page));
         let mut backgrounds = pages.len();
-        let mut lines = unfilled.len();
-        let is_outlined = patches.is_empty() && lines > 0;
+        let mut lines: Vec<&Mark> = unfilled.into_iter().map(|(mark, _)| mark).collect();
+        let is_outlined = patches.is_empty() && !lines.is_empty();
         if is_outlined {
-            patches = unfilled.iter().map(|&(mark, _)| (mark, mark.outlined())).filter(has_area).collect();
+            let open: Vec<Patch>;
+            (patches, open) = lines.iter().map(|&mark| (mark, mark.outlined())).partition(has_area);
+            lines = open.into_iter().map(|(mark, _)| mark).collect();
             if patches.iter().any(|(_, region)| !is_page(region, page)) {
-                patches.retain(|(_, region)| !is_page(region, page));
+                backgrounds += patches.extract_if(.., |(_, region)| is_page(region, page)).count();
             }
-            lines -= patches.len();
         } else if patches.is_empty() && cleaned.texts + cleaned.bitmaps == 0 {
             patches.extend(pages.into_iter().next_back());
             backgrounds -= patches.len();
@@ -114,7 +127,7 @@ impl<'a> Sorted<'a> {
     fn notes(&self, marks: &Marks, cleaned: &Cleaned) -> Vec<String> {
         let ignored = [
             (self.backgrounds, "page background"),
-            (self.lines, "unfilled line"),
+            (self.lines.len(), "unfilled line"),
             (cleaned.texts, "text"),
             (cleaned.bitmaps, "bitmap"),
             (cleaned.hidden + marks.hidden, "hidden object"),

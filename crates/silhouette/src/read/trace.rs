@@ -43,6 +43,9 @@ pub(super) fn silhouette(bitmap: Bitmap) -> Result<Drawing, ReadError> {
     }
     let mut drawing =
         Drawing::new(&enclosed(&rings, FillRule::EvenOdd)).map_err(|_| ReadError::NoContrast)?;
+    let [width, height] =
+        if bitmap.orientation > 4 { [bitmap.height, bitmap.width] } else { [bitmap.width, bitmap.height] };
+    drawing.page = format!(r#" width="{width}" height="{height}""#);
     if is_light_on_dark {
         drawing.notes.push("read as a light figure on a dark ground".to_owned());
     }

@@ -24,6 +24,8 @@ pub(super) struct Cleaned {
     pub(super) view_box: Option<svgtypes::ViewBox>,
     /// Whether the root states a width and a height that are not percentages.
     pub(super) has_size: bool,
+    /// The root's attributes that set the page.
+    pub(super) page: String,
     pub(super) texts: usize,
     pub(super) bitmaps: usize,
     pub(super) hidden: usize,
@@ -62,6 +64,10 @@ pub(super) fn clean(text: &str) -> Result<Cleaned, ReadError> {
         has_size: is_stated("width") && is_stated("height"),
         ..Cleaned::default()
     };
+    for name in ["width", "height", "viewBox"] {
+        root.attribute(name).into_iter().for_each(|value| cleaned.push_attribute(name, value));
+    }
+    cleaned.page = std::mem::take(&mut cleaned.svg);
     cleaned.copy(root)?;
     Ok(cleaned)
 }

@@ -1,0 +1,118 @@
+//! The Hausdorff distance between two filled areas, bounded from above.
+//!
+//! The farthest point may lie inside a side or over a hole, so each area's excess over the other is cut into
+//! convex cells, and the cell that could hold the farthest point is halved until little doubt is left.
+
+use std::collections::BinaryHeap;
+
+use geo::bool_ops::FillRule;
+use geo::{BooleanOps, MultiPolygon};
+use kurbo::Vec2;
+
+use crate::drawing::{polygon_of, rings_of};
+use crate::plane::{self, Segment, sides};
+use crate::ranked::Ranked;
+
+/// The bound is at most this share above the distance, or else at most `FINEST` above it.
+const DOUBT: f64 = 0.005;
+/// Also covers the rounding in cutting one area from the other.
+const FINEST: f64 = 2e-7;
+const MOST_HALVINGS: usize = 4000;
+
+/// A filled area about one unit across.
+pub(crate) struct Region {
+    area: MultiPolygon,
+    sides: Vec<Segment>,
+}
+
+impl Region {
+    /// The points around which `rings` wind.
+    pub(crate) fn new(rings: &[Vec<Vec2>]) -> Self {
+        let ring =
+            |ring: &Vec<Vec2>| polygon_of(&ring.iter().map(|point| [point.x, point.y]).collect::<Vec<_>>());
+        Self {
+            area: rings.iter().map(ring).collect(),
+            sides: rings.iter().flat_map(|ring| sides(ring)).collect(),
+        }
+    }
+
+    /// Never less than the Hausdorff distance.
+    pub(crate) fn distance(&self, other: &Self) -> f64 {
+        other.reach_beyond(self, self.reach_beyond(other, 0.0)) + FINEST
+    }
+
+    /// How far a point of this area can be from `other`, or `least` if that is more.
+    fn reach_beyond(&self, other: &Self, least: f64) -> f64 {
+        let mut known = least;
+        let mut cells: BinaryHeap<Cell> = BinaryHeap::new();
+        for part in self.area.difference_with_fill_rule(&other.area, FillRule::NonZero) {
+            let rings = rings_of(&part.into());
+            let points = rings.concat();
+            let ends: Vec<usize> =
+                (1..rings.len()).map(|count| rings[..count].iter().map(Vec::len).sum()).collect();
+            let mut numbers = Vec::new();
+            earcut::Earcut::new().earcut(points.iter().copied(), &ends, &mut numbers);
+            let triangles = numbers
+                .as_chunks::<3>()
+                .0
+                .iter()
+                .map(|three| three.map(|at| plane::vector(points[at])).to_vec());
+            cells.extend(triangles.map(|corners| Cell::new(corners, &other.sides, &mut known)));
+        }
+        for _ in 0..MOST_HALVINGS {
+            if cells.peek().is_none_or(|cell| cell.rank <= known * (1.0 + DOUBT) + FINEST) {
+                break;
+            }
+            let halves = cells.pop().into_iter().flat_map(|cell| cell.halves());
+            cells.extend(halves.map(|corners| Cell::new(corners, &other.sides, &mut known)));
+        }
+        cells.peek().map_or(known, |cell| cell.rank.max(known))
+    }
+}
+
+/// A convex ring outside an area, ranked by the farthest that any point of it can be from the area's sides.
+type Cell = Ranked<Vec<Vec2>>;
+
+impl Cell {
+    /// Raises `known` to the distance of any point measured on the way.
+    fn new(corners: Vec<Vec2>, sides: &[Segment], known: &mut f64) -> Self {
+        let centre = plane::mean(&corners);
+        let radius = corners.iter().map(|&corner| (corner - centre).length()).fold(0.0, f64::max);
+        let from_centre: Vec<f64> = sides.iter().map(|side| side.distance(centre)).collect();
+        let nearest = from_centre.iter().copied().fold(f64::INFINITY, f64::min);
+        let rivals =
+            sides.iter().zip(&from_centre).filter(|&(_, &distance)| distance <= nearest + 2.0 * radius);
+        let distances: Vec<f64> =
+            rivals.flat_map(|(side, _)| corners.iter().map(|&corner| side.distance(corner))).collect();
+        let by_side = || distances.chunks(corners.len());
+        let of_corner = |corner: usize| by_side().map(|side| side[corner]).fold(f64::INFINITY, f64::min);
+        *known = (0..corners.len()).map(of_corner).fold(known.max(nearest), f64::max);
+
+        // The distance to a side is convex, and so is the mean of two such, which is what bounds a crack.
+        let greatest_mean =
+            |a: &[f64], b: &[f64]| a.iter().zip(b).map(|(a, b)| (a + b) / 2.0).fold(0.0, f64::max);
+        let best = by_side().min_by(|a, b| greatest_mean(a, a).total_cmp(&greatest_mean(b, b)));
+        let means = best.into_iter().flat_map(|best| by_side().map(move |other| greatest_mean(best, other)));
+        Self { rank: means.fold(nearest + radius, f64::min), item: corners }
+    }
+
+    /// Cut square to its longest side, so that a sliver soon becomes short.
+    fn halves(self) -> impl Iterator<Item = Vec<Vec2>> {
+        let longest = sides(&self.item).max_by(|a, b| a.length.total_cmp(&b.length));
+        let half = move |(line, sign): (Segment, f64)| {
+            let beyond = |point: Vec2| sign * (line.along(point) - line.length / 2.0);
+            let mut kept = Vec::new();
+            for (&from, &to) in self.item.iter().zip(self.item.iter().cycle().skip(1)) {
+                let (before, after) = (beyond(from), beyond(to));
+                kept.extend((before >= 0.0).then_some(from));
+                kept.extend((before * after < 0.0).then(|| from.lerp(to, before / (before - after))));
+            }
+            kept
+        };
+        longest
+            .into_iter()
+            .flat_map(|line| [(line, 1.0), (line, -1.0)])
+            .map(half)
+            .filter(|kept| !kept.is_empty())
+    }
+}

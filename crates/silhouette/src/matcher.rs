@@ -1,0 +1,186 @@
+//! Finding the exact figure that a drawing shows.
+
+use std::error::Error;
+use std::fmt;
+
+use stomakhion_exact::Point;
+use stomakhion_solver::{Arrangement, Piece, PlacedPiece, Puzzle, Target, Watch};
+
+use crate::drawing::{Drawing, Ring};
+use crate::kit::Kit;
+use crate::ladder::{self, Stuck};
+use crate::plane::{self, Similarity};
+use crate::settle::{ROUNDING, Settled};
+use crate::sketch::{Frame, Sketch};
+
+/// Looks for a figure of a puzzle's pieces that is near a drawing, at any scale, place and angle.
+#[derive(Clone, Debug)]
+pub struct Matcher<'a> {
+    puzzle: &'a Puzzle,
+    flips: bool,
+    tolerance: f64,
+    watch: Watch,
+}
+
+impl<'a> Matcher<'a> {
+    /// The greatest [`deviation`](Match::deviation) that is accepted unless another is asked for.
+    pub const DEFAULT_TOLERANCE: f64 = 0.03;
+
+    /// A matcher that allows flips, and has no time limit.
+    pub fn new(puzzle: &'a Puzzle) -> Self {
+        Self { puzzle, flips: true, tolerance: Self::DEFAULT_TOLERANCE, watch: Watch::new() }
+    }
+
+    /// Whether a piece may be turned over, as the drawing is seen.
+    #[must_use]
+    pub fn flips(self, flips: bool) -> Self {
+        Self { flips, ..self }
+    }
+
+    /// The greatest [`deviation`](Match::deviation) to accept. Rounding is accepted whatever this is.
+    #[must_use]
+    pub fn tolerance(self, tolerance: f64) -> Self {
+        Self { tolerance: tolerance.max(ROUNDING), ..self }
+    }
+
+    /// Lets `watch` stop the search. A compact outline that is near to no figure can take very long without one.
+    #[must_use]
+    pub fn watch(self, watch: &Watch) -> Self {
+        Self { watch: watch.clone(), ..self }
+    }
+
+    /// The first figure found within the tolerance. Nearer figures are looked for first.
+    ///
+    /// # Errors
+    ///
+    /// If the search ends or is stopped without one.
+    pub fn find(&self, drawing: &Drawing) -> Result<Match, Miss> {
+        let kit = Kit::new(self.puzzle.pieces().iter().map(Piece::outline), self.flips);
+        let sketch = Sketch::new(drawing);
+        match ladder::climb(&kit, drawing, &sketch, self.tolerance, &self.watch) {
+            Ok(Settled { pieces, shape, overlay, deviation }) => {
+                let named = self.puzzle.pieces().iter().zip(pieces);
+                let placed = named.map(|(piece, (is_flipped, outline))| {
+                    PlacedPiece::new(piece.name(), outline, is_flipped)
+                });
+                let (arrangement, target) = (Arrangement::new(placed), Target::new("", shape));
+                Ok(Match {
+                    arrangement,
+                    target,
+                    deviation,
+                    overlay,
+                    frame: sketch.frame,
+                    page: drawing.page.clone(),
+                })
+            }
+            Err(Stuck { is_exhausted, best_partial, dead_corner, too_thick }) => {
+                let mut partial = vec![None; kit.piece_count()];
+                for pose in &best_partial {
+                    let corners = kit.corners(pose).into_iter().map(|corner| sketch.frame.outward(corner));
+                    partial[kit.forms[pose.form].piece] = Some(corners.collect());
+                }
+                let corner =
+                    dead_corner.map(|(point, angle)| (sketch.frame.outward(point), angle.to_degrees()));
+                let too_thick = too_thick.map(|piece| self.puzzle.pieces()[piece].name().to_owned());
+                Err(Miss { is_exhausted, tolerance: self.tolerance, partial, corner, too_thick })
+            }
+        }
+    }
+}
+
+/// An exact figure, and how it lies over a drawing.
+#[derive(Clone, Debug)]
+pub struct Match {
+    arrangement: Arrangement,
+    target: Target,
+    deviation: f64,
+    overlay: Similarity,
+    frame: Frame,
+    page: String,
+}
+
+impl Match {
+    /// The pieces, in the puzzle's order and units. With y upward, they look like the drawing.
+    pub fn arrangement(&self) -> &Arrangement {
+        &self.arrangement
+    }
+
+    /// The area that the pieces cover, with no name yet.
+    pub fn target(&self) -> &Target {
+        &self.target
+    }
+
+    /// The Hausdorff distance between the drawn area and the figure's, over the square root of the figure's area.
+    ///
+    /// It is an upper bound, usually within a hundredth of the true value.
+    pub fn deviation(&self) -> f64 {
+        self.deviation
+    }
+
+    /// Whether the deviation is no more than rounding explains: at most 0.0001.
+    pub fn is_within_rounding(&self) -> bool {
+        self.deviation <= ROUNDING
+    }
+
+    /// Where a point of the figure lies in the drawing's own coordinates.
+    pub fn on_drawing(&self, point: &Point) -> [f64; 2] {
+        self.frame.outward(self.overlay.apply(plane::vector(point.to_f64())))
+    }
+
+    /// The figure's outline, in the drawing's place on the drawing's page.
+    pub fn corrected(&self) -> Drawing {
+        let mut drawing = Drawing::of_placed_shape(self.target.shape(), |point| self.on_drawing(point));
+        drawing.page.clone_from(&self.page);
+        drawing
+    }
+}
+
+/// Why no figure was found. Places are in the drawing's own coordinates.
+#[derive(Clone, Debug)]
+pub struct Miss {
+    is_exhausted: bool,
+    tolerance: f64,
+    partial: Vec<Option<Ring>>,
+    corner: Option<([f64; 2], f64)>,
+    too_thick: Option<String>,
+}
+
+impl Miss {
+    /// Whether the search ran to its end, and was not stopped.
+    pub fn is_exhausted(&self) -> bool {
+        self.is_exhausted
+    }
+
+    /// The best partial filling: for each piece of the puzzle, its corners if it found a place.
+    pub fn partial(&self) -> &[Option<Vec<[f64; 2]>>] {
+        &self.partial
+    }
+
+    /// A corner of the outline that no piece fits, however much slack is given.
+    pub fn corner(&self) -> Option<[f64; 2]> {
+        self.corner.map(|(point, _)| point)
+    }
+}
+
+impl fmt::Display for Miss {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let percent = (100.0 * self.tolerance) as f32;
+        if self.is_exhausted {
+            write!(f, "the search found no figure within {percent}% of the outline")?;
+        } else {
+            write!(f, "the search was stopped before it found a figure within {percent}% of the outline")?;
+        }
+        if let Some(piece) = &self.too_thick {
+            return write!(f, "; it is nowhere wide enough for piece {piece}");
+        }
+        match (self.corner, self.partial.iter().flatten().count()) {
+            (Some(([x, y], degrees)), _) => {
+                write!(f, "; no piece fits the corner of {degrees:.0}° at ({x:.1}, {y:.1})")
+            }
+            (None, 0) => write!(f, "; it has no corner that a piece fits"),
+            (None, placed) => write!(f, "; at best {placed} of the {} pieces fit", self.partial.len()),
+        }
+    }
+}
+
+impl Error for Miss {}

@@ -1,0 +1,63 @@
+//! The coarsest square grid through some points.
+
+use kurbo::Vec2;
+
+use crate::plane::{Similarity, turn_between, turned};
+
+pub(super) const MAX_CELLS: i32 = 240;
+/// How far a point may be from its place, in cells, and as a share of the drawing's width.
+const MOST_CELLS_OFF: f64 = 0.05;
+const MOST_WIDTHS_OFF: f64 = 1.5e-3;
+/// A grid is believed only if points on none would fit some grid this well less often than this.
+const MOST_CHANCE: f64 = 0.01;
+
+/// The points' whole coordinates, counted from the least of each. An upright grid is preferred to a turned one.
+pub(super) fn snapped(points: &[Vec2]) -> Option<Vec<[i64; 2]>> {
+    let origin = *points.first()?;
+    let points: Vec<Vec2> = points.iter().map(|&point| point - origin).collect();
+    let farthest = points.iter().copied().max_by(|a, b| a.length().total_cmp(&b.length()))?;
+    let width = farthest.x.abs().max(farthest.y.abs());
+    let upright = (1..=MAX_CELLS).map(|cells| Vec2::new(f64::from(cells) / width, 0.0));
+
+    // On any grid the farthest point has whole coordinates, and naming them fixes the grid.
+    let mut steps: Vec<(i32, i32)> =
+        (1..=MAX_CELLS / 2).flat_map(|x| (0..=MAX_CELLS / 2).map(move |y| (x, y))).collect();
+    steps.sort_by_key(|(x, y)| x * x + y * y);
+    let slanted = steps.into_iter().map(|(x, y)| {
+        let turn = turn_between(farthest, Vec2::new(x.into(), y.into())) / farthest.length_squared();
+        [turn, turn.turn_90(), -turn, -turn.turn_90()]
+            .into_iter()
+            .fold(turn, |a, b| if b.x > a.x { b } else { a })
+    });
+
+    let cells = first_fit(&points, upright, width).or_else(|| first_fit(&points, slanted, width))?;
+    let least =
+        cells.iter().fold(Vec2::ZERO, |least, cell| Vec2::new(least.x.min(cell.x), least.y.min(cell.y)));
+    Some(cells.iter().map(|&cell| cell - least).map(|cell| [cell.x as i64, cell.y as i64]).collect())
+}
+
+/// `grids` are the turns and scales to try, coarsest first.
+fn first_fit(points: &[Vec2], grids: impl Iterator<Item = Vec2>, width: f64) -> Option<Vec<Vec2>> {
+    grids.zip(1_u32..).find_map(|(grid, tried)| {
+        let most = MOST_CELLS_OFF.min(MOST_WIDTHS_OFF * width * grid.length());
+        let nearest = |&point: &Vec2| {
+            let point = turned(point, grid);
+            ((point - point.round()).length() <= 3.0 * most).then(|| point.round())
+        };
+        let cells: Vec<Vec2> = points.iter().map(nearest).collect::<Option<_>>()?;
+        let fitted = Similarity::fitted(points, &cells);
+        let off = points
+            .iter()
+            .zip(&cells)
+            .map(|(&point, &cell)| (fitted.apply(point) - cell).length())
+            .fold(0.0, f64::max);
+
+        // Each different coordinate but the first two is a separate piece of luck.
+        let mut coordinates: Vec<i64> =
+            cells.iter().flat_map(|cell| [cell.x.abs() as i64, cell.y.abs() as i64]).collect();
+        coordinates.sort_unstable();
+        coordinates.dedup();
+        let chance = f64::from(tried) * (4.0 * off).powi((coordinates.len() as i32 - 2).clamp(1, 4));
+        (off <= most && chance <= MOST_CHANCE).then_some(cells)
+    })
+}

@@ -1,0 +1,76 @@
+//! Eases all the pieces of a filling together against the outline and each other.
+
+use kurbo::Vec2;
+use nalgebra::{DMatrix, DVector};
+
+use crate::kit::{Kit, Pose};
+use crate::plane::{Segment, Stretch};
+use crate::search::Space;
+
+const ROUNDS: usize = 3;
+/// Keeps still whatever no contact settles.
+const INERTIA: f64 = 1e-4;
+
+/// Moves `poses`, and returns the factor by which the outline must grow to suit them best: overlaps and gaps make a
+/// drawing's area a poor guide to its scale.
+pub(crate) fn polish(kit: &Kit, outline: &Space, poses: &mut [Pose]) -> f64 {
+    let mut scale = 1.0;
+    for _ in 0..ROUNDS {
+        let Some(step) = step(kit, outline, poses, scale) else { break };
+        for (pose, &[x, y, angle]) in poses.iter_mut().zip(step.as_slice().as_chunks().0) {
+            pose.nudge(Vec2::new(x, y), angle);
+        }
+        scale += step[3 * poses.len()];
+    }
+    scale
+}
+
+/// One Gauss-Newton step: a shift and a turn for each piece, then the change of scale.
+fn step(kit: &Kit, outline: &Space, poses: &[Pose], scale: f64) -> Option<DVector<f64>> {
+    let last = 3 * poses.len();
+    let mut normal = DMatrix::identity(last + 1, last + 1) * INERTIA;
+    let mut pull = DVector::zeros(last + 1);
+    let mut observe = |rates: &[(usize, f64)], gap: f64, stretch: &Stretch| {
+        let weight = stretch.length() / (1.0 + (stretch.widest_gap() / outline.slack).powi(2));
+        for &(row, rate) in rates {
+            pull[row] -= weight * rate * gap;
+            rates.iter().for_each(|&(column, other)| normal[(row, column)] += weight * rate * other);
+        }
+    };
+    let rates = |piece: usize, point: Vec2, across: Vec2| {
+        [
+            (3 * piece, across.x),
+            (3 * piece + 1, across.y),
+            (3 * piece + 2, (point - poses[piece].centre).cross(across)),
+        ]
+    };
+
+    let reach = 2.0 * outline.slack;
+    let sides: Vec<(usize, Segment)> = poses
+        .iter()
+        .enumerate()
+        .flat_map(|(piece, pose)| kit.sides(pose).into_iter().map(move |side| (piece, side)))
+        .collect();
+    for &(piece, side) in &sides {
+        let walls = outline.walls.iter().map(|wall| {
+            (None, Segment { start: wall.line.start * scale, length: wall.line.length * scale, ..wall.line })
+        });
+        let neighbours = sides
+            .iter()
+            .take_while(|(other, _)| *other < piece)
+            .map(|(other, side)| (Some(*other), side.reversed()));
+        for (neighbour, line) in walls.chain(neighbours) {
+            let Some(stretch) = side.beside(&line, reach) else { continue };
+            let across = line.direction.turn_90();
+            for (along, gap) in stretch.along.into_iter().zip(stretch.gaps) {
+                let point = side.at(along);
+                let theirs = match neighbour {
+                    Some(other) => rates(other, point, -across),
+                    None => [(last, -across.dot(line.start) / scale), (last, 0.0), (last, 0.0)],
+                };
+                observe([rates(piece, point, across), theirs].as_flattened(), gap, &stretch);
+            }
+        }
+    }
+    Some(normal.cholesky()?.solve(&pull))
+}

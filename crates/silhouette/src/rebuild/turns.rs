@@ -1,0 +1,156 @@
+//! An exact turn for every piece.
+//!
+//! Pieces that lie side against side form a cluster, inside which every turn is fixed. Each cluster is then lined up
+//! with the axes or an earlier cluster if the drawing shows it so, and otherwise given a short rational turn.
+
+use std::f64::consts::FRAC_PI_2;
+
+use kurbo::Vec2;
+use stomakhion_exact::{Motion, Number, Vector};
+
+use super::simple;
+use crate::kit::{Kit, Pose};
+use crate::plane::{self, Segment, turn_between, turned};
+
+/// How far the whole figure may be turned from the drawing to keep its numbers short, in radians.
+const WHOLE_TURN: f64 = 0.02;
+
+/// Two sides that lie against each other, each as a piece and a side number.
+#[derive(Clone, Copy)]
+pub(super) struct Seam {
+    pub(super) sides: [(usize, usize); 2],
+    strength: f64,
+}
+
+/// The seams at most `reach` wide, the longest and tightest first.
+pub(super) fn seams(kit: &Kit, poses: &[Pose], reach: f64) -> Vec<Seam> {
+    let numbered = |(piece, pose)| {
+        kit.sides(pose).into_iter().enumerate().map(move |(side, line)| ((piece, side), line))
+    };
+    let sides: Vec<((usize, usize), Segment)> = poses.iter().enumerate().flat_map(numbered).collect();
+    let mut seams = Vec::new();
+    for &(ours, line) in &sides {
+        for &(theirs, other) in sides.iter().take_while(|(theirs, _)| theirs.0 < ours.0) {
+            if let Some(stretch) =
+                line.beside(&other.reversed(), reach).filter(|stretch| stretch.length() > reach)
+            {
+                let strength = stretch.length() / (stretch.widest_gap() + reach / 4.0);
+                seams.push(Seam { sides: [ours, theirs], strength });
+            }
+        }
+    }
+    seams.sort_by(|a, b| b.strength.total_cmp(&a.strength));
+    seams
+}
+
+/// A unit vector for each piece. `poses` are turned as a whole to match.
+pub(super) fn exact_turns(kit: &Kit, poses: &mut [Pose], seams: &[Seam], reach: f64) -> Vec<Vector> {
+    let mut turns = vec![Vector::new(1, 0); poses.len()];
+    let mut clusters = Vec::new();
+    let mut left: Vec<usize> = (0..poses.len()).collect();
+    while !left.is_empty() {
+        clusters.push(Cluster::grow(kit, poses, seams, reach, &mut left, &mut turns));
+    }
+    clusters.sort_by(|a, b| b.area.total_cmp(&a.area));
+
+    let mut grids = vec![Vector::new(1, 0)];
+    let mut directions = grids.clone();
+    let mut whole = Vec2::new(1.0, 0.0);
+    for (index, cluster) in clusters.iter().enumerate() {
+        let wanted = turned(cluster.turn.normalize(), whole);
+        let slack = if index == 0 { WHOLE_TURN } else { 0.5 * reach / cluster.area.sqrt() };
+        let own_grids: Vec<Vector> = cluster.pieces.iter().map(|&piece| turns[piece].clone()).collect();
+        let own_sides = cluster.sides(kit, poses, &turns);
+        let turn = lined_up(&own_grids, &grids, wanted, slack)
+            .or_else(|| lined_up(&own_sides, &directions, wanted, slack))
+            .unwrap_or_else(|| simple::turn(wanted.angle(), if index == 0 { slack } else { slack / 3.0 }));
+        if index == 0 {
+            whole = turn_between(wanted, plane::vector(turn.to_f64()));
+        }
+        cluster.pieces.iter().for_each(|&piece| turns[piece] = turns[piece].turned(&turn));
+        grids.extend(own_grids.iter().map(|grid| grid.turned(&turn)));
+        // A limb is often tilted as the mirror image of another.
+        let own_sides = own_sides.iter().map(|side| side.turned(&turn));
+        directions.extend(own_sides.flat_map(|side| [side.mirrored(), side]));
+    }
+    for pose in poses {
+        (pose.centre, pose.turn) = (turned(pose.centre, whole), turned(pose.turn, whole));
+    }
+    turns
+}
+
+struct Cluster {
+    pieces: Vec<usize>,
+    area: f64,
+    /// In its direction, the mean turn from the exact cluster to the drawn one.
+    turn: Vec2,
+}
+
+impl Cluster {
+    /// Takes a cluster out of `left`, and sets its pieces' turns relative to the first.
+    fn grow(
+        kit: &Kit,
+        poses: &[Pose],
+        seams: &[Seam],
+        reach: f64,
+        left: &mut Vec<usize>,
+        turns: &mut [Vector],
+    ) -> Self {
+        let form = |piece: usize| &kit.forms[poses[piece].form];
+        let first = left.remove(0);
+        let mut cluster =
+            Self { pieces: vec![first], area: form(first).area, turn: poses[first].turn * form(first).area };
+        loop {
+            let both_ways = seams.iter().flat_map(|seam| [seam.sides, [seam.sides[1], seam.sides[0]]]);
+            let mut outward = both_ways
+                .filter(|[inner, outer]| cluster.pieces.contains(&inner.0) && left.contains(&outer.0));
+            let joining = outward.find_map(|[(inner, its_side), (piece, side)]| {
+                let against = -exact_side(kit, &poses[inner], its_side).turned(&turns[inner]);
+                let turn = exact_turn(&exact_side(kit, &poses[piece], side), &against)?;
+                let to_drawn = turn_between(plane::vector(turn.to_f64()), poses[piece].turn);
+                let strain = turn_between(cluster.turn, to_drawn).angle().abs() * form(piece).radius;
+                (strain <= reach).then_some((piece, turn, to_drawn))
+            });
+            let Some((piece, turn, to_drawn)) = joining else { return cluster };
+            left.retain(|&other| other != piece);
+            turns[piece] = turn;
+            cluster.pieces.push(piece);
+            cluster.area += form(piece).area;
+            cluster.turn += to_drawn * form(piece).area;
+        }
+    }
+
+    fn sides(&self, kit: &Kit, poses: &[Pose], turns: &[Vector]) -> Vec<Vector> {
+        let sides_of = |&piece: &usize| {
+            let count = kit.forms[poses[piece].form].sides.len();
+            (0..count).map(move |side| exact_side(kit, &poses[piece], side).turned(&turns[piece]))
+        };
+        self.pieces.iter().flat_map(sides_of).collect()
+    }
+}
+
+fn exact_side(kit: &Kit, pose: &Pose, side: usize) -> Vector {
+    let form = &kit.forms[pose.form];
+    &form.exact[form.after(side)] - &form.exact[side]
+}
+
+fn exact_turn(from: &Vector, to: &Vector) -> Option<Vector> {
+    Some(Motion::turning(from, to)?.apply_to_vector(&Vector::new(1, 0)))
+}
+
+/// The turn within `slack` of `wanted` that lays one of `ours` along or square to one of `theirs`.
+fn lined_up(ours: &[Vector], theirs: &[Vector], wanted: Vec2, slack: f64) -> Option<Vector> {
+    let angles = |vectors: &[Vector]| {
+        vectors.iter().map(|one| plane::vector(one.to_f64()).angle()).collect::<Vec<_>>()
+    };
+    let (our_angles, their_angles, wanted) = (angles(ours), angles(theirs), wanted.angle());
+    let pairs = (0..ours.len()).flat_map(|from| (0..theirs.len()).map(move |to| (from, to)));
+    let misses = pairs.map(|(from, to)| {
+        let quarters = (wanted + our_angles[from] - their_angles[to]) / FRAC_PI_2;
+        (from, to, quarters.round(), (quarters - quarters.round()).abs() * FRAC_PI_2)
+    });
+    let (from, to, quarters, _) = misses.filter(|miss| miss.3 <= slack).min_by(|a, b| a.3.total_cmp(&b.3))?;
+    let quarter = Vector::new(Number::from(0), Number::from(1));
+    let turn = exact_turn(&ours[from], &theirs[to])?;
+    Some((0..(quarters as i64).rem_euclid(4)).fold(turn, |turn, _| turn.turned(&quarter)))
+}

@@ -1,0 +1,89 @@
+//! From a rough filling to the exact figure that it most likely stands for.
+
+use kurbo::Vec2;
+use stomakhion_exact::{Point, Polygon, Shape};
+
+use crate::kit::{Kit, Pose};
+use crate::plane::{self, Similarity};
+use crate::polish::polish;
+use crate::rebuild::{Measures, rebuild};
+use crate::search::Space;
+use crate::sketch::Sketch;
+
+/// The greatest deviation that counts as rounding.
+pub(crate) const ROUNDING: f64 = 1e-4;
+
+/// The true pieces, exactly placed and proved not to overlap.
+pub(crate) struct Settled {
+    /// For each piece, whether it is flipped, and its outline.
+    pub(crate) pieces: Vec<(bool, Polygon)>,
+    pub(crate) shape: Shape,
+    /// Lays the exact figure over the sketch.
+    pub(crate) overlay: Similarity,
+    pub(crate) deviation: f64,
+}
+
+pub(crate) struct Settler<'a> {
+    kit: &'a Kit,
+    sketch: &'a Sketch,
+    measures: Measures,
+    tolerance: f64,
+}
+
+struct Draft {
+    rings: Vec<Vec<Point>>,
+    overlay: Similarity,
+    deviation: f64,
+}
+
+impl<'a> Settler<'a> {
+    pub(crate) fn new(kit: &'a Kit, sketch: &'a Sketch, tolerance: f64) -> Self {
+        Self { kit, sketch, measures: Measures::new(kit), tolerance }
+    }
+
+    /// Closing more gaps gives the figure that was meant; closing fewer stays nearer to what was drawn. This takes
+    /// the most closed figure that is not much farther away than the nearest.
+    pub(crate) fn settle(&self, outline: &Space, mut poses: Vec<Pose>) -> Option<Settled> {
+        let scale = polish(self.kit, outline, &mut poses);
+        let drawn: Vec<Vec2> =
+            poses.iter().flat_map(|pose| self.kit.corners(pose)).map(|at| at / scale).collect();
+        let reaches: &[f64] = if outline.slack < ROUNDING { &[1.5, 0.3] } else { &[2.5, 1.2, 0.5, 0.1] };
+        let mut drafts = Vec::new();
+        for slacks in reaches {
+            let Some(draft) = self.draft(&poses, &drawn, slacks * outline.slack) else { continue };
+            if draft.deviation <= ROUNDING.min(self.tolerance) {
+                match self.proved(&poses, &draft) {
+                    Some(settled) => return Some(settled),
+                    None => continue,
+                }
+            }
+            let is_hopeless = draft.deviation > 3.0 * self.tolerance;
+            drafts.push(draft);
+            if is_hopeless {
+                break;
+            }
+        }
+        drafts.retain(|draft| draft.deviation <= self.tolerance);
+        let nearest = drafts.iter().map(|draft| draft.deviation).fold(f64::INFINITY, f64::min);
+        drafts.sort_by_key(|draft| draft.deviation > 2.0 * nearest);
+        drafts.iter().find_map(|draft| self.proved(&poses, draft))
+    }
+
+    fn draft(&self, poses: &[Pose], drawn: &[Vec2], reach: f64) -> Option<Draft> {
+        let rings = rebuild(self.kit, &self.measures, poses, reach)?;
+        let rough = |ring: &Vec<Point>| ring.iter().map(|corner| plane::vector(corner.to_f64())).collect();
+        let mut rough: Vec<Vec<Vec2>> = rings.iter().map(rough).collect();
+        let overlay = Similarity::fitted(&rough.concat(), drawn);
+        rough.iter_mut().flatten().for_each(|corner| *corner = overlay.apply(*corner));
+        let is_finite = rough.iter().flatten().all(|corner| corner.length() < 1e9);
+        is_finite.then(|| Draft { rings, overlay, deviation: self.sketch.deviation(&rough) })
+    }
+
+    fn proved(&self, poses: &[Pose], draft: &Draft) -> Option<Settled> {
+        let outlines: Vec<Polygon> =
+            draft.rings.iter().map(|ring| Polygon::new(ring.iter().cloned()).ok()).collect::<Option<_>>()?;
+        let shape = Shape::union(&outlines).ok()?;
+        let pieces = poses.iter().map(|pose| self.kit.forms[pose.form].is_flipped).zip(outlines).collect();
+        Some(Settled { pieces, shape, overlay: draft.overlay, deviation: draft.deviation })
+    }
+}

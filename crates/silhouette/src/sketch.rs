@@ -1,0 +1,73 @@
+//! A drawing in the search's own frame: centred, of area one, and with y upward.
+
+use geo::bool_ops::FillRule;
+use geo::{Buffer, Simplify};
+use kurbo::Vec2;
+
+use crate::deviation::Region;
+use crate::drawing::{Drawing, polygon_of};
+use crate::plane;
+use crate::read::enclosed;
+
+/// A boundary with more corners than this is simplified first.
+const MOST_CORNERS: usize = 3000;
+
+pub(crate) struct Sketch {
+    pub(crate) frame: Frame,
+    /// With the inside on their left.
+    pub(crate) rings: Vec<Vec<Vec2>>,
+    region: Region,
+    /// How far simplifying may have moved the boundary.
+    blur: f64,
+}
+
+/// Converts between the drawing's coordinates and the sketch's.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Frame {
+    centre: Vec2,
+    unit: f64,
+}
+
+impl Frame {
+    pub(crate) fn inward(&self, point: [f64; 2]) -> Vec2 {
+        let Vec2 { x, y } = (plane::vector(point) - self.centre) / self.unit;
+        Vec2::new(x, -y)
+    }
+
+    pub(crate) fn outward(&self, point: Vec2) -> [f64; 2] {
+        [self.centre.x + point.x * self.unit, self.centre.y - point.y * self.unit]
+    }
+}
+
+impl Sketch {
+    pub(crate) fn new(drawing: &Drawing) -> Self {
+        let corners: Vec<Vec2> = drawing.rings().iter().flatten().copied().map(plane::vector).collect();
+        let frame = Frame { centre: plane::mean(&corners), unit: drawing.area().sqrt() };
+        let inward =
+            |ring: &[[f64; 2]]| ring.iter().rev().map(|&corner| frame.inward(corner)).collect::<Vec<_>>();
+        let mut rings: Vec<Vec<Vec2>> = drawing.rings().iter().map(|ring| inward(ring)).collect();
+        let mut blur = 0.0;
+        while rings.iter().map(Vec::len).sum::<usize>() > MOST_CORNERS && blur < 1e-3 {
+            blur = f64::max(4.0 * blur, 2e-5);
+            let simplified = |ring: &Vec<[f64; 2]>| {
+                let line = polygon_of(ring).simplify(blur * frame.unit).into_inner().0;
+                inward(&line.coords().skip(1).map(|corner| [corner.x, corner.y]).collect::<Vec<_>>())
+            };
+            rings = drawing.rings().iter().map(simplified).collect();
+        }
+        Self { frame, region: Region::new(&rings), rings, blur }
+    }
+
+    /// Whether a disc of this radius fits anywhere within `margin` of the drawn area.
+    pub(crate) fn has_room_for(&self, radius: f64, margin: f64) -> bool {
+        let ring = |ring: &Vec<Vec2>| ring.iter().map(|corner| [corner.x, corner.y]).collect();
+        let area = enclosed(&self.rings.iter().map(ring).collect::<Vec<_>>(), FillRule::NonZero);
+        !area.simplify(margin / 4.0).buffer(1.25 * margin).buffer(-radius).0.is_empty()
+    }
+
+    /// At least the Hausdorff distance to the area of `pieces`, over the square root of that area.
+    pub(crate) fn deviation(&self, pieces: &[Vec<Vec2>]) -> f64 {
+        let side = pieces.iter().map(|ring| plane::area(ring)).sum::<f64>().sqrt();
+        (self.region.distance(&Region::new(pieces)) + self.blur) / side
+    }
+}
