@@ -2,7 +2,7 @@
 
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use crate::exit::{Failure, Outcome};
 use crate::interrupt;
@@ -12,6 +12,15 @@ const MAX_MEGABYTES: u64 = 32;
 /// The extension in lower case, or "" if there is none.
 pub(crate) fn extension(path: &Path) -> String {
     path.extension().unwrap_or_default().to_string_lossy().to_lowercase()
+}
+
+/// The files directly inside `path`, by name and without hidden ones. None, if it is not a folder that can be read.
+pub(crate) fn in_folder(path: &Path) -> Vec<PathBuf> {
+    let entries = fs::read_dir(path).into_iter().flatten().flatten();
+    let shown = entries.filter(|entry| !entry.file_name().as_encoded_bytes().starts_with(b"."));
+    let mut paths: Vec<PathBuf> = shown.map(|entry| entry.path()).filter(|path| path.is_file()).collect();
+    paths.sort();
+    paths
 }
 
 pub(crate) fn read_bytes(path: &Path) -> Outcome<Vec<u8>> {

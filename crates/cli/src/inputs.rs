@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use clap::Args;
 use stomakhion::{Puzzle, Target, catalogue};
 
+use crate::drawings::{self, DrawingOptions};
 use crate::exit::{Failure, Outcome};
 use crate::files;
 
@@ -21,6 +22,8 @@ pub(crate) struct ProblemOptions {
     target: Option<PathBuf>,
     #[command(flatten)]
     pub(crate) puzzle: PuzzleOption,
+    #[command(flatten)]
+    drawing: DrawingOptions,
 }
 
 pub(crate) struct Problem {
@@ -30,7 +33,7 @@ pub(crate) struct Problem {
 
 impl ProblemOptions {
     pub(crate) fn load(&self) -> Outcome<Problem> {
-        self.puzzle.problem(self.target.as_deref())
+        self.puzzle.drawn_problem(self.target.as_deref(), &self.drawing)
     }
 }
 
@@ -46,6 +49,15 @@ impl PuzzleOption {
 
     /// The target of this name or file, and the puzzle to fill it with.
     pub(crate) fn problem(&self, name: Option<&Path>) -> Outcome<Problem> {
+        self.drawn_problem(name, &DrawingOptions::default())
+    }
+
+    /// Like [`Self::problem`], with the user's say in how a drawing is read.
+    pub(crate) fn drawn_problem(&self, name: Option<&Path>, drawing: &DrawingOptions) -> Outcome<Problem> {
+        if let Some(path) = name.filter(|name| drawings::is_drawing(name)) {
+            let puzzle = self.load()?;
+            return Ok(Problem { target: drawing.target(path, &puzzle)?, puzzle });
+        }
         let Some(name) = name.filter(|&name| !is_made_from_pieces(name)) else {
             let puzzle = self.load()?;
             return Ok(Problem { target: target_from_pieces(&puzzle, name)?, puzzle });
@@ -64,6 +76,7 @@ impl PuzzleOption {
 /// The target of this name or file, for a puzzle that is already known.
 pub(crate) fn target_for(puzzle: &Puzzle, name: Option<&Path>) -> Outcome<Target> {
     match name {
+        Some(path) if drawings::is_drawing(path) => DrawingOptions::default().target(path, puzzle),
         Some(name) if !is_made_from_pieces(name) => load_target(name),
         _ => target_from_pieces(puzzle, name),
     }
@@ -100,6 +113,9 @@ fn load_puzzle(name: &Path, folder: &Path) -> Outcome<Puzzle> {
     }
     let path = &folder.join(name);
     refuse_unknown_name(name, path, "piece set", catalogue::puzzle_names())?;
+    if drawings::is_drawing(path) {
+        return drawings::puzzle(path);
+    }
     let puzzle =
         Puzzle::from_toml(&files::read_text(path)?).map_err(|error| Failure::in_file(path, error))?;
     Ok(if puzzle.name().is_empty() { puzzle.with_name(stem(path)) } else { puzzle })

@@ -1,6 +1,7 @@
 //! The `stomakhion` program: parse, call, print.
 
 mod commands;
+mod drawings;
 mod exit;
 mod files;
 mod inputs;

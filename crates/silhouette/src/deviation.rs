@@ -36,6 +36,19 @@ impl Region {
         }
     }
 
+    /// Whether `point` is inside, or at most `margin` outside.
+    pub(crate) fn is_within(&self, point: Vec2, margin: f64) -> bool {
+        let winding =
+            |side: &Segment| match (side.start.y <= point.y, side.end().y <= point.y, side.left(point) > 0.0)
+            {
+                (true, false, true) => 1,
+                (false, true, false) => -1,
+                _ => 0,
+            };
+        self.sides.iter().map(winding).sum::<i32>() != 0
+            || self.sides.iter().any(|side| side.distance(point) <= margin)
+    }
+
     /// Never less than the Hausdorff distance.
     pub(crate) fn distance(&self, other: &Self) -> f64 {
         other.reach_beyond(self, self.reach_beyond(other, 0.0)) + FINEST

@@ -5,7 +5,7 @@ use std::f64::consts::PI;
 use kurbo::Vec2;
 use stomakhion_exact::{Polygon, Vector};
 
-use crate::plane::{self, Segment, sides, turn_between, turned};
+use crate::plane::{self, Segment, separation, sides, turn_between, turned};
 
 /// Nearer than this, two corners of the true pieces are the same.
 const SAME: f64 = 1e-11;
@@ -103,6 +103,19 @@ impl Kit {
 
     pub(crate) fn corners(&self, pose: &Pose) -> Vec<Vec2> {
         self.forms[pose.form].corners.iter().map(|&corner| pose.place(corner)).collect()
+    }
+
+    /// How deeply two pieces overlap; negative if they are apart.
+    pub(crate) fn overlap(&self, a: &Pose, b: &Pose) -> f64 {
+        let [ours, theirs] = [a, b].map(|pose| {
+            let form = &self.forms[pose.form];
+            let placed =
+                |part: &Vec<usize>| part.iter().map(|&corner| pose.place(form.corners[corner])).collect();
+            form.parts.iter().map(placed).collect::<Vec<Vec<Vec2>>>()
+        });
+        let depths =
+            ours.iter().flat_map(|a| theirs.iter().map(move |b| -separation(a, b).1.max(separation(b, a).1)));
+        depths.fold(f64::NEG_INFINITY, f64::max)
     }
 
     pub(crate) fn sides(&self, pose: &Pose) -> Vec<Segment> {

@@ -61,7 +61,7 @@ pub(crate) fn climb(
     'rounds: while is_open.contains(&true) {
         for (rung, &slack) in SLACKS[..=widest].iter().enumerate() {
             if rung == searches.len() {
-                searches.push(Search::new(kit, Space::new(&sketch.rings, slack)));
+                searches.push(Search::new(kit, sketch, slack, tolerance));
             }
             let mut steps = if slack < 2.0 * ROUNDING { allowance * FINE_SHARE } else { allowance };
             while is_open[rung] && steps > 0 {
@@ -104,11 +104,9 @@ fn too_thick(kit: &Kit, sketch: &Sketch, tolerance: f64) -> Option<usize> {
 }
 
 fn stuck(searches: &[Search], is_exhausted: bool) -> Stuck {
-    // Of equal fillings the last wins, and it should be the one with the least slack.
-    let fullest = searches
-        .iter()
-        .rev()
-        .max_by(|a, b| a.area_of(&a.best_partial).total_cmp(&b.area_of(&b.best_partial)));
+    // Slack alone lets more pieces in, at the price of overlaps that would make a poor picture.
+    let worth = |search: &&Search| search.area_of(&search.best_partial) * (1.0 - 18.0 * search.outline.slack);
+    let fullest = searches.iter().max_by(|a, b| worth(a).total_cmp(&worth(b)));
     let is_never_begun = searches.iter().all(|search| search.best_partial.is_empty());
     Stuck {
         is_exhausted,

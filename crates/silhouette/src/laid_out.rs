@@ -4,7 +4,7 @@ use kurbo::Vec2;
 
 use crate::drawing::{Drawing, Outline};
 use crate::kit::{Kit, Pose};
-use crate::plane::{self, Similarity, separation};
+use crate::plane::{self, Similarity};
 use crate::search::straight_sides;
 use crate::sketch::Sketch;
 
@@ -44,16 +44,7 @@ pub(crate) fn poses(kit: &Kit, drawing: &Drawing, sketch: &Sketch) -> Option<(Ve
     }
     poses.sort_by_key(|pose| pose.form);
 
-    let mut parts: Vec<Vec<Vec2>> = Vec::new();
-    for pose in &poses {
-        let corners = kit.corners(pose);
-        for part in &kit.forms[pose.form].parts {
-            let part: Vec<Vec2> = part.iter().map(|&corner| corners[corner]).collect();
-            let depths =
-                parts.iter().map(|other| -separation(&part, other).1.max(separation(other, &part).1));
-            roughness = depths.fold(roughness, f64::max);
-            parts.push(part);
-        }
-    }
+    let pairs = (0..poses.len()).flat_map(|a| (0..a).map(move |b| (a, b)));
+    let roughness = pairs.map(|(a, b)| kit.overlap(&poses[a], &poses[b])).fold(roughness, f64::max);
     Some((poses, roughness))
 }

@@ -4,7 +4,7 @@ use kurbo::Vec2;
 use stomakhion_exact::{Point, Polygon, Shape};
 
 use crate::kit::{Kit, Pose};
-use crate::plane::{self, Similarity};
+use crate::plane::{self, Similarity, turned};
 use crate::polish::polish;
 use crate::rebuild::{Measures, rebuild};
 use crate::search::Space;
@@ -63,6 +63,11 @@ impl<'a> Settler<'a> {
                 break;
             }
         }
+        if let Some(nearest) = drafts.iter_mut().min_by(|a, b| a.deviation.total_cmp(&b.deviation))
+            && (self.tolerance..1.4 * self.tolerance).contains(&nearest.deviation)
+        {
+            self.coax(nearest);
+        }
         drafts.retain(|draft| draft.deviation <= self.tolerance);
         let nearest = drafts.iter().map(|draft| draft.deviation).fold(f64::INFINITY, f64::min);
         drafts.sort_by_key(|draft| draft.deviation > 2.0 * nearest);
@@ -71,12 +76,44 @@ impl<'a> Settler<'a> {
 
     fn draft(&self, poses: &[Pose], drawn: &[Vec2], reach: f64) -> Option<Draft> {
         let rings = rebuild(self.kit, &self.measures, poses, reach)?;
-        let rough = |ring: &Vec<Point>| ring.iter().map(|corner| plane::vector(corner.to_f64())).collect();
-        let mut rough: Vec<Vec<Vec2>> = rings.iter().map(rough).collect();
-        let overlay = Similarity::fitted(&rough.concat(), drawn);
-        rough.iter_mut().flatten().for_each(|corner| *corner = overlay.apply(*corner));
-        let is_finite = rough.iter().flatten().all(|corner| corner.length() < 1e9);
-        is_finite.then(|| Draft { rings, overlay, deviation: self.sketch.deviation(&rough) })
+        let rough: Vec<Vec2> = rings.iter().flatten().map(|corner| plane::vector(corner.to_f64())).collect();
+        let overlay = Similarity::fitted(&rough, drawn);
+        let is_finite = rough.iter().all(|&corner| overlay.apply(corner).length() < 1e9);
+        is_finite.then(|| Draft { deviation: self.deviation(&rings, &overlay), rings, overlay })
+    }
+
+    fn deviation(&self, rings: &[Vec<Point>], overlay: &Similarity) -> f64 {
+        let laid = |ring: &Vec<Point>| {
+            ring.iter().map(|corner| overlay.apply(plane::vector(corner.to_f64()))).collect()
+        };
+        self.sketch.deviation(&rings.iter().map(laid).collect::<Vec<_>>())
+    }
+
+    /// The overlay is the best on average, but the deviation is the worst place. Moving the whole figure towards that
+    /// place can bring a near miss within the tolerance.
+    fn coax(&self, draft: &mut Draft) {
+        const MOST_MOVES: usize = 12;
+        let mut step = self.tolerance / 6.0;
+        for _ in 0..MOST_MOVES {
+            let Similarity { turn, shift } = draft.overlay;
+            let ways =
+                [(1.0, 0.0), (-1.0, 0.0), (0.0, 1.0), (0.0, -1.0)].map(|(x, y)| Vec2::new(x, y) * step);
+            let overlays = ways.into_iter().flat_map(|way| {
+                let more = Vec2::new(1.0, 0.0) + way;
+                [
+                    Similarity { turn, shift: shift + way },
+                    Similarity { turn: turned(turn, more), shift: turned(shift, more) },
+                ]
+            });
+            let mut measured = overlays.map(|overlay| (overlay, self.deviation(&draft.rings, &overlay)));
+            match measured.find(|&(_, deviation)| deviation < draft.deviation - step / 10.0) {
+                Some(nearer) => (draft.overlay, draft.deviation) = nearer,
+                None => step /= 2.0,
+            }
+            if draft.deviation <= self.tolerance || 3.0 * step < draft.deviation - self.tolerance {
+                return;
+            }
+        }
     }
 
     fn proved(&self, poses: &[Pose], draft: &Draft) -> Option<Settled> {

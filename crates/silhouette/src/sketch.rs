@@ -58,6 +58,10 @@ impl Sketch {
         Self { frame, region: Region::new(&rings), rings, blur }
     }
 
+    pub(crate) fn is_within(&self, point: Vec2, margin: f64) -> bool {
+        self.region.is_within(point, margin)
+    }
+
     /// Whether a disc of this radius fits anywhere within `margin` of the drawn area.
     pub(crate) fn has_room_for(&self, radius: f64, margin: f64) -> bool {
         let ring = |ring: &Vec<Vec2>| ring.iter().map(|corner| [corner.x, corner.y]).collect();

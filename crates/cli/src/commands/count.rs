@@ -4,7 +4,7 @@ use clap::Args;
 use serde::Serialize;
 use stomakhion::solver::Counts;
 
-use crate::exit::{Outcome, Status};
+use crate::exit::{Failure, Outcome, Status};
 use crate::inputs::{Problem, ProblemOptions};
 use crate::interrupt;
 use crate::search_options::SearchOptions;
@@ -36,7 +36,10 @@ struct Answer {
 
 impl Count {
     pub(crate) fn run(self) -> Outcome {
-        let problem = self.problem.load()?;
+        let problem = match self.problem.load() {
+            Err(Failure::Message(Status::No, reason)) => return self.count_none(&reason),
+            problem => problem?,
+        };
         let answer = self.search.solve(&problem, |solver| {
             let counts = solver.count()?;
             let obstacle =
@@ -49,6 +52,18 @@ impl Count {
             self.describe(&problem, &answer)?;
         }
         Ok(if answer.counts.complete { Status::Yes } else { interrupt::cut_short() })
+    }
+
+    /// For a drawing that is near to no figure.
+    fn count_none(&self, reason: &str) -> Outcome {
+        if self.json {
+            print_json(&serde_json::json!({
+                "distinct": 0, "tilings": 0, "labelled": 0, "symmetries": 1, "complete": true, "reason": reason
+            }))?;
+        } else {
+            outln!("0 solutions: {reason}")?;
+        }
+        Ok(Status::Yes)
     }
 
     fn describe(

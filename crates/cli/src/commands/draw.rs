@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use clap::Args;
 use stomakhion::sheets::Figure;
 
+use crate::drawings::{DrawingOptions, is_drawing};
 use crate::exit::{Failure, Outcome, Status};
 use crate::inputs::PuzzleOption;
 use crate::picture::Format;
@@ -25,6 +26,8 @@ pub(crate) struct Draw {
     target: Option<PathBuf>,
     #[command(flatten)]
     puzzle: PuzzleOption,
+    #[command(flatten)]
+    drawing: DrawingOptions,
     /// Draw this solution [default: 1]
     #[arg(long, short, value_name = "N")]
     number: Option<usize>,
@@ -63,7 +66,10 @@ impl Draw {
         if self.pieces {
             return Ok(Figure::pieces(&self.puzzle.load()?));
         }
-        let subject = Subject::load(&self.puzzle, self.target.as_deref())?;
+        let subject = match self.target.as_deref() {
+            Some(path) if is_drawing(path) => self.puzzle.drawn_problem(Some(path), &self.drawing)?.into(),
+            name => Subject::load(&self.puzzle, name)?,
+        };
         let target = &subject.problem.target;
         if self.silhouette {
             return Ok(Figure::silhouette(target.shape()));

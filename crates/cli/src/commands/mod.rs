@@ -1,5 +1,6 @@
 //! The commands, a file each.
 
+mod check;
 mod count;
 mod cut;
 mod draw;
@@ -24,6 +25,7 @@ enum Command {
     Count(count::Count),
     Solve(solve::Solve),
     Verify(verify::Verify),
+    Check(check::Check),
     Draw(draw::Draw),
     Print(print::Print),
     Cut(cut::Cut),
@@ -35,6 +37,7 @@ impl Cli {
             Command::Count(command) => command.run(),
             Command::Solve(command) => command.run(),
             Command::Verify(command) => command.run(),
+            Command::Check(command) => command.run(),
             Command::Draw(command) => command.run(),
             Command::Print(command) => command.run(),
             Command::Cut(command) => command.run(),

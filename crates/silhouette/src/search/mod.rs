@@ -16,6 +16,7 @@ pub(crate) use space::Space;
 
 use crate::kit::{Kit, Pose};
 use crate::ranked::Ranked;
+use crate::sketch::Sketch;
 use seating::{Candidate, Seating};
 use space::Corner;
 
@@ -45,6 +46,8 @@ enum Move {
 /// choice cannot use up all its time.
 pub(crate) struct Search<'a> {
     kit: &'a Kit,
+    sketch: &'a Sketch,
+    tolerance: f64,
     seating: Seating<'a>,
     pub(crate) outline: Space,
     /// By the number of pieces already placed: the placings still to try, ranked by the merit of all their pieces.
@@ -57,9 +60,12 @@ pub(crate) struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    pub(crate) fn new(kit: &'a Kit, outline: Space) -> Self {
+    pub(crate) fn new(kit: &'a Kit, sketch: &'a Sketch, slack: f64, tolerance: f64) -> Self {
+        let outline = Space::new(&sketch.rings, slack);
         let mut search = Self {
             kit,
+            sketch,
+            tolerance,
             seating: Seating::new(kit, outline.slack),
             outline: outline.clone(),
             waiting: (0..kit.piece_count()).map(|_| BinaryHeap::new()).collect(),
@@ -98,6 +104,9 @@ impl<'a> Search<'a> {
                 return ControlFlow::Continue(None);
             }
         };
+        if self.strays(&pose, &before.placed) {
+            return ControlFlow::Continue(None);
+        }
         let mut placed = [&before.placed[..], &[pose]].concat();
         self.depth = placed.len();
         if placed.len() == self.kit.piece_count() {
@@ -110,6 +119,19 @@ impl<'a> Search<'a> {
         let space = before.space.without(&self.kit.sides(&pose));
         self.open(State { placed, space, doubted: before.doubted }, merit);
         ControlFlow::Continue(None)
+    }
+
+    /// Short walls are dropped, and a piece can slip through the gap, so each is checked against the areas themselves.
+    fn strays(&self, pose: &Pose, placed: &[Pose]) -> bool {
+        let slack = self.outline.slack;
+        let is_outside = |&corner: &Vec2| !self.sketch.is_within(corner, self.tolerance + slack);
+        let radius = |pose: &Pose| self.kit.forms[pose.form].radius;
+        let mut near = placed
+            .iter()
+            .filter(|other| (other.centre - pose.centre).length() < radius(other) + radius(pose));
+        slack > LEAST_DOUBTFUL_SLACK
+            && (self.kit.corners(pose).iter().any(is_outside)
+                || near.any(|other| self.kit.overlap(pose, other) > 2.0 * slack))
     }
 
     pub(crate) fn area_of(&self, poses: &[Pose]) -> f64 {

@@ -39,7 +39,13 @@ pub(crate) fn glue(pieces: &[Polygon], style: Style, random: &mut ChaCha8Rng) ->
     placed
 }
 
-fn place(piece: &Polygon, placed: &[Polygon], slides: bool, hinges: bool, random: &mut ChaCha8Rng) -> Polygon {
+fn place(
+    piece: &Polygon,
+    placed: &[Polygon],
+    slides: bool,
+    hinges: bool,
+    random: &mut ChaCha8Rng,
+) -> Polygon {
     let host = &placed[random.random_range(0..placed.len())];
     let [mut theirs, mut ours] =
         [host, piece].map(|one| one.sides().nth(random.random_range(0..one.corners().len())).unwrap());
@@ -59,7 +65,9 @@ fn place(piece: &Polygon, placed: &[Polygon], slides: bool, hinges: bool, random
         motion = motion.then(&there.inverse()).then(&turn).then(&there);
     }
     if slides {
-        motion = motion.then(&Motion::shifting(&(theirs[1] - theirs[0]) * &Number::ratio(random.random_range(1..90), 97)));
+        motion = motion.then(&Motion::shifting(
+            &(theirs[1] - theirs[0]) * &Number::ratio(random.random_range(1..90), 97),
+        ));
     }
     piece.moved(&motion)
 }
@@ -123,5 +131,7 @@ pub(crate) fn dragged(rings: &[Ring], most: f64, random: &mut ChaCha8Rng) -> Vec
 pub(crate) fn svg(rings: &[Ring], degrees: f64) -> String {
     let line = |ring: &Ring| ring.iter().map(|[x, y]| format!(" {x:.6},{:.6}", -y)).collect::<String>();
     let path: String = rings.iter().map(|ring| format!("M{}Z", line(ring))).collect();
-    format!(r#"<svg xmlns="http://www.w3.org/2000/svg"><path transform="rotate({degrees})" d="{path}"/></svg>"#)
+    format!(
+        r#"<svg xmlns="http://www.w3.org/2000/svg"><path transform="rotate({degrees})" d="{path}"/></svg>"#
+    )
 }

@@ -1,0 +1,134 @@
+//! `check`: whether the pieces can make a design, in how many ways, and if not, why.
+
+mod finding;
+mod judge;
+mod print;
+mod save;
+
+use std::panic::{self, AssertUnwindSafe};
+use std::path::PathBuf;
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::thread;
+
+use clap::Args;
+use stomakhion::solver::Watch;
+
+use crate::drawings::{self, DrawingOptions};
+use crate::exit::{Failure, Outcome, Status};
+use crate::inputs::PuzzleOption;
+use crate::search_options::SearchOptions;
+use crate::terminal::{print_json, with_progress};
+use crate::{files, interrupt};
+use finding::Finding;
+use judge::Judge;
+use save::SaveOptions;
+
+/// Judge silhouette designs: drawings, pictures or exact targets
+#[derive(Args)]
+#[command(
+    before_help = "Examples:
+  stomakhion check cat.svg
+  stomakhion check cat.svg -o report.png --save cat.toml
+  stomakhion check sheet.svg --select fox --puzzle tangram
+  stomakhion check designs/ --csv",
+    after_help = "The time limit is for each file, and is 10 seconds unless you set it."
+)]
+pub(crate) struct Check {
+    /// SVG, PNG, JPEG or TOML files, folders of them, or built-in targets
+    #[arg(required = true, value_name = "FILE")]
+    files: Vec<PathBuf>,
+    #[command(flatten)]
+    puzzle: PuzzleOption,
+    /// Print one JSON object for each file
+    #[arg(long)]
+    json: bool,
+    /// Print a table for a spreadsheet
+    #[arg(long, conflicts_with = "json")]
+    csv: bool,
+    #[command(flatten)]
+    save: SaveOptions,
+    #[command(flatten)]
+    drawing: DrawingOptions,
+    #[command(flatten)]
+    search: SearchOptions,
+}
+
+impl Check {
+    pub(crate) fn run(self) -> Outcome {
+        let designs = self.designs();
+        let is_batch = designs.len() > 1 || self.files.iter().any(|path| path.is_dir());
+        self.save.check(&designs, is_batch)?;
+        self.search.effort.start_threads()?;
+        let judge = Judge {
+            puzzle: self.puzzle.load()?,
+            puzzle_option: &self.puzzle,
+            drawing: &self.drawing,
+            flips: self.search.flips(),
+            is_pictured: self.save.is_pictured(),
+            time_limit: self.search.effort.time_limit.unwrap_or(drawings::TIME_LIMIT),
+        };
+        let watch = Watch::new();
+        let findings = {
+            let stopper = watch.clone();
+            let _catch = interrupt::catch(move || stopper.stop());
+            judge_all(&judge, &designs, &watch)?
+        };
+
+        match &findings[..] {
+            _ if self.json => findings.iter().try_for_each(print_json),
+            _ if self.csv => print::csv(&findings),
+            [finding] if !is_batch => print::in_full(finding),
+            _ => print::table(&findings),
+        }?;
+        let saved = self.save.write(&designs, &findings, is_batch);
+        let worst = findings.iter().map(|finding| finding.verdict.status()).fold(saved, Status::max);
+        Ok(if watch.is_stopped() { Status::Interrupted } else { worst })
+    }
+
+    /// Each folder gives way to the designs in it, by name. One with none stays, to be reported.
+    fn designs(&self) -> Vec<PathBuf> {
+        let is_design =
+            |path: &PathBuf| drawings::has_drawing_extension(path) || files::extension(path) == "toml";
+        let expanded = |path: &PathBuf| {
+            let inside: Vec<PathBuf> = files::in_folder(path).into_iter().filter(is_design).collect();
+            if inside.is_empty() { vec![path.clone()] } else { inside }
+        };
+        self.files.iter().flat_map(expanded).collect()
+    }
+}
+
+/// Each worker has a thread pool of its own, so that no file's clock runs while another file has its threads.
+fn judge_all(judge: &Judge, designs: &[PathBuf], watch: &Watch) -> Outcome<Vec<Finding>> {
+    let threads = rayon::current_num_threads();
+    let workers = threads.min(designs.len());
+    let pools = (0..workers).map(|_| rayon::ThreadPoolBuilder::new().num_threads(threads / workers).build());
+    let pools: Vec<_> = pools
+        .collect::<Result<_, _>>()
+        .map_err(|error| Failure::bad_input(format_args!("cannot start the threads ({error}); try fewer")))?;
+
+    let begun = AtomicUsize::new(0);
+    let next = || {
+        let index = begun.fetch_add(1, Ordering::Relaxed);
+        let path = designs.get(index)?;
+        // A fault in a decoder must not cost the rest of the batch.
+        let finding = panic::catch_unwind(AssertUnwindSafe(|| judge.judge(path, watch)));
+        Some((
+            index,
+            finding.unwrap_or_else(|_| Finding::unreadable(path, "it set off a fault in this program")),
+        ))
+    };
+    let progress =
+        || format!("checking {} of {}", begun.load(Ordering::Relaxed).min(designs.len()), designs.len());
+    let mut findings: Vec<(usize, Finding)> = with_progress(progress, || {
+        thread::scope(|scope| {
+            let work = || std::iter::from_fn(next).collect::<Vec<_>>();
+            let running: Vec<_> = pools.iter().map(|pool| scope.spawn(move || pool.install(work))).collect();
+            running
+                .into_iter()
+                .flat_map(|worker| worker.join().unwrap_or_else(|fault| panic::resume_unwind(fault)))
+                .collect()
+        })
+    });
+    findings.sort_by_key(|&(index, _)| index);
+    Ok(findings.into_iter().map(|(_, finding)| finding).collect())
+}

@@ -1,0 +1,159 @@
+//! Findings in words, as a table, and as CSV.
+
+use std::path::Path;
+
+use super::finding::{Figure, Finding, Verdict};
+use crate::drawings;
+use crate::exit::{Failure, Outcome};
+use crate::terminal::{grouped, outln};
+
+pub(super) fn in_full(finding: &Finding) -> Outcome<()> {
+    let Finding { file, verdict, reason, .. } = finding;
+    if *verdict == Verdict::Unreadable {
+        return Err(Failure::in_file(Path::new(file), reason));
+    }
+    outln!("{}: {}: {}.", one_line(file), verdict.word(), one_line(reason))?;
+    details(finding)
+        .iter()
+        .try_for_each(|(label, text)| outln!("  {:<11} {}", format!("{label}:"), one_line(text)))?;
+    if finding.figure.is_none() && finding.evidence.as_ref().is_some_and(|evidence| evidence.is_drawing) {
+        outln!("{}", one_line(&drawings::suggestion(Path::new(file))))?;
+    }
+    Ok(())
+}
+
+/// What there is to say beyond the verdict and its reason, each with a label.
+pub(super) fn details(finding: &Finding) -> Vec<(&'static str, String)> {
+    let mut details = Vec::new();
+    if let Some(figure) = &finding.figure {
+        details.push(("Solutions", solutions(figure)));
+        details.extend(figure.forced.as_ref().map(|forced| match forced.len() {
+            0 => ("Forced", "no piece keeps its place in every solution".to_owned()),
+            all if all == figure.pieces.len() => ("Forced", "every piece".to_owned()),
+            _ => ("Forced", forced.join(", ")),
+        }));
+        details.push(("Shape", shape(figure)));
+        let (grade, score) = (figure.difficulty, figure.difficulty_score);
+        details.push((
+            "Difficulty",
+            format!("{grade} (the hidden seams are {score:.2} times as long as the outline)"),
+        ));
+    }
+    details.extend(finding.notes.iter().map(|note| ("Note", note.clone())));
+    details
+}
+
+fn solutions(figure: &Figure) -> String {
+    let counts = &figure.counts;
+    let (distinct, tilings) = (grouped(&counts.distinct), grouped(&counts.tilings));
+    let copies = if tilings == distinct {
+        String::new()
+    } else {
+        format!(" ({tilings} with turned and mirrored copies)")
+    };
+    match figure.unique {
+        _ if !counts.complete => format!("at least {distinct}{copies}; the count was cut short"),
+        Some(true) => format!("1, so it is unique{copies}"),
+        _ => format!("{distinct}{copies}"),
+    }
+}
+
+fn shape(figure: &Figure) -> String {
+    let counted = |count: usize, noun: &str| format!("{count} {noun}{}", if count == 1 { "" } else { "s" });
+    let mut text = counted(figure.parts, "part");
+    if figure.holes > 0 {
+        text += &format!(", with {}", counted(figure.holes, "hole"));
+    }
+    let digits = (3.0 - figure.outline.area().sqrt().log10()).clamp(0.0, 12.0) as usize;
+    let places: Vec<String> =
+        figure.pinches.iter().map(|[x, y]| format!("({x:.digits$}, {y:.digits$})")).collect();
+    if !places.is_empty() {
+        text += &format!("; it hangs by a point at {}", places.join(", "));
+    }
+    text
+}
+
+/// A file's name or a label could otherwise move the cursor or break a row.
+fn one_line(text: &str) -> String {
+    text.replace(char::is_control, " ")
+}
+
+pub(super) fn table(findings: &[Finding]) -> Outcome<()> {
+    let row = |finding: &Finding| {
+        let [deviation, solutions, parts, difficulty] =
+            finding.figure.as_ref().map_or_else(Default::default, |figure| {
+                let count = grouped(&figure.counts.distinct) + if figure.counts.complete { "" } else { "+" };
+                [
+                    drawings::percent(figure.deviation),
+                    count,
+                    figure.parts.to_string(),
+                    figure.difficulty.to_string(),
+                ]
+            });
+        let remark = if finding.figure.is_some() { finding.notes.join("; ") } else { finding.reason.clone() };
+        [
+            one_line(&finding.file),
+            finding.verdict.word().to_owned(),
+            deviation,
+            solutions,
+            parts,
+            difficulty,
+            one_line(&remark),
+        ]
+    };
+    let heading =
+        ["File", "Verdict", "Deviation", "Solutions", "Parts", "Difficulty", "Remarks"].map(str::to_owned);
+    let rows: Vec<[String; 7]> = [heading].into_iter().chain(findings.iter().map(row)).collect();
+    let width = |column: usize| rows.iter().map(|row| row[column].chars().count()).max().unwrap_or(0);
+    let (file_width, count_width) = (width(0), width(3));
+    for [file, verdict, deviation, solutions, parts, difficulty, remark] in &rows {
+        let line = format!(
+            "{file:<file_width$}  {verdict:<10}  {deviation:>9}  {solutions:>count_width$}  {parts:>5}  {difficulty:<10}  {remark}"
+        );
+        outln!("{}", line.trim_end())?;
+    }
+
+    let tally = Verdict::ALL
+        .map(|verdict| (findings.iter().filter(|finding| finding.verdict == verdict).count(), verdict));
+    let tally = tally
+        .iter()
+        .filter(|(count, _)| *count > 0)
+        .map(|(count, verdict)| format!("{count} {}", verdict.word()));
+    outln!("\n{}.", tally.collect::<Vec<_>>().join(", "))?;
+    let is_missed = |finding: &&Finding| {
+        finding.figure.is_none() && finding.evidence.as_ref().is_some_and(|it| it.is_drawing)
+    };
+    match findings.iter().find(is_missed) {
+        Some(missed) => outln!("{}", one_line(&drawings::suggestion(Path::new(&missed.file)))),
+        None => Ok(()),
+    }
+}
+
+pub(super) fn csv(findings: &[Finding]) -> Outcome<()> {
+    outln!("file,verdict,deviation,distinct,tilings,complete,parts,pinches,difficulty,forced,reason,notes")?;
+    findings.iter().try_for_each(|finding| {
+        let measures: [String; 8] = finding.figure.as_ref().map_or_else(Default::default, |figure| {
+            [
+                format!("{:.7}", figure.deviation),
+                figure.counts.distinct.to_string(),
+                figure.counts.tilings.to_string(),
+                figure.counts.complete.to_string(),
+                figure.parts.to_string(),
+                figure.pinches.len().to_string(),
+                figure.difficulty.to_string(),
+                cell(&figure.forced.as_deref().unwrap_or_default().join(" ")),
+            ]
+        });
+        let (file, reason, notes) =
+            (cell(&finding.file), cell(&finding.reason), cell(&finding.notes.join("; ")));
+        outln!("{file},{},{},{reason},{notes}", finding.verdict.word(), measures.join(","))
+    })
+}
+
+/// Text that a spreadsheet will show as it is, and never run as a formula.
+fn cell(text: &str) -> String {
+    let could_run = text.trim_start().starts_with(['=', '+', '-', '@']) || text.starts_with(char::is_control);
+    let text = if could_run { format!("'{text}") } else { text.to_owned() };
+    let needs_quotes = text.contains([',', ';', '"', '\t', '\r', '\n']);
+    if needs_quotes { format!("\"{}\"", text.replace('"', "\"\"")) } else { text }
+}

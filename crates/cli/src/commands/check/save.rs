@@ -1,0 +1,121 @@
+//! The files that `check` writes: report pictures, exact figures and corrected outlines.
+
+use std::collections::HashSet;
+use std::path::{Path, PathBuf};
+
+use clap::Args;
+use stomakhion::catalogue;
+use stomakhion::sheets::Report;
+
+use super::finding::{Evidence, Finding};
+use super::print;
+use crate::exit::{Failure, Outcome, Status};
+use crate::files;
+use crate::inputs::stem;
+use crate::picture::{Format, PictureOptions};
+use crate::terminal::{note, warn};
+
+#[derive(Args)]
+pub(super) struct SaveOptions {
+    /// Draw the pieces over the outline, or what is at fault: .png, .svg or .pdf
+    #[arg(short, long, value_name = "PATH")]
+    output: Option<PathBuf>,
+    /// Keep the exact figure (.toml) or the corrected outline (.svg); may be given twice
+    #[arg(long, value_name = "PATH")]
+    save: Vec<PathBuf>,
+    #[command(flatten)]
+    picture: PictureOptions,
+}
+
+impl SaveOptions {
+    pub(super) fn is_pictured(&self) -> bool {
+        self.output.is_some()
+    }
+
+    /// Refuses a wrong name before any slow work, and any name that would replace a design.
+    pub(super) fn check(&self, designs: &[PathBuf], is_batch: bool) -> Outcome<()> {
+        self.output.as_deref().map(Format::required).transpose()?;
+        if let Some(path) =
+            self.save.iter().find(|path| !matches!(files::extension(path).as_str(), "toml" | "svg"))
+        {
+            return Err(Failure::in_file(
+                path,
+                "end the name in .toml for the exact figure, or .svg for the outline",
+            ));
+        }
+        let mut taken: HashSet<PathBuf> =
+            designs.iter().filter_map(|design| design.canonicalize().ok()).collect();
+        for path in self.output.iter().chain(&self.save).flat_map(|path| names(path, designs, is_batch)) {
+            if !taken.insert(path.canonicalize().unwrap_or_else(|_| path.clone())) {
+                return Err(Failure::in_file(
+                    &path,
+                    "this would replace a design or another output; choose another name",
+                ));
+            }
+        }
+        Ok(())
+    }
+
+    /// A file that cannot be written is reported, and does not stop the others.
+    pub(super) fn write(&self, designs: &[PathBuf], findings: &[Finding], is_batch: bool) -> Status {
+        let each = |path| names(path, designs, is_batch).into_iter().zip(findings);
+        let pictures =
+            self.output.iter().flat_map(|path| each(path)).map(|(path, finding)| self.draw(&path, finding));
+        let figures = self
+            .save
+            .iter()
+            .flat_map(|path| each(path))
+            .map(|(path, finding)| save(&path, finding, is_batch));
+        let failures = pictures.chain(figures).filter_map(Result::err);
+        failures
+            .inspect(|failure| note(format_args!("error: {failure}")))
+            .fold(Status::Yes, |_, _| Status::BadInput)
+    }
+
+    fn draw(&self, path: &Path, finding: &Finding) -> Outcome<()> {
+        let Some(Evidence { puzzle, outline, places, fault, .. }) = &finding.evidence else { return Ok(()) };
+        let name = Path::new(&finding.file).file_name().unwrap_or_default().to_string_lossy();
+        let title = format!("{name}: {}", finding.verdict.word());
+        let mut remarks = vec![format!("Verdict: {}.", finding.reason)];
+        remarks.extend(print::details(finding).iter().map(|(label, text)| format!("{label}: {text}.")));
+        let report = Report::new(puzzle, outline).placing(places).marking(fault);
+        self.picture.save(path, &report.picture(self.picture.theme, self.picture.title_or(&title), &remarks))
+    }
+}
+
+fn save(path: &Path, finding: &Finding, is_batch: bool) -> Outcome<()> {
+    let (Some(figure), Some(Evidence { puzzle, .. })) = (&finding.figure, &finding.evidence) else {
+        if !is_batch {
+            warn(format_args!(
+                "{} was not written, as no figure was found for {}",
+                path.display(),
+                finding.file
+            ));
+        }
+        return Ok(());
+    };
+    let is_built_in = catalogue::puzzle(puzzle.name()).is_some_and(|ours| ours.pieces() == puzzle.pieces());
+    let text = match files::extension(path).as_str() {
+        "svg" => figure.outline.to_svg(),
+        _ if is_built_in => figure.target.clone().with_puzzle(puzzle.name()).to_toml(),
+        _ => figure.target.to_toml(),
+    };
+    files::write(path, text.as_bytes())
+}
+
+/// In a batch `out/report.png` becomes `out/report-cat.png`, `out/report-fox.png` and so on.
+fn names(path: &Path, designs: &[PathBuf], is_batch: bool) -> Vec<PathBuf> {
+    if !is_batch {
+        return vec![path.to_owned()];
+    }
+    let (prefix, extension) = (stem(path), files::extension(path));
+    let mut used = HashSet::new();
+    let name = |design: &PathBuf| {
+        let plain = stem(design);
+        let mut choices =
+            [plain.clone()].into_iter().chain((2_usize..).map(|number| format!("{plain}-{number}")));
+        let own = choices.find(|choice| used.insert(choice.to_lowercase())).unwrap_or_default();
+        path.with_file_name(format!("{prefix}-{own}.{extension}"))
+    };
+    designs.iter().map(name).collect()
+}

@@ -1,0 +1,121 @@
+//! Drawings and pictures, wherever a target or a piece set is taken.
+
+use std::path::Path;
+use std::time::Duration;
+
+use clap::Args;
+use stomakhion::silhouette::{Drawing, Matcher, Miss};
+use stomakhion::solver::Watch;
+use stomakhion::{Puzzle, Target};
+
+use crate::exit::{Failure, Outcome, Status};
+use crate::files;
+use crate::inputs::stem;
+use crate::terminal::note;
+
+/// How long the search for one drawing's figure may take, unless the user says.
+pub(crate) const TIME_LIMIT: Duration = Duration::from_secs(10);
+
+const EXTENSIONS: [&str; 4] = ["svg", "png", "jpg", "jpeg"];
+/// Not read, but a drawing's error names them better than a TOML file's would.
+const OTHER_PICTURES: [&str; 10] = ["svgz", "pdf", "ai", "eps", "gif", "webp", "bmp", "tif", "tiff", "heic"];
+
+#[derive(Args, Clone)]
+pub(crate) struct DrawingOptions {
+    /// Read only this layer, id or numbered figure of an SVG file
+    #[arg(long, value_name = "NAME", help_heading = "Drawings")]
+    select: Option<String>,
+    /// How far the figure may be from a drawing, in percent of the side of the pieces' square
+    #[arg(long, value_name = "PERCENT", default_value = "3", value_parser = share, allow_hyphen_values = true)]
+    #[arg(help_heading = "Drawings")]
+    tolerance: f64,
+}
+
+impl Default for DrawingOptions {
+    fn default() -> Self {
+        Self { select: None, tolerance: Matcher::DEFAULT_TOLERANCE }
+    }
+}
+
+fn share(percent: &str) -> Result<f64, &'static str> {
+    let percent = percent.trim_end_matches('%').parse().ok().filter(|percent| (0.0..=10.0).contains(percent));
+    percent.map(|percent: f64| percent / 100.0).ok_or("give a percentage from 0 to 10, such as 3 or 0.5")
+}
+
+pub(crate) fn has_drawing_extension(path: &Path) -> bool {
+    EXTENSIONS.contains(&files::extension(path).as_str())
+}
+
+pub(crate) fn is_drawing(path: &Path) -> bool {
+    has_drawing_extension(path) || OTHER_PICTURES.contains(&files::extension(path).as_str())
+}
+
+pub(crate) fn puzzle(path: &Path) -> Outcome<Puzzle> {
+    DrawingOptions::default()
+        .read(path)?
+        .to_puzzle(&stem(path))
+        .map_err(|error| Failure::in_file(path, error))
+}
+
+impl DrawingOptions {
+    pub(crate) fn read(&self, path: &Path) -> Outcome<Drawing> {
+        let bytes = files::read_bytes(path)?;
+        let drawing = match &self.select {
+            Some(name) => Drawing::read_part(&bytes, name),
+            None => Drawing::read(&bytes),
+        };
+        drawing.map_err(|error| Failure::in_file(path, error))
+    }
+
+    pub(crate) fn matcher<'a>(&self, puzzle: &'a Puzzle, watch: &Watch) -> Matcher<'a> {
+        Matcher::new(puzzle).tolerance(self.tolerance).watch(watch)
+    }
+
+    /// The exact figure that a drawing shows. Says what was ignored or corrected.
+    pub(crate) fn target(&self, path: &Path, puzzle: &Puzzle) -> Outcome<Target> {
+        let drawing = self.read(path)?;
+        let name = path.display();
+        drawing.notes().iter().for_each(|remark| note(format_args!("{name}: {remark}")));
+        let found = self.matcher(puzzle, &Watch::new().with_time_limit(TIME_LIMIT)).find(&drawing).map_err(
+            |miss| {
+                let status = if miss.is_exhausted() { Status::No } else { Status::Undecided };
+                Failure::Message(
+                    status,
+                    format!("{name}: {}. {}", why_not(&drawing, &miss), suggestion(path)),
+                )
+            },
+        )?;
+        several_figures(&drawing).iter().for_each(|remark| note(format_args!("{name}: {remark}")));
+        if !found.is_within_rounding() {
+            let change = percent(found.deviation());
+            note(format_args!("{name}: corrected by {change} to a figure that the pieces make exactly"));
+        }
+        Ok(found.target().clone().with_name(stem(path)).with_puzzle(puzzle.name()))
+    }
+}
+
+pub(crate) fn several_figures(drawing: &Drawing) -> Option<String> {
+    const SHOWN: usize = 12;
+    let count = drawing.figures().len();
+    let names: Vec<String> = drawing.figures().iter().take(SHOWN).map(|name| format!("{name:?}")).collect();
+    let (names, more) = (names.join(", "), if count > SHOWN { " and more" } else { "" });
+    (count > 1).then(|| {
+        format!("the file holds {count} separate figures, read as one: {names}{more}; --select picks one")
+    })
+}
+
+pub(crate) fn why_not(drawing: &Drawing, miss: &Miss) -> String {
+    several_figures(drawing).map_or_else(|| miss.to_string(), |figures| format!("{miss}; {figures}"))
+}
+
+pub(crate) fn suggestion(path: &Path) -> String {
+    let name = path.display().to_string();
+    let is_plain = name.chars().all(|letter| letter.is_alphanumeric() || "._-/".contains(letter));
+    let name = if is_plain { name } else { format!("'{}'", name.replace('\'', r"'\''")) };
+    format!("`stomakhion fit {name}` finds the nearest figure that the pieces can make.")
+}
+
+pub(crate) fn percent(share: f64) -> String {
+    let digits = if share < 5e-6 { 0 } else { 2 + usize::from(share < 0.001) };
+    format!("{:.digits$}%", 100.0 * share)
+}

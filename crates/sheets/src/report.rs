@@ -1,0 +1,133 @@
+//! A picture of a verdict: pieces over the outline that someone drew, with whatever is at fault marked.
+
+use nalgebra::{Point2, Similarity2};
+use stomakhion_diagram::{Colour, Path, Point, Rect, Scene, Stroke, Text, Theme};
+use stomakhion_solver::Puzzle;
+
+use crate::figure::Figure;
+use crate::paint::{label, pale};
+use crate::ring::{Ring, bounds_of, centring, fitting_scale};
+use crate::spread;
+
+const WIDTH: f64 = 180.0;
+const MARGIN: f64 = 10.0;
+const TALLEST: f64 = 150.0;
+const ALARM: Colour = Colour::hex(0xd0_10_30);
+
+/// An outline, the pieces that found a place in it, and marks on its faults. Pieces with no place are shown beside it.
+///
+/// Every point is in one frame of any scale, with y downward.
+#[derive(Clone, Debug)]
+pub struct Report<'a> {
+    puzzle: &'a Puzzle,
+    outline: Vec<Ring>,
+    places: Vec<Option<Ring>>,
+    marks: Vec<Ring>,
+}
+
+fn ring(corners: &[Point]) -> Ring {
+    Ring(corners.iter().copied().map(Point2::from).collect())
+}
+
+impl<'a> Report<'a> {
+    /// A report on the area inside `outline`, with no piece placed yet.
+    pub fn new(puzzle: &'a Puzzle, outline: &[Vec<Point>]) -> Self {
+        let outline =
+            outline.iter().filter(|corners| !corners.is_empty()).map(|corners| ring(corners)).collect();
+        Self { puzzle, outline, places: vec![None; puzzle.pieces().len()], marks: Vec::new() }
+    }
+
+    /// Gives each piece, in the puzzle's order, its corners or no place.
+    #[must_use]
+    pub fn placing(mut self, places: &[Option<Vec<Point>>]) -> Self {
+        for (place, corners) in self.places.iter_mut().zip(places) {
+            *place = corners.as_deref().filter(|corners| corners.len() > 2).map(ring);
+        }
+        self
+    }
+
+    /// Marks a fault: one point for a corner, two for a side, and more for a part.
+    #[must_use]
+    pub fn marking(mut self, points: &[Point]) -> Self {
+        self.marks.extend((!points.is_empty()).then(|| ring(points)));
+        self
+    }
+
+    /// The picture, under `title` and over the paragraphs of `remarks`.
+    pub fn picture(&self, theme: Theme, title: &str, remarks: &[String]) -> Scene {
+        let spares = self.spares();
+        let pieces = self.places.iter().zip(&spares).enumerate();
+        let pieces: Vec<(usize, &Ring)> = pieces
+            .filter_map(|(index, (place, spare))| Some((index, place.as_ref().or(spare.as_ref())?)))
+            .collect();
+        let bounds = bounds_of(self.outline.iter().chain(pieces.iter().map(|&(_, ring)| ring)));
+        let width = WIDTH - 2.0 * MARGIN;
+        let scale = fitting_scale(bounds, Rect::new(0.0, 0.0, width, TALLEST));
+        let room = Rect::new(MARGIN, 2.4 * MARGIN, width, bounds.height() * scale);
+        let placing = centring(bounds, scale, room.centre());
+
+        let mut words = Scene::new(WIDTH, 0.0);
+        let write = |top, remark| {
+            words.paragraph([MARGIN, top], width, &Text::new(remark, 3.4).colour(theme.ink())) + 1.2
+        };
+        let words_height = remarks.iter().fold(0.0, write);
+        let words_top = room.bottom() + 0.8 * MARGIN;
+        let mut scene =
+            Scene::new(WIDTH, words_top + words_height + 0.6 * MARGIN).on(theme.paper()).titled(title);
+        scene.text([MARGIN, 1.4 * MARGIN], Text::new(title, 6.0).serif().colour(theme.ink()).within(width));
+        scene.place(&words, [0.0, words_top], 1.0);
+        self.paint(&mut scene, &pieces, &placing, theme);
+        scene
+    }
+
+    fn side(&self) -> f64 {
+        self.outline.iter().map(Ring::area).sum::<f64>().abs().sqrt()
+    }
+
+    /// The pieces with no place, in rows beside the outline, or under it if it is wide.
+    fn spares(&self) -> Vec<Option<Ring>> {
+        let pieces = self.puzzle.pieces().iter().map(|piece| (piece.name(), piece.outline()));
+        let to_scale = Similarity2::from_scaling(self.side() / self.puzzle.area().to_f64().sqrt());
+        let unplaced =
+            Figure::new(None, pieces).pieces.into_iter().filter(|piece| self.places[piece.index].is_none());
+        let (indices, rings): (Vec<usize>, Vec<Ring>) =
+            unplaced.map(|piece| (piece.index, piece.ring.moved(&to_scale))).unzip();
+        let mut spares = vec![None; self.places.len()];
+        if rings.is_empty() {
+            return spares;
+        }
+        let rows = spread::moved(&rings, &spread::in_rows(&rings, self.side() / 25.0));
+        let (outline, heap, gap) = (bounds_of(&self.outline), bounds_of(&rows), self.side() / 6.0);
+        let centre = if outline.width() > 1.8 * outline.height() {
+            [outline.centre()[0], outline.bottom() + gap + heap.height() / 2.0]
+        } else {
+            [outline.right() + gap + heap.width() / 2.0, outline.centre()[1]]
+        };
+        for (index, ring) in indices.into_iter().zip(rows) {
+            spares[index] = Some(ring.moved(&centring(heap, 1.0, centre)));
+        }
+        spares
+    }
+
+    fn paint(&self, scene: &mut Scene, pieces: &[(usize, &Ring)], placing: &Similarity2<f64>, theme: Theme) {
+        let size = self.side() * placing.scaling();
+        let outline: Path = self.outline.iter().map(|ring| ring.moved(placing).path()).collect();
+        scene.fill(outline.clone(), pale(theme));
+        for &(index, ring) in pieces {
+            let fill = theme.piece(index).mixed(theme.paper(), 0.25);
+            let ring = ring.moved(placing);
+            scene.shape(ring.path(), fill, Stroke::new(theme.ink().mixed(fill, 0.3), 0.15));
+            let (at, name) = label(self.puzzle.pieces()[index].name(), ring.spot(), size);
+            scene.text(at, name.colour(theme.ink_on(fill)));
+        }
+        scene.stroke(outline, Stroke::new(theme.ink(), 0.45));
+
+        let pen = Stroke::new(if theme.is_monochrome() { theme.ink() } else { ALARM }, 1.3);
+        for mark in self.marks.iter().map(|mark| mark.moved(placing)) {
+            match mark.0[..] {
+                [corner] => scene.stroke(Path::circle(corner.into(), 4.5), pen),
+                _ => scene.stroke(mark.path(), pen),
+            }
+        }
+    }
+}
