@@ -4,9 +4,10 @@
 
 mod measure;
 mod peers;
+mod pictures;
 mod solver;
 
-const GROUPS: &[(&str, fn())] = &[("solver", solver::run)];
+const GROUPS: &[(&str, fn())] = &[("solver", solver::run), ("pictures", pictures::run)];
 
 fn main() {
     let wanted: Vec<String> = std::env::args().skip(1).filter(|arg| !arg.starts_with('-')).collect();

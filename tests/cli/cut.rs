@@ -26,7 +26,9 @@ fn along([a, b]: [Point; 2], share: f64) -> Point {
 
 fn from_corner(runs: Vec<Run>) -> Vec<Run> {
     let corner = [0, 1].map(|axis| runs.iter().flatten().map(|point| point[axis]).fold(f64::MAX, f64::min));
-    runs.into_iter().map(|run| run.into_iter().map(|[x, y]| [x - corner[0], y - corner[1]]).collect()).collect()
+    runs.into_iter()
+        .map(|run| run.into_iter().map(|[x, y]| [x - corner[0], y - corner[1]]).collect())
+        .collect()
 }
 
 fn perimeter(run: &Run) -> f64 {
@@ -36,17 +38,29 @@ fn perimeter(run: &Run) -> f64 {
 #[test]
 fn every_line_is_cut_exactly_once() {
     let sandbox = Sandbox::new();
-    sandbox.write("frame.toml", "puzzle = 'pentominoes'\n[[region]]\noutline = [[0, 0], [8, 0], [8, 8], [0, 8]]\nholes = [[[3, 3], [5, 3], [5, 5], [3, 5]]]");
-    for choice in [&["--number", "1"][..], &["--number", "400"], &["rhombus", "--number", "7"], &["frame.toml", "--number", "2"]] {
+    sandbox
+        .write("bars.toml", "[[piece]]\nname = 'A'\ncount = 4\noutline = [[0, 0], [3, 0], [3, 2], [0, 2]]");
+    let hole = "holes = [[[2, 2], [3, 2], [3, 3], [2, 3]]]";
+    sandbox.write("frame.toml", format!("[[region]]\noutline = [[0, 0], [5, 0], [5, 5], [0, 5]]\n{hole}"));
+    for choice in [
+        &["--number", "1"][..],
+        &["--number", "400"],
+        &["rhombus", "--number", "7"],
+        &["frame.toml", "--puzzle", "bars.toml"],
+    ] {
         let strokes = from_corner(cuts(&sandbox, choice));
         sandbox.run(&[&["draw", "-o", "drawn.svg"], choice].concat()).exits(0);
         let pieces = from_corner(svg_runs(&sandbox.text("drawn.svg"), "fill=\"#"));
 
         let samples = |runs: &[Run]| -> Vec<Point> {
             let shares = (0..13).map(|step| (f64::from(step) + 0.413) / 13.0);
-            runs.iter().flat_map(sides).flat_map(|side| shares.clone().map(move |share| along(side, share))).collect()
+            runs.iter()
+                .flat_map(sides)
+                .flat_map(|side| shares.clone().map(move |share| along(side, share)))
+                .collect()
         };
-        let crossings = |point, runs: &[Run]| runs.iter().flat_map(sides).filter(|&side| lies_on(point, side)).count();
+        let crossings =
+            |point, runs: &[Run]| runs.iter().flat_map(sides).filter(|&side| lies_on(point, side)).count();
         assert!(samples(&pieces).into_iter().all(|point| crossings(point, &strokes) == 1), "{choice:?}");
         assert!(samples(&strokes).into_iter().all(|point| crossings(point, &pieces) >= 1), "{choice:?}");
     }
@@ -89,12 +103,15 @@ fn each_side_of_an_oblong_gains_half_the_kerf() {
 #[test]
 fn separate_pieces_keep_two_millimetres_between_their_cuts() {
     let distance = |point: Point, [a, b]: [Point; 2]| {
-        let share = ((point[0] - a[0]) * (b[0] - a[0]) + (point[1] - a[1]) * (b[1] - a[1])) / length([a, b]).powi(2);
+        let share =
+            ((point[0] - a[0]) * (b[0] - a[0]) + (point[1] - a[1]) * (b[1] - a[1])) / length([a, b]).powi(2);
         length([point, along([a, b], share.clamp(0.0, 1.0))])
     };
     for puzzle in ["stomakhion", "stomakhion-11", "pentominoes"] {
         let outlines = cuts(&Sandbox::new(), &["--puzzle", puzzle, "--kerf", "0.5"]);
-        for (a, b) in outlines.iter().flat_map(|a| outlines.iter().map(move |b| (a, b))).filter(|(a, b)| a != b) {
+        for (a, b) in
+            outlines.iter().flat_map(|a| outlines.iter().map(move |b| (a, b))).filter(|(a, b)| a != b)
+        {
             assert!(a.iter().all(|&corner| sides(b).all(|side| distance(corner, side) >= 2.499)), "{puzzle}");
         }
     }
@@ -103,10 +120,11 @@ fn separate_pieces_keep_two_millimetres_between_their_cuts() {
 #[test]
 fn a_tray_leaves_its_clearance_after_the_kerf() {
     let sandbox = Sandbox::new();
+    // The opening is followed by the frame's edge and the base, whose corners are round.
     let opening = |flags: &[&str]| extent(cuts(&sandbox, flags).last().unwrap());
     assert_near(opening(&["--tray", "--clearance", "1mm"]), [122.0; 2], 0.001);
     assert_near(opening(&["--tray", "--clearance", "1mm", "--kerf", "0.2mm"]), [121.8; 2], 0.001);
-    assert_near(opening(&["--tray-for", "rectangle-6x24", "--clearance", "0"]).map(|side| side.min(100.0)).map(|side| (side - 80.0).abs()), [20.0; 2], 0.001);
+    assert_near(opening(&["--tray-for", "rectangle-6x24", "--clearance", "0"]), [240.0, 60.0], 0.001);
 }
 
 #[test]
@@ -116,7 +134,12 @@ fn labels_are_paths_on_a_layer_of_their_own() {
     let svg = sandbox.text("set.svg");
     let (engraved, cut) = svg.split_once("<g id=\"cut\"").unwrap();
     assert_eq!(engraved.matches("fill=\"#0000ff\"").count(), 14);
-    assert!(!engraved.contains(CUT) && !cut.contains("#0000ff") && !svg.contains("<text") && !svg.contains("<rect"));
+    assert!(
+        !engraved.contains(CUT)
+            && !cut.contains("#0000ff")
+            && !svg.contains("<text")
+            && !svg.contains("<rect")
+    );
 
     sandbox.run(&["cut", "-o", "set.dxf"]).exits(0);
     let dxf = sandbox.text("set.dxf").split_whitespace().collect::<Vec<_>>().join(" ");

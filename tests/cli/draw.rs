@@ -28,7 +28,8 @@ fn no_paper_shows_between_the_pieces() {
     let sandbox = Sandbox::new();
     sandbox.run(&["draw", "--dpi", "25.4", "--size", "400mm", "-o", "a.png"]).exits(0);
     let bitmap = Bitmap::new(&sandbox.read("a.png"));
-    let lightest = (0..14).map(|piece| Theme::Colour.piece(piece).rgb().map(u32::from).iter().sum::<u32>()).max();
+    let lightest =
+        (0..14).map(|piece| Theme::Colour.piece(piece).rgb().map(u32::from).iter().sum::<u32>()).max();
     let inside = bitmap.pixels.chunks(bitmap.width).skip(21).take(398).flat_map(|row| &row[21..419]);
     assert_eq!(inside.map(|pixel| pixel.map(u32::from).iter().sum()).max(), lightest);
 }
@@ -69,13 +70,37 @@ fn a_silhouette_gives_nothing_away_and_needs_no_solution() {
 }
 
 #[test]
-fn a_target_far_from_the_origin_is_drawn_whole() {
+fn figures_beyond_the_range_of_floats_are_drawn_and_cut_whole() {
     let sandbox = Sandbox::new();
-    let far = "100000000000000000000";
-    let ring = format!(r#"[["{far}", 0], ["{far} + 12", 0], ["{far} + 12", 12], ["{far}", 12]]"#);
-    sandbox.write("far.toml", format!("[[region]]\noutline = {ring}"));
-    sandbox.run(&["draw", "far.toml", "--silhouette", "-o", "a.svg"]).exits(0);
-    assert_near(extent(svg_runs(&sandbox.text("a.svg"), FILLED).iter().flatten()), [120.0; 2], 0.001);
+    let vast = format!("1{}", "0".repeat(200));
+    for (start, end) in
+        [(vast.clone(), format!("{vast} + 1")), ("0".into(), vast.clone()), ("0".into(), format!("1/{vast}"))]
+    {
+        let ring = format!(
+            "[['{start}', '{start}'], ['{end}', '{start}'], ['{end}', '{end}'], ['{start}', '{end}']]"
+        );
+        sandbox.write("target.toml", format!("[[region]]\noutline = {ring}"));
+        sandbox.write("set.toml", format!("[[piece]]\nname = 'A'\ncount = 4\noutline = {ring}"));
+        sandbox.run(&["draw", "target.toml", "--silhouette", "-o", "a.svg"]).exits(0);
+        assert_near(extent(&svg_runs(&sandbox.text("a.svg"), FILLED)[0]), [120.0; 2], 0.001);
+        sandbox.run(&["cut", "--puzzle", "set.toml", "--kerf", "0.2", "-o", "a.svg"]).exits(0);
+        assert_near(extent(&svg_runs(&sandbox.text("a.svg"), "#ff0000")[0]), [60.2; 2], 0.001);
+    }
+}
+
+#[test]
+fn a_needle_is_refused_and_not_lost() {
+    let sandbox = Sandbox::new();
+    let needle =
+        |length| format!("[[piece]]\nname = 'N'\noutline = [[0, 0], [{length}, 0], [0, '1/1000000']]\n");
+    sandbox.write("long.toml", needle(100_000_000));
+    sandbox.write("thin.toml", needle(1) + "[[piece]]\nname = 'A'\noutline = [[0, 0], [1, 0], [0, 1]]");
+    sandbox
+        .run(&["draw", "--pieces", "--puzzle", "long.toml", "-o", "a.svg"])
+        .exits(2)
+        .says("within 5000 mm");
+    sandbox.run(&["cut", "--puzzle", "long.toml", "-o", "a.svg"]).exits(2).says("within 5000 mm");
+    sandbox.run(&["cut", "--puzzle", "thin.toml", "-o", "a.svg"]).exits(2).says("piece N is too thin");
 }
 
 #[test]
@@ -90,7 +115,9 @@ fn the_sheet_of_all_solutions_has_each_once() {
         let points = || solution.iter().flatten();
         let corner = [0, 1].map(|axis| points().map(|point| point[axis]).fold(f64::MAX, f64::min));
         let unit = extent(points())[0] / 12.0;
-        points().map(|point| [0, 1].map(|axis| ((point[axis] - corner[axis]) / unit).round() as u8)).collect::<Vec<_>>()
+        points()
+            .map(|point| [0, 1].map(|axis| ((point[axis] - corner[axis]) / unit).round() as u8))
+            .collect::<Vec<_>>()
     };
     assert_eq!(pieces.len(), 536 * 14);
     assert_eq!(pieces.chunks(14).map(fingerprint).collect::<BTreeSet<_>>().len(), 536);
@@ -101,8 +128,10 @@ fn a_folder_gets_a_file_for_each_solution() {
     let sandbox = Sandbox::new();
     sandbox.run(&["solve", "--all", "--no-flip", "-o", "each/"]).exits(0);
     sandbox.run(&["solve", "--all", "--no-flip", "-o", "each/no. {}.pdf"]).exits(0);
-    let names: BTreeSet<_> = fs::read_dir(sandbox.path("each")).unwrap().map(|file| file.unwrap().file_name()).collect();
-    let wanted = (1..=4).flat_map(|number| [format!("square-{number}.svg").into(), format!("no. {number}.pdf").into()]);
+    let names: BTreeSet<_> =
+        fs::read_dir(sandbox.path("each")).unwrap().map(|file| file.unwrap().file_name()).collect();
+    let wanted = (1..=4)
+        .flat_map(|number| [format!("square-{number}.svg").into(), format!("no. {number}.pdf").into()]);
     assert_eq!(names, wanted.collect());
 }
 
@@ -118,9 +147,15 @@ fn the_terminal_gets_named_pieces_and_no_escape_codes_in_a_pipe() {
 fn line_art_uses_only_black_and_white() {
     let sandbox = Sandbox::new();
     for theme in ["line", "photocopy"] {
-        sandbox.run(&["draw", "--theme", theme, "--labels", "--grid", "--hints", "3", "-o", "a.svg"]).exits(0);
+        sandbox
+            .run(&["draw", "--theme", theme, "--labels", "--grid", "--hints", "3", "-o", "a.svg"])
+            .exits(0);
         let svg = sandbox.text("a.svg");
-        let colours = svg.split("=\"#").skip(1).map(|rest| &rest[..7]).filter(|code| u32::from_str_radix(&code[..6], 16).is_ok());
+        let colours = svg
+            .split("=\"#")
+            .skip(1)
+            .map(|rest| &rest[..7])
+            .filter(|code| u32::from_str_radix(&code[..6], 16).is_ok());
         assert_eq!(colours.collect::<BTreeSet<_>>(), ["000000\"", "ffffff\""].into());
     }
 }

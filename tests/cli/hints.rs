@@ -15,7 +15,9 @@ fn square_solutions() -> (Puzzle, Solutions) {
 /// For each tiling, the pieces of `answer` that it has too, a bit each.
 fn shared(solutions: &Solutions, answer: &Arrangement) -> Vec<u32> {
     let shared = |(_, tiling): (usize, Arrangement)| {
-        let is_shared = |piece: &usize| tiling.pieces().iter().any(|other| other.outline() == answer.pieces()[*piece].outline());
+        let is_shared = |piece: &usize| {
+            tiling.pieces().iter().any(|other| other.outline() == answer.pieces()[*piece].outline())
+        };
         (0..14).filter(is_shared).map(|piece| 1 << piece).sum()
     };
     solutions.tilings().map(shared).collect()
@@ -31,7 +33,11 @@ fn unique_hints_leave_one_tiling_and_no_fewer_would() {
         let left = |shown: u32| shared.iter().filter(|&&pieces| pieces & shown == shown).count();
         let hints = if number == best { fewest.clone() } else { hints::fewest(&solutions, &answer).unwrap() };
         assert_eq!(left(hints.iter().map(|piece| 1 << piece).sum()), 1);
-        assert!((0..1 << 14).filter(|shown: &u32| shown.count_ones() as usize == hints.len() - 1).all(|shown| left(shown) > 1));
+        assert!(
+            (0..1 << 14)
+                .filter(|shown: &u32| shown.count_ones() as usize == hints.len() - 1)
+                .all(|shown| left(shown) > 1)
+        );
         assert!(hints.len() >= fewest.len());
     }
 }

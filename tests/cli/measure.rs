@@ -52,7 +52,8 @@ pub(crate) fn svg_runs(svg: &str, mark: &str) -> Vec<Run> {
 
 /// For each page of a PDF, the filled straight-sided runs in millimetres.
 pub(crate) fn pdf_fills(pdf: &[u8]) -> Vec<Vec<Run>> {
-    let starts = (0..pdf.len()).filter(|&at| pdf[at..].starts_with(b"stream\n")).map(|at| at + "stream\n".len());
+    let starts =
+        (0..pdf.len()).filter(|&at| pdf[at..].starts_with(b"stream\n")).map(|at| at + "stream\n".len());
     let streams = starts.filter_map(|at| miniz_oxide::inflate::decompress_to_vec_zlib(&pdf[at..]).ok());
     let texts = streams.map(|stream| String::from_utf8_lossy(&stream).into_owned());
     texts.filter(|text| text.starts_with('q')).map(|page| fills(&page)).collect()
@@ -95,7 +96,10 @@ impl Bitmap {
         Self {
             width: info.width as usize,
             pixels_per_mm: f64::from(info.pixel_dims.unwrap().xppu) / 1000.0,
-            pixels: bytes.chunks(info.bytes_per_pixel()).map(|pixel| [pixel[0], pixel[1], pixel[2]]).collect(),
+            pixels: bytes
+                .chunks(info.bytes_per_pixel())
+                .map(|pixel| [pixel[0], pixel[1], pixel[2]])
+                .collect(),
         }
     }
 

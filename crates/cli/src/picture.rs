@@ -131,6 +131,10 @@ impl PictureOptions {
 
     /// Like [`Self::save`], but silent about missing glyphs: for the rest of a series.
     pub(crate) fn write(&self, path: &Path, scene: &Scene) -> Outcome<()> {
+        let (width, height) = (scene.width(), scene.height());
+        if ![width, height].iter().all(|side| (0.0..=Length::MAX.mm()).contains(side)) {
+            return Err(Failure::in_file(path, diagram::Error::PageOutOfRange(width, height)));
+        }
         let bytes = match Format::required(path)? {
             Format::Svg => Ok(scene.to_svg().into_bytes()),
             Format::Png => scene.to_png(self.dpi.unwrap_or_else(|| default_dpi(scene))),

@@ -12,7 +12,8 @@ use crate::inputs::Problem;
 use crate::picture::{Format, PaperOption, PictureOptions, parse_size, warn_of_missing_glyphs};
 use crate::terminal::{self, grouped, note, outln};
 
-const MAX_FILES: usize = 100_000;
+const MAX_PICTURES: usize = 100_000;
+const MAX_PIECES: usize = 2_000_000;
 
 #[derive(Args, Clone, Debug)]
 #[command(next_help_heading = "Picture")]
@@ -85,13 +86,6 @@ impl FigureOptions {
     }
 
     fn save_each(&self, pattern: &Path, found: &[Found], figure: impl Fn(&Found) -> Figure) -> Outcome<()> {
-        if found.len() > MAX_FILES {
-            let (count, most) = (grouped(found.len()), grouped(MAX_FILES));
-            return Err(Failure::in_file(
-                pattern,
-                format_args!("{count} files is more than the limit of {most}; choose one with --number"),
-            ));
-        }
         let name = pattern.file_name().unwrap_or_default().to_string_lossy();
         for (index, (caption, found)) in captions(found, true).zip(found).enumerate() {
             let scene = self.scene(&figure(found));
@@ -111,6 +105,22 @@ pub(crate) fn check_destination(path: &Path) -> Outcome<()> {
         return Ok(());
     }
     Err(Failure::in_file(path, "end the name in .json, .svg, .png or .pdf, or in / for a folder"))
+}
+
+/// The arrangements to draw at `path`, refused as soon as they prove too many to hold.
+pub(crate) fn gathered(path: &Path, mut found: impl Iterator<Item = Found>) -> Outcome<Vec<Found>> {
+    let mut gathered: Vec<Found> = found.next().into_iter().collect();
+    let pieces = gathered.first().map_or(1, |(_, first)| first.pieces().len());
+    let most = MAX_PICTURES.min(MAX_PIECES / pieces);
+    gathered.extend(found.take(most));
+    if gathered.len() > most {
+        let most = grouped(most);
+        return Err(Failure::in_file(
+            path,
+            format_args!("more than {most} pictures is too many; choose one with `solve --number`"),
+        ));
+    }
+    Ok(gathered)
 }
 
 fn is_folder(path: &Path) -> bool {
@@ -161,7 +171,11 @@ pub(crate) fn sheet(
     let shape = if target.title() == "home" { "shape".to_owned() } else { target.title().to_lowercase() };
     let pieces = counted(puzzle.pieces().len(), if rules.flips { "piece" } else { "unflipped piece" });
     let has_copies = rules.is_every_solution && !rules.keeps_copies && target.shape().symmetries().len() > 1;
-    let aside = if has_copies { ", turned and mirrored copies aside" } else { "" };
+    let aside = match (has_copies, rules.flips) {
+        (false, _) => "",
+        (true, true) => ", turned and mirrored copies aside",
+        (true, false) => ", symmetric copies aside",
+    };
     let subtitle = format!("{ways} to make the {shape} from {pieces}{aside}");
 
     let mut gallery = Gallery::new(picture.title_or(&capitalised(puzzle.name())), &subtitle);

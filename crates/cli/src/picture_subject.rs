@@ -7,6 +7,7 @@ use stomakhion::sheets::{Figure, hints};
 use stomakhion::solver::{Obstacle, Saved, SearchError, Solutions};
 use stomakhion::{Arrangement, Solver, Target, catalogue};
 
+use crate::drawings::DrawingOptions;
 use crate::exit::{Failure, Outcome, Status};
 use crate::files;
 use crate::inputs::{self, Problem, PuzzleOption};
@@ -35,7 +36,7 @@ fn parse_hints(typed: &str) -> Result<Hints, &'static str> {
 /// A problem, and the arrangement that came with it if it was read from a saved one.
 pub(crate) struct Subject {
     pub(crate) problem: Problem,
-    saved: Option<Saved>,
+    saved: Option<Arrangement>,
 }
 
 pub(crate) struct Answer {
@@ -52,9 +53,14 @@ impl From<Problem> for Subject {
 }
 
 impl Subject {
-    pub(crate) fn load(puzzle: &PuzzleOption, name: Option<&Path>) -> Outcome<Self> {
+    pub(crate) fn load(
+        puzzle: &PuzzleOption,
+        drawing: &DrawingOptions,
+        name: Option<&Path>,
+        search: &SearchOptions,
+    ) -> Outcome<Self> {
         let Some(path) = name.filter(|name| files::extension(name) == "json") else {
-            return puzzle.problem(name).map(Self::from);
+            return puzzle.drawn_problem(name, drawing).map(Self::from);
         };
         let mut saved =
             Saved::from_json(&files::read_text(path)?).map_err(|error| Failure::in_file(path, error))?;
@@ -67,8 +73,10 @@ impl Subject {
         let wrong = |fault: &dyn std::fmt::Display| {
             Failure::Message(Status::No, format!("{} is wrong: {fault}.", path.display()))
         };
-        let shape =
-            saved.arrangement.shape().map_err(|error| wrong(&format_args!("two pieces clash: {error}")))?;
+        let shape = saved
+            .arrangement
+            .shape()
+            .map_err(|error| wrong(&format_args!("its pieces make no shape: {error}")))?;
         let target = match saved.target.take() {
             Some(target) if !shape.motions_onto(target.shape()).is_empty() => {
                 Target::new(target.name(), shape).with_title(target.title())
@@ -76,8 +84,11 @@ impl Subject {
             Some(target) => target,
             None => Target::new(inputs::stem(path), shape),
         };
-        saved.arrangement.verify(&puzzle, &target, saved.flips).map_err(|fault| wrong(&fault))?;
-        Ok(Self { problem: Problem { puzzle, target }, saved: Some(saved) })
+        saved
+            .arrangement
+            .verify(&puzzle, &target, saved.flips && search.flips())
+            .map_err(|fault| wrong(&fault))?;
+        Ok(Self { problem: Problem { puzzle, target }, saved: Some(saved.arrangement) })
     }
 
     /// The saved arrangement, or else solution `number`. Without a number it is solution 1, or for unique hints
@@ -97,11 +108,7 @@ impl Subject {
                 "--hints {count} is too many: there are {pieces} pieces"
             )));
         }
-        let saved = self.saved.as_ref().filter(|_| number.is_none()).map(|saved| saved.arrangement.clone());
-        if let Some(saved) = &saved {
-            let wrong = |fault| Failure::Message(Status::No, format!("{} is wrong: {fault}.", target.name()));
-            saved.verify(puzzle, target, search.flips()).map_err(wrong)?;
-        }
+        let saved = self.saved.clone().filter(|_| number.is_none());
         let is_unique = hints == Some(Hints::Unique);
         let found = match &saved {
             Some(saved) if !is_unique => Ok(Findings::One(saved.clone())),

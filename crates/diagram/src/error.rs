@@ -49,7 +49,7 @@ pub enum Error {
     TooManyPages(usize),
     /// A page has no area, or is larger than PDF allows.
     #[error(
-        "a page of {0:.0} x {1:.0} mm cannot be written; each side must be above 0 and at most {max} mm",
+        "a picture of {0:.0} x {1:.0} mm is out of range; choose a size that keeps each side within {max} mm",
         max = crate::Length::MAX.mm()
     )]
     PageOutOfRange(f64, f64),

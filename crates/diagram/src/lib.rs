@@ -2,7 +2,7 @@
 //!
 //! A [`Scene`] is a list of paths and text. Its origin is the top left corner, `y` runs down the page, and
 //! angles are in radians, clockwise from the `x` axis. The fonts are built in, so the output never depends
-//! on the machine.
+//! on the machine. They are DejaVu, whose notice is in `LICENSE-FONTS`.
 //!
 //! ```
 //! use stomakhion_diagram::{Path, Scene, Stroke, Text, Theme};

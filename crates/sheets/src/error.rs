@@ -16,6 +16,9 @@ pub enum Error {
         "this figure needs so many hints that the fewest cannot be found; ask for a number of hints instead"
     )]
     TooManyHints,
+    /// This piece has no width to speak of at the chosen size.
+    #[error("piece {0} is too thin to cut; widen it or choose a larger size")]
+    TooThin(String),
     /// An answer failed verification.
     #[error("the answer is wrong: {0}")]
     WrongAnswer(#[from] stomakhion_solver::Fault),

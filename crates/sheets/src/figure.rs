@@ -1,15 +1,13 @@
 //! What a picture shows.
 
-use nalgebra::{Point2, Similarity2};
+use nalgebra::Similarity2;
 use stomakhion_diagram::Rect;
 use stomakhion_exact::{self as exact, Polygon, Shape};
 use stomakhion_solver::{Arrangement, Puzzle};
 
+use crate::projection::Projection;
 use crate::ring::{Ring, bounds_of};
 use crate::spread;
-
-/// Farther out than this, floats are too coarse, so the figure is first moved to the origin exactly.
-const FAR: f64 = 1e7;
 
 /// An outline and the pieces that show in it: a solution, a silhouette, or something between.
 #[derive(Clone, Debug)]
@@ -18,6 +16,8 @@ pub struct Figure {
     pub(crate) pieces: Vec<Piece>,
     /// Whether some of the outline is left bare.
     pub(crate) has_gaps: bool,
+    /// The piece whose colour a bare silhouette borrows in the default theme.
+    pub(crate) tone: Option<usize>,
 }
 
 #[derive(Clone, Debug)]
@@ -86,9 +86,13 @@ impl Figure {
         shape: Option<&Shape>,
         pieces: impl IntoIterator<Item = (&'a str, &'a Polygon)>,
     ) -> Self {
-        let origin = shape.and_then(far_corner);
+        let pieces: Vec<(&str, &Polygon)> = pieces.into_iter().collect();
+        let projection = match shape {
+            Some(shape) => Projection::of(shape.rings().flatten()),
+            None => Projection::of(pieces.iter().flat_map(|(_, outline)| outline.corners())),
+        };
         let ring =
-            |corners: &[exact::Point]| Ring(corners.iter().map(|corner| on_page(corner, origin)).collect());
+            |corners: &[exact::Point]| Ring(corners.iter().map(|corner| projection.apply(corner)).collect());
         let piece = |(index, (name, outline)): (usize, (&str, &Polygon))| Piece {
             index,
             name: name.to_owned(),
@@ -100,7 +104,7 @@ impl Figure {
             Some(shape) => shape.rings().map(ring).collect(),
             None => pieces.iter().map(|piece| piece.ring.clone()).collect(),
         };
-        Self { outline, pieces, has_gaps: false }
+        Self { outline, pieces, has_gaps: false, tone: None }
     }
 
     /// The same pieces, moved apart by the motions that `layout` gives.
@@ -112,25 +116,21 @@ impl Figure {
             .iter()
             .zip(&outline)
             .map(|(piece, ring)| Piece { ring: ring.clone(), ..piece.clone() });
-        Self { pieces: pieces.collect(), outline, has_gaps: false }
+        Self { pieces: pieces.collect(), outline, has_gaps: false, tone: None }
     }
 
     pub(crate) fn bounds(&self) -> Rect {
         bounds_of(&self.outline)
     }
 
-    /// The side of the square of the same area.
+    /// The side of the square of the same area; never zero, even if the figure is too thin for floats.
     pub(crate) fn side(&self) -> f64 {
-        self.outline.iter().map(Ring::area).sum::<f64>().sqrt()
+        let bounds = self.bounds();
+        self.outline
+            .iter()
+            .map(Ring::area)
+            .sum::<f64>()
+            .sqrt()
+            .max(1e-9 * bounds.width().max(bounds.height()))
     }
-}
-
-pub(crate) fn far_corner(shape: &Shape) -> Option<&exact::Point> {
-    shape.rings().flatten().next().filter(|corner| corner.to_f64().iter().any(|value| value.abs() > FAR))
-}
-
-/// An exact point as floats, measured from `origin` if there is one, with `y` turned to run down the page.
-pub(crate) fn on_page(point: &exact::Point, origin: Option<&exact::Point>) -> Point2<f64> {
-    let [x, y] = origin.map_or_else(|| point.to_f64(), |origin| (point - origin).to_f64());
-    Point2::new(x, -y)
 }

@@ -2,7 +2,7 @@
 
 use stomakhion_diagram::{Paper, Path, Rect, Scene, Stroke, Text};
 
-use crate::paint::Purpose;
+use crate::paint::{self, Purpose};
 use crate::ring::{centring, fitting_scale};
 use crate::{Error, Figure, Style};
 
@@ -10,7 +10,7 @@ pub(crate) const MAX_FIGURES: usize = 10_000;
 pub(crate) const MAX_PIECES: usize = 200_000;
 
 // Lengths are in cells: a figure's frame has an area of one square cell.
-const GAP: f64 = 0.16;
+const GAP: f64 = 0.18;
 const SECTION_HEADING: f64 = 0.42;
 /// The shape of a sheet that is tied to no paper.
 const PREFERRED_ASPECT: f64 = 1.45;
@@ -133,10 +133,10 @@ impl Gallery {
         };
         let (title, subtitle) = band.split_top(share * band.height());
         let (x, theme) = (band.centre()[0], style.theme);
-        let line = |text: &str, size: f64| Text::new(text, size).serif().centred();
-        let heading = line(&self.title, 0.6 * title.height()).colour(theme.ink());
-        scene.text([x, title.top() + 0.5 * title.height()], heading.within(band.width()));
-        let small = line(&self.subtitle, 0.5 * subtitle.height()).italic().colour(theme.muted());
+        let heading = paint::title(&self.title, 0.6 * title.height(), band.width()).colour(theme.ink());
+        scene.text([x, title.top() + 0.5 * title.height()], heading);
+        let small =
+            Text::new(&self.subtitle, 0.5 * subtitle.height()).italic().centred().colour(theme.muted());
         scene.text([x, subtitle.top() + 0.1 * subtitle.height()], small.within(band.width()));
     }
 
@@ -194,8 +194,8 @@ struct Cell {
 }
 
 impl Cell {
-    const CAPTION_SIZE: f64 = 0.105;
-    const CAPTION_LINE: f64 = 0.14;
+    const CAPTION_SIZE: f64 = 0.118;
+    const CAPTION_LINE: f64 = 0.15;
 
     fn for_gallery(gallery: &Gallery, style: Style) -> Self {
         let extents = || gallery.figures().map(|figure| figure.extent(style));

@@ -42,10 +42,7 @@ pub fn in_order(answer: &Arrangement) -> Vec<usize> {
 ///
 /// [`Error::TooManyHints`] if so many are needed that the least number cannot be found promptly.
 pub fn fewest(solutions: &Solutions, answer: &Arrangement) -> Result<Vec<usize>, Error> {
-    let tilings = Tilings::new(solutions);
-    let place = |piece: &stomakhion_solver::PlacedPiece| tilings.places.get(piece.outline()).copied();
-    let answer: Vec<Option<u32>> = answer.pieces().iter().map(place).collect();
-    Cover::new(&tilings, &answer).least()
+    Cover::new(&Tilings::new(solutions), answer).least()
 }
 
 /// The number of the solution that needs the fewest hints to be the only tiling left, and those hints.
@@ -60,9 +57,7 @@ pub fn fewest_of_all(solutions: &Solutions) -> Result<(usize, Vec<usize>), Error
     let mut best: Option<(usize, Vec<usize>)> = None;
     let mut work = 0;
     for (number, solution) in (1..).zip(solutions.iter()) {
-        let answer: Vec<_> =
-            solution.pieces().iter().map(|piece| tilings.places.get(piece.outline()).copied()).collect();
-        let mut cover = Cover::new(&tilings, &answer);
+        let mut cover = Cover::new(&tilings, &solution);
         let hints = match &best {
             None => Some(cover.least()?),
             Some((_, hints)) => (1..hints.len()).find_map(|most| cover.within(0, most)).map(members),
@@ -125,12 +120,12 @@ struct Cover {
 }
 
 impl Cover {
-    fn new(tilings: &Tilings, answer: &[Option<u32>]) -> Self {
+    fn new(tilings: &Tilings, answer: &Arrangement) -> Self {
         let mut bit_at: Vec<Pieces> = vec![0; tilings.places.len()];
         let mut all = 0;
-        for (piece, place) in (0..Pieces::BITS).zip(answer) {
+        for (piece, placed) in (0..Pieces::BITS).zip(answer.pieces()) {
             all |= 1 << piece;
-            if let Some(place) = place {
+            if let Some(place) = tilings.places.get(placed.outline()) {
                 bit_at[*place as usize] = 1 << piece;
             }
         }
@@ -141,7 +136,7 @@ impl Cover {
         rivals.sort_unstable();
         rivals.dedup();
         rivals.sort_by_key(|set| set.count_ones());
-        Self { rivals, work: tilings.tilings.len() * answer.len() }
+        Self { rivals, work: tilings.tilings.len() * answer.pieces().len() }
     }
 
     fn least(&mut self) -> Result<Vec<usize>, Error> {

@@ -24,6 +24,7 @@ pub mod hints;
 mod kit;
 mod paint;
 mod picture;
+mod projection;
 mod report;
 mod ring;
 mod spread;

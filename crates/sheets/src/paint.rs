@@ -32,15 +32,13 @@ impl Figure {
         let outline: Path = self.outline.iter().map(|ring| ring.moved(placing).path()).collect();
         let paths: Vec<Path> = self.pieces.iter().map(|piece| piece.ring.moved(placing).path()).collect();
 
-        let is_pale = purpose == Purpose::Mat || !self.pieces.is_empty() || style.has_grid;
+        let (bare, edge) = self.bare_colours(theme, purpose == Purpose::Mat || style.has_grid);
         if self.has_gaps {
-            scene.fill(outline.clone(), if is_pale { pale(theme) } else { theme.solid() });
-            if is_pale && theme == Theme::Photocopy {
+            scene.fill(outline.clone(), bare);
+            if theme == Theme::Photocopy && bare == theme.paper() {
                 hatch(scene, &outline, size);
             }
         }
-        let edge =
-            if self.has_gaps && !is_pale && theme != Theme::Line { theme.solid() } else { theme.ink() };
         let pen = |piece: &Piece| self.pen(piece, theme, line);
         // Dimmed pieces go first, so that the others' lines lie on top.
         let mut layers: Vec<(&Piece, Path)> = self.pieces.iter().zip(paths).collect();
@@ -67,6 +65,19 @@ impl Figure {
         }
         if style.has_labels {
             self.pieces.iter().for_each(|piece| piece.label(scene, placing, theme, size));
+        }
+    }
+
+    /// The fill of what no piece covers, and the colour of the border.
+    fn bare_colours(&self, theme: Theme, is_pale: bool) -> (Colour, Colour) {
+        let solid =
+            self.tone.filter(|_| theme == Theme::Colour).map_or(theme.solid(), |tone| theme.piece(tone));
+        if !self.pieces.is_empty() || theme == Theme::Line || (is_pale && theme.is_monochrome()) {
+            (pale(theme), theme.ink())
+        } else if is_pale {
+            (solid.mixed(theme.paper(), 0.68), solid)
+        } else {
+            (solid, solid)
         }
     }
 
@@ -99,6 +110,11 @@ pub(crate) fn label(name: &str, spot: Spot, size: f64) -> (Point, Text) {
     let usual = 0.3 * size.powf(0.6).max(size / 8.0);
     let diagonal_in_ems = Text::new(name, 1.0).width().hypot(0.73);
     (spot.centre.into(), Text::new(name, usual.min(1.6 * spot.radius / diagonal_in_ems)).centred().middle())
+}
+
+/// A title that is never cut short: as far below `size` as it must be to fit `width`.
+pub(crate) fn title(text: &str, size: f64, width: f64) -> Text {
+    Text::new(text, size.min(width / Text::new(text, 1.0).serif().width())).serif().centred()
 }
 
 /// Lines grow more slowly than the figure, to stay visible when it is small and fine when it is large.

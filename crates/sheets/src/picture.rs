@@ -1,9 +1,9 @@
 //! One figure as a picture of its own.
 
 use nalgebra::{Point2, Similarity2};
-use stomakhion_diagram::{Rect, Scene, Text};
+use stomakhion_diagram::{Rect, Scene};
 
-use crate::paint::Purpose;
+use crate::paint::{self, Purpose};
 use crate::ring::{centring, fitting_scale};
 use crate::{Figure, Style, grid};
 
@@ -29,8 +29,8 @@ impl Figure {
         if style.has_grid {
             grid::numbers(&mut scene, self.bounds(), &placing, style.theme, margin / 3.0);
         }
-        let title = Text::new(title, 0.045 * size).serif().centred().colour(style.theme.ink());
-        scene.text([frame.centre()[0], frame.bottom() + 0.4 * caption], title.within(frame.width() - margin));
+        let title = paint::title(title, 0.045 * size, frame.width() - margin).colour(style.theme.ink());
+        scene.text([frame.centre()[0], frame.bottom() + 0.4 * caption], title);
         scene
     }
 

@@ -87,9 +87,9 @@ impl<'a> Report<'a> {
     /// The pieces with no place, in rows beside the outline, or under it if it is wide.
     fn spares(&self) -> Vec<Option<Ring>> {
         let pieces = self.puzzle.pieces().iter().map(|piece| (piece.name(), piece.outline()));
-        let to_scale = Similarity2::from_scaling(self.side() / self.puzzle.area().to_f64().sqrt());
-        let unplaced =
-            Figure::new(None, pieces).pieces.into_iter().filter(|piece| self.places[piece.index].is_none());
+        let figure = Figure::new(None, pieces);
+        let to_scale = Similarity2::from_scaling(self.side() / figure.side());
+        let unplaced = figure.pieces.into_iter().filter(|piece| self.places[piece.index].is_none());
         let (indices, rings): (Vec<usize>, Vec<Ring>) =
             unplaced.map(|piece| (piece.index, piece.ring.moved(&to_scale))).unzip();
         let mut spares = vec![None; self.places.len()];

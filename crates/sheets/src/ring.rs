@@ -81,6 +81,12 @@ pub(crate) fn bounds_of<'a>(rings: impl IntoIterator<Item = &'a Ring>) -> Rect {
     Rect::around(rings.into_iter().flat_map(Ring::points))
 }
 
+/// The rings from the smallest up, which puts each before any that surrounds it.
+pub(crate) fn innermost_first(mut rings: Vec<Ring>) -> Vec<Ring> {
+    rings.sort_by(|a, b| a.area().abs().total_cmp(&b.area().abs()));
+    rings
+}
+
 /// The motion that enlarges `bounds` by `scale` and puts its middle at `centre`.
 pub(crate) fn centring(bounds: Rect, scale: f64, centre: Point) -> Similarity2<f64> {
     Similarity2::new(Vector2::from(centre) - scale * Vector2::from(bounds.centre()), 0.0, scale)

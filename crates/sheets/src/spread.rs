@@ -26,7 +26,10 @@ pub(crate) fn on_grid(pieces: &[Ring]) -> Layout {
         let (left, top) = (bounds.left().floor(), bounds.top().floor());
         Rect::new(left, top, bounds.right().ceil() - left + 1.0, bounds.bottom().ceil() - top + 1.0)
     };
-    packed(&pieces.iter().map(|piece| room(piece.bounds())).collect::<Vec<_>>())
+    let layout = packed(&pieces.iter().map(|piece| room(piece.bounds())).collect::<Vec<_>>());
+    // Standing on the x axis, they have no negative coordinates.
+    let lift = shifting(Vector2::new(0.0, -bounds_of(&moved(pieces, &layout)).bottom().ceil()));
+    layout.iter().map(|shift| lift * shift).collect()
 }
 
 /// At least `gap` apart: drawn outward from where they lie, or in rows if that takes less room.

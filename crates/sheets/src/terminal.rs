@@ -1,6 +1,5 @@
 //! A figure drawn in characters.
 
-use std::collections::BTreeMap;
 use std::fmt::Write;
 
 use geo::Intersects;
@@ -47,16 +46,15 @@ impl Figure {
                 *cell = (letter, fill.map(|fill| style.theme.ink_on(fill)), fill);
             }
         }
-        let mut nearest = BTreeMap::new();
-        let mut code = |colour: Colour| match (terminal, colour.rgb()) {
+        let code = |colour: Colour| match (terminal, colour.rgb()) {
             (Terminal::TrueColour, [red, green, blue]) => format!("2;{red};{green};{blue}"),
-            (_, rgb) => format!("5;{}", nearest.entry(rgb).or_insert_with(|| nearest_indexed(rgb))),
+            (_, rgb) => format!("5;{}", nearest_indexed(rgb)),
         };
-        cells.iter().map(|row| line(row, &mut code)).collect::<Vec<_>>().join("\n")
+        cells.iter().map(|row| line(row, code)).collect::<Vec<_>>().join("\n")
     }
 }
 
-fn line(row: &[Cell], code: &mut impl FnMut(Colour) -> String) -> String {
+fn line(row: &[Cell], code: impl Fn(Colour) -> String) -> String {
     let mut text = String::new();
     for run in row.chunk_by(|a, b| (a.1, a.2) == (b.1, b.2)) {
         let glyphs: String = run.iter().map(|cell| cell.0).collect();
@@ -73,17 +71,11 @@ fn line(row: &[Cell], code: &mut impl FnMut(Colour) -> String) -> String {
     text.trim_end().to_owned()
 }
 
-/// The nearest colour of the terminal's 6 x 6 x 6 cube and its 24 greys.
-fn nearest_indexed(rgb: [u8; 3]) -> u8 {
-    const LEVELS: [u8; 6] = [0, 95, 135, 175, 215, 255];
-    let colour = |index: u8| match index - 16 {
-        cube @ ..216 => [cube / 36, cube / 6 % 6, cube % 6].map(|level| LEVELS[usize::from(level)]),
-        grey => [8 + 10 * (grey - 216); 3],
-    };
-    let distance = |&index: &u8| -> u32 {
-        colour(index).iter().zip(rgb).map(|(a, b)| u32::from(a.abs_diff(b)).pow(2)).sum()
-    };
-    (16..=255).min_by_key(distance).unwrap_or(16)
+/// The nearest colour of the terminal's 6 x 6 x 6 cube.
+fn nearest_indexed(rgb: [u8; 3]) -> usize {
+    const BOUNDARIES: [u8; 5] = [48, 115, 155, 195, 235];
+    let [red, green, blue] = rgb.map(|channel| BOUNDARIES.partition_point(|&boundary| boundary <= channel));
+    16 + 36 * red + 6 * green + blue
 }
 
 /// A figure scaled to square pixels, `density` across each character and twice as many down it.

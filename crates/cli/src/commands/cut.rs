@@ -7,10 +7,11 @@ use stomakhion::diagram::Length;
 use stomakhion::sheets::CutFile;
 use stomakhion::{Arrangement, Puzzle, Target};
 
+use crate::drawings::DrawingOptions;
 use crate::exit::{Failure, Outcome, Status};
-use crate::inputs::{self, PuzzleOption};
+use crate::inputs::{self, Problem, PuzzleOption};
 use crate::picture::{Format, PictureOptions, parse_size, parse_title};
-use crate::picture_subject::Subject;
+use crate::picture_subject::{Subject, no_solution};
 use crate::search_options::SearchOptions;
 use crate::terminal::{note, warn};
 
@@ -57,6 +58,8 @@ pub(crate) struct Cut {
     #[arg(long)]
     no_labels: bool,
     #[command(flatten)]
+    drawing: DrawingOptions,
+    #[command(flatten)]
     search: SearchOptions,
 }
 
@@ -88,7 +91,7 @@ impl Cut {
                 worst.least_size()
             ));
         }
-        let scene = file.to_scene();
+        let scene = file.to_scene().map_err(|error| Failure::in_file(&self.output, error))?;
         PictureOptions::default().save(&self.output, &scene)?;
         note(format_args!(
             "Wrote {}: a sheet of {:.0} × {:.0} mm",
@@ -106,7 +109,7 @@ impl Cut {
             let (layout, home) = (puzzle.layout(), puzzle.home());
             return Ok((puzzle, layout, home));
         }
-        let subject = Subject::load(&self.puzzle, self.target.as_deref())?;
+        let subject = Subject::load(&self.puzzle, &self.drawing, self.target.as_deref(), &self.search)?;
         let answer = subject.answer(&self.search, self.number, None)?;
         Ok((subject.problem.puzzle, answer.arrangement, Some(subject.problem.target)))
     }
@@ -121,9 +124,10 @@ impl Cut {
             return self.tray.then(|| laid_as.ok_or_else(missing)).transpose();
         };
         // A tray that the pieces cannot fill would waste the material.
-        let target = inputs::target_for(puzzle, Some(name))?;
-        let subject = Subject::from(inputs::Problem { puzzle: puzzle.clone(), target });
-        subject.answer(&self.search, None, None)?;
-        Ok(Some(subject.problem.target))
+        let problem = Problem { puzzle: puzzle.clone(), target: inputs::target_for(puzzle, Some(name))? };
+        match self.search.solve(&problem, |solver| solver.obstacle())? {
+            Some(obstacle) => Err(no_solution(&problem.target, &obstacle)),
+            None => Ok(Some(problem.target)),
+        }
     }
 }

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use clap::Args;
 use stomakhion::sheets::Figure;
 
-use crate::drawings::{DrawingOptions, is_drawing};
+use crate::drawings::DrawingOptions;
 use crate::exit::{Failure, Outcome, Status};
 use crate::inputs::PuzzleOption;
 use crate::picture::Format;
@@ -66,10 +66,7 @@ impl Draw {
         if self.pieces {
             return Ok(Figure::pieces(&self.puzzle.load()?));
         }
-        let subject = match self.target.as_deref() {
-            Some(path) if is_drawing(path) => self.puzzle.drawn_problem(Some(path), &self.drawing)?.into(),
-            name => Subject::load(&self.puzzle, name)?,
-        };
+        let subject = Subject::load(&self.puzzle, &self.drawing, self.target.as_deref(), &self.search)?;
         let target = &subject.problem.target;
         if self.silhouette {
             return Ok(Figure::silhouette(target.shape()));

@@ -7,10 +7,11 @@ use stomakhion::diagram::{Paper, Scene};
 use stomakhion::sheets::{Challenge, Kit, Style, selection};
 use stomakhion::{Puzzle, Target, catalogue};
 
+use crate::drawings::DrawingOptions;
 use crate::exit::{Failure, Outcome, Status};
 use crate::inputs::{Problem, PuzzleOption};
 use crate::picture::{Format, PaperOption, PictureOptions, parse_size};
-use crate::picture_figures::{self, Rules, capitalised, counted};
+use crate::picture_figures::{self, Rules, capitalised, counted, gathered};
 use crate::picture_subject::{self, Findings, HintsOption, Subject};
 use crate::search_options::SearchOptions;
 use crate::terminal::note;
@@ -63,6 +64,8 @@ pub(crate) struct Print {
     paper: PaperOption,
     #[command(flatten)]
     picture: PictureOptions,
+    #[command(flatten)]
+    drawing: DrawingOptions,
     #[command(flatten)]
     search: SearchOptions,
 }
@@ -122,7 +125,10 @@ impl Print {
     }
 
     fn challenges(&self) -> Outcome<(Puzzle, Vec<Challenge>)> {
-        let named = self.targets.iter().map(|name| Subject::load(&self.puzzle, Some(name)));
+        let named = self
+            .targets
+            .iter()
+            .map(|name| Subject::load(&self.puzzle, &self.drawing, Some(name), &self.search));
         let subjects =
             if self.targets.is_empty() { self.default_subjects()? } else { named.collect::<Outcome<_>>()? };
         let Some(puzzle) = subjects.first().map(|first| first.problem.puzzle.clone()) else {
@@ -169,9 +175,15 @@ impl Print {
         if self.targets.len() > 1 {
             return Err(Failure::bad_input("a poster shows the solutions of one target; name only one"));
         }
-        let problem = Subject::load(&self.puzzle, self.targets.first().map(PathBuf::as_path))?.problem;
+        let problem = Subject::load(
+            &self.puzzle,
+            &self.drawing,
+            self.targets.first().map(PathBuf::as_path),
+            &self.search,
+        )?
+        .problem;
         let found: Vec<_> = match self.search.solve(&problem, |solver| picture_subject::find(solver, true))? {
-            Ok(Findings::All(solutions)) => (1..).map(Some).zip(solutions.iter()).collect(),
+            Ok(Findings::All(solutions)) => gathered(&self.output, (1..).map(Some).zip(solutions.iter()))?,
             Ok(Findings::One(only)) => vec![(None, only)],
             Err(obstacle) => return Err(picture_subject::no_solution(&problem.target, &obstacle)),
         };

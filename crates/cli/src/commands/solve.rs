@@ -12,7 +12,7 @@ use crate::exit::{Failure, Outcome, Status};
 use crate::files;
 use crate::inputs::{Problem, ProblemOptions};
 use crate::picture::PaperOption;
-use crate::picture_figures::{FigureOptions, Found, Rules, check_destination};
+use crate::picture_figures::{FigureOptions, Found, Rules, check_destination, gathered};
 use crate::search_options::SearchOptions;
 use crate::terminal::{grouped, note, outln, print_json};
 
@@ -72,17 +72,14 @@ impl<'a> From<&'a Found> for Line<'a> {
 
 impl Solve {
     pub(crate) fn run(self) -> Outcome {
-        self.output
-            .as_deref()
-            .filter(|path| files::extension(path) != "json")
-            .map(check_destination)
-            .transpose()?;
+        if let Some(path) = self.output.as_deref().filter(|path| files::extension(path) != "json") {
+            check_destination(path)?;
+        }
         let problem = self.problem.load()?;
         let answer = self.search.solve(&problem, |solver| self.answer(solver))?;
         let mut found = self.chosen(&answer)?;
         if let Some(path) = &self.output {
-            let found: Vec<Found> = self.chosen(&answer)?.collect();
-            self.save(path, &problem, &found)?;
+            self.save(path, &problem, self.chosen(&answer)?)?;
         }
         if self.json {
             found.try_for_each(|found| print_json(&Line::from(&found)))?;
@@ -152,13 +149,13 @@ impl Solve {
         }
     }
 
-    fn save(&self, path: &Path, problem: &Problem, found: &[Found]) -> Outcome<()> {
+    fn save(&self, path: &Path, problem: &Problem, found: impl Iterator<Item = Found>) -> Outcome<()> {
         if files::extension(path) != "json" {
             let is_every_solution = self.wants_several() && self.number.is_none();
             let rules = Rules { flips: self.search.flips(), is_every_solution, keeps_copies: self.tilings };
-            return self.figure.save_solutions(path, &self.paper, problem, found, rules);
+            return self.figure.save_solutions(path, &self.paper, problem, &gathered(path, found)?, rules);
         }
-        files::write(path, self.to_json(problem, found)?.as_bytes())?;
+        files::write(path, self.to_json(problem, &found.collect::<Vec<_>>())?.as_bytes())?;
         note(format_args!("Wrote {}", path.display()));
         Ok(())
     }

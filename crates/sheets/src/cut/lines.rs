@@ -8,7 +8,8 @@ use nalgebra::{Point2, Similarity2, distance};
 use stomakhion_diagram::Path;
 use stomakhion_exact::{Number, Point, Polygon, Shape};
 
-use crate::figure::{far_corner, on_page};
+use crate::projection::Projection;
+use crate::ring::{Ring, innermost_first};
 
 /// The inner lines, then the holes, then the outlines, so that nothing comes loose before it is finished.
 pub(super) fn strokes<'a>(
@@ -16,16 +17,13 @@ pub(super) fn strokes<'a>(
     shape: &Shape,
     scale: &Similarity2<f64>,
 ) -> Vec<Path> {
-    let origin = far_corner(shape);
-    let place = |point: &Point| scale * on_page(point, origin);
-    let path_through =
-        |points: &mut dyn Iterator<Item = &Point>| Path::polyline(points.map(|point| place(point).into()));
-
+    let projection = Projection::of(shape.rings().flatten());
+    let place = |point: &Point| scale * projection.apply(point);
+    let inner = chained(shared_lines(pieces), place);
     let inner =
-        chained(shared_lines(pieces), place).into_iter().map(|stroke| path_through(&mut stroke.into_iter()));
-    let holes = shape.parts().iter().flat_map(|part| part.holes());
-    let outlines = shape.parts().iter().map(|part| part.outline());
-    inner.chain(holes.chain(outlines).map(|ring| path_through(&mut ring.iter()).closed())).collect()
+        inner.into_iter().map(|stroke| Path::polyline(stroke.into_iter().map(|point| place(point).into())));
+    let rings = innermost_first(shape.rings().map(|ring| Ring(ring.iter().map(place).collect())).collect());
+    inner.chain(rings.iter().map(Ring::path)).collect()
 }
 
 /// The longest straight stretches that have a piece on both hands.

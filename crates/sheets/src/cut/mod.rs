@@ -3,15 +3,17 @@
 mod lines;
 mod offset;
 mod tips;
+mod tray;
 
 use nalgebra::{Similarity2, Vector2};
-use stomakhion_diagram::{Colour, Path, Rect, Scene, Stroke, Text};
+use stomakhion_diagram::{self as diagram, Colour, Length, Path, Scene, Stroke};
 use stomakhion_exact::{Polygon, Shape};
 use stomakhion_solver::Arrangement;
 
-use crate::ring::{Ring, bounds_of};
-use crate::{Figure, paint, spread};
+use crate::ring::Ring;
+use crate::{Error, Figure, paint, spread};
 pub use tips::ThinTip;
+use tray::Tray;
 
 const CUT: Colour = Colour::hex(0xff0000);
 const ENGRAVE: Colour = Colour::hex(0x0000ff);
@@ -20,6 +22,7 @@ const LINE_WIDTH: f64 = 0.1;
 const MARGIN: f64 = 5.0;
 /// The least material left between separate pieces.
 const WEB: f64 = 2.0;
+const LEAST_WIDTH: f64 = 0.01;
 
 /// A set of pieces, and perhaps a tray, to be cut from one sheet.
 ///
@@ -31,13 +34,6 @@ pub struct CutFile {
     kerf: Option<f64>,
     has_labels: bool,
     tray: Option<Tray>,
-}
-
-#[derive(Clone, Debug)]
-struct Tray {
-    figure: Figure,
-    clearance: f64,
-    title: String,
 }
 
 /// One thing on the sheet, in millimetres.
@@ -73,7 +69,7 @@ impl CutFile {
         Self { has_labels, ..self }
     }
 
-    /// Adds a frame and a base to glue it on. The opening is `shape`, at the pieces' scale, with `clearance`
+    /// Adds a frame and a base to glue it on. The opening is `shape`, given the pieces' area, with `clearance`
     /// millimetres to spare on every side. A title that is not empty is engraved on the frame.
     #[must_use]
     pub fn tray(self, shape: &Shape, clearance: f64, title: &str) -> Self {
@@ -89,12 +85,17 @@ impl CutFile {
     }
 
     /// The sheet, in millimetres.
-    pub fn to_scene(&self) -> Scene {
+    ///
+    /// # Errors
+    ///
+    /// If a piece is longer than [`Length::MAX`], or on average thinner than a hundredth of a millimetre.
+    pub fn to_scene(&self) -> Result<Scene, Error> {
         let shape = self.shape();
         let figure = self.figure(shape.as_ref());
         let scale = Similarity2::new(Vector2::zeros(), 0.0, self.size / figure.side());
+        figure.pieces.iter().try_for_each(|piece| check_size(&piece.name, &piece.ring.moved(&scale)))?;
         let mut parts = vec![self.pieces_part(&figure, shape.as_ref(), &scale)];
-        parts.extend(self.tray.iter().flat_map(|tray| tray.parts(&scale, self.kerf.unwrap_or(0.0))));
+        parts.extend(self.tray.iter().flat_map(|tray| tray.parts(self.size, self.kerf.unwrap_or(0.0))));
 
         let (mut all, mut left, mut height) = (Part::default(), MARGIN, 0.0_f64);
         for part in parts {
@@ -119,7 +120,7 @@ impl CutFile {
         scene.layer("cut", |scene| {
             all.cuts.into_iter().for_each(|path| scene.stroke(path, Stroke::new(CUT, LINE_WIDTH)))
         });
-        scene
+        Ok(scene)
     }
 
     fn shape(&self) -> Option<Shape> {
@@ -155,25 +156,11 @@ impl CutFile {
     }
 }
 
-impl Tray {
-    fn parts(&self, scale: &Similarity2<f64>, kerf: f64) -> [Part; 2] {
-        let outline: Vec<Ring> = self.figure.outline.iter().map(|ring| ring.moved(scale)).collect();
-        let finished = offset::grown(&outline, self.clearance);
-        let border = (0.1 * self.figure.side() * scale.scaling()).clamp(8.0, 25.0);
-        let inner = bounds_of(&finished);
-        let outer: Rect = inner.inset(-border - kerf / 2.0);
-        let edge = Path::rounded_rect(outer, 0.4 * border);
-
-        let opening = offset::grown(&outline, self.clearance - kerf / 2.0);
-        let title = Text::new(&self.title, 0.45 * border).serif().centred().middle().within(inner.width());
-        let lettering = title.outline([outer.centre()[0], inner.bottom() + border / 2.0]);
-        let frame = Part {
-            cuts: opening.iter().map(Ring::path).chain([edge.clone()]).collect(),
-            lettering: [lettering].into_iter().filter(|_| !self.title.is_empty()).collect(),
-            guides: Vec::new(),
-        };
-        // An island falls out of the frame, so the base shows where to glue it.
-        let islands = finished.iter().filter(|ring| ring.area() < 0.0).map(Ring::path);
-        [frame, Part { cuts: vec![edge], lettering: Vec::new(), guides: islands.collect() }]
+fn check_size(name: &str, ring: &Ring) -> Result<(), Error> {
+    let bounds = ring.bounds();
+    let length = bounds.width().max(bounds.height());
+    if length > Length::MAX.mm() {
+        return Err(diagram::Error::PageOutOfRange(bounds.width(), bounds.height()).into());
     }
+    if ring.area() > LEAST_WIDTH * length { Ok(()) } else { Err(Error::TooThin(name.to_owned())) }
 }

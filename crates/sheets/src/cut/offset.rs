@@ -4,12 +4,14 @@ use geo::algorithm::buffer::{BufferStyle, LineJoin};
 use geo::{Buffer, LineString, MultiPolygon};
 use nalgebra::Point2;
 
-use crate::ring::Ring;
+use crate::ring::{Ring, innermost_first};
 
 /// A sharper corner than this, in radians, is cut off square instead of growing a long spike.
 const SHARPEST_MITRE: f64 = 0.15;
+/// A point this near the line through its neighbours, in millimetres, is no corner.
+const STRAIGHT: f64 = 1e-4;
 
-/// The rings of an area after each side has moved out by `distance`: holes first, then outlines.
+/// The rings of an area after each side has moved out by `distance`: the innermost first.
 ///
 /// Each hole must follow its own outline in `rings`.
 pub(super) fn grown(rings: &[Ring], distance: f64) -> Vec<Ring> {
@@ -26,8 +28,23 @@ pub(super) fn grown(rings: &[Ring], distance: f64) -> Vec<Ring> {
     if distance != 0.0 {
         area = area.buffer_with_style(BufferStyle::new(distance).line_join(LineJoin::Miter(SHARPEST_MITRE)));
     }
-    let holes = area.iter().flat_map(geo::Polygon::interiors);
-    let ring =
-        |line: &LineString| Ring(line.lines().map(|side| Point2::new(side.start.x, -side.start.y)).collect());
-    holes.chain(area.iter().map(geo::Polygon::exterior)).map(ring).collect()
+    let lines = area.iter().flat_map(|part| part.interiors().iter().chain([part.exterior()]));
+    innermost_first(lines.map(without_straight_corners).filter(|ring| ring.0.len() > 2).collect())
+}
+
+/// Offsetting leaves a point where each side used to end, all but in line with its neighbours.
+fn without_straight_corners(line: &LineString) -> Ring {
+    let points: Vec<Point2<f64>> =
+        line.lines().map(|side| Point2::new(side.start.x, -side.start.y)).collect();
+    let mut corners: Vec<Point2<f64>> = Vec::new();
+    for (index, &point) in points.iter().enumerate() {
+        let before = *corners.last().unwrap_or(&points[points.len() - 1]);
+        let after = *points.get(index + 1).or(corners.first()).unwrap_or(&point);
+        let (arriving, leaving) = (point - before, after - point);
+        if arriving.dot(&leaving) < 0.0 || arriving.perp(&leaving).abs() > STRAIGHT * (after - before).norm()
+        {
+            corners.push(point);
+        }
+    }
+    Ring(corners)
 }

@@ -6,20 +6,19 @@ use super::Kit;
 use crate::paint::Purpose;
 
 const CAPTION: f64 = 8.0;
-const GAP: f64 = 8.0;
+const GAP: f64 = 10.0;
+const MOST_TO_A_PAGE: usize = 6;
 
 pub(super) fn pages(kit: &Kit<'_>) -> Vec<Scene> {
-    let (columns, rows) = match kit.challenges.len() {
-        ..=1 => (1, 1),
-        2 => (1, 2),
-        3 | 4 => (2, 2),
-        _ => (2, 3),
-    };
+    let count = kit.challenges.len().max(1);
+    let each = count.div_ceil(count.div_ceil(MOST_TO_A_PAGE));
+    let columns = if each > 2 { 2 } else { 1 };
+    let rows = each.div_ceil(columns);
     let numbered: Vec<_> = (1..).zip(&kit.challenges).collect();
     let page = |challenges: &[(usize, &super::Challenge)]| {
         let page = Page::new(kit.paper, kit.theme)
             .heading("Answers", "One way to make each figure. These pictures are not at true size.");
-        let cells = page.body().inset(2.0).cells(columns, rows, GAP);
+        let cells = page.body().inset(3.0).cells(columns, rows, GAP);
         let mut scene = page.into_scene();
         for (cell, &(number, challenge)) in cells.zip(challenges) {
             let room = cell.split_top(cell.height() - CAPTION).0;
@@ -29,5 +28,5 @@ pub(super) fn pages(kit: &Kit<'_>) -> Vec<Scene> {
         }
         scene
     };
-    numbered.chunks(columns * rows).map(page).collect()
+    numbered.chunks(each).map(page).collect()
 }

@@ -23,12 +23,20 @@ impl Challenge {
     /// [`Error::WrongAnswer`] unless `answer` passes [`Arrangement::verify`].
     pub fn new(puzzle: &Puzzle, target: &Target, answer: &Arrangement, flips: bool) -> Result<Self, Error> {
         answer.verify(puzzle, target, flips)?;
+        let difficulty = Difficulty::of(puzzle, target);
+        // Green, gold, red and blue, so that a grade is known at a glance.
+        let tone = match difficulty.grade() {
+            Grade::Easy => 5,
+            Grade::Medium => 1,
+            Grade::Hard => 3,
+            _ => 0,
+        };
         Ok(Self {
             title: target.title().to_owned(),
-            difficulty: Difficulty::of(puzzle, target),
+            difficulty,
             solutions: None,
             hints: Vec::new(),
-            answer: Figure::solved(target.shape(), answer),
+            answer: Figure { tone: Some(tone), ..Figure::solved(target.shape(), answer) },
             allows_flips: flips,
         })
     }

@@ -3,13 +3,14 @@
 use stomakhion_diagram::{Page, Path, Rect, Scene, Stroke, Text};
 
 use super::Kit;
-use crate::paint::Purpose;
+use crate::paint::{self, Purpose};
 use crate::ring::fitting_scale;
 use crate::{Figure, Style, spread};
 
 /// The cover is set at this size and scaled to the paper.
 const WIDTH: f64 = 176.0;
 const HEIGHT: f64 = 258.0;
+const LEAST_TITLE_SIZE: f64 = 7.0;
 const BODY_SIZE: f64 = 3.15;
 const MOST_THUMBNAILS: usize = 24;
 
@@ -18,22 +19,24 @@ pub(super) fn page(kit: &Kit<'_>, with_answers: bool) -> Scene {
     let mut cover = Scene::new(WIDTH, HEIGHT);
     let middle = WIDTH / 2.0;
     let pieces = kit.puzzle.pieces().len();
-    cover.text(
-        [middle, 17.0],
-        Text::new(&kit.title, 16.0).serif().centred().colour(theme.ink()).within(WIDTH),
-    );
+    let size = paint::title(&kit.title, 16.0, WIDTH - 1.0).size().max(LEAST_TITLE_SIZE);
+    let title = Text::new(&kit.title, size).serif().centred().colour(theme.ink());
+    let below_title = cover.paragraph([middle, 17.0 - size], WIDTH, &title) - size / 2.0;
     let subtitle = format!(
         "{} to cut out, and {} to make",
         counted(pieces, "piece"),
         counted(kit.challenges.len(), "figure")
     );
-    cover.text([middle, 28.0], Text::new(subtitle, 4.4).italic().centred().colour(theme.muted()));
+    cover.text(
+        [middle, below_title + 11.0],
+        Text::new(subtitle, 4.4).italic().centred().colour(theme.muted()),
+    );
 
     let (words, height) = explanation(kit, with_answers);
     let contents = if kit.challenges.len() > 6 { 56.0 } else { 34.0 };
     let (above, contents) = cover.area().split_top(HEIGHT - contents);
     let (above, text) = above.split_top(above.height() - height - 4.0);
-    let hero = above.split_top(29.0).1.inset(9.0);
+    let hero = above.split_top(below_title + 12.0).1.inset(9.0);
 
     let home = Figure::pieces(kit.puzzle);
     let loosened = home.spread(|rings| spread::apart(rings, home.side() / 90.0));

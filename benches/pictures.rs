@@ -1,0 +1,43 @@
+//! The poster against the solver's baseline, and how time grows with a booklet's pages.
+
+use stomakhion::diagram::{Paper, to_pdf};
+use stomakhion::sheets::{Challenge, Figure, Gallery, Kit, Style};
+use stomakhion::{Puzzle, Solver, Target, catalogue};
+
+use crate::measure::{best_time, on_threads, report};
+use crate::peers::plain_grid;
+
+const MAX_POSTER_BYTES: usize = 2_000_000;
+
+pub(crate) fn run() {
+    let puzzle = catalogue::stomakhion();
+    let square = puzzle.square().expect("the square has a whole side");
+
+    let time = on_threads(1, || best_time(|| poster(&puzzle, &square)));
+    report("poster of 536 as PDF, search included", time, "plain grid search", plain_grid::time(), 1.0 / 8.0);
+    let bytes = poster(&puzzle, &square).len();
+    println!("  poster of 536 as PDF: {bytes} bytes (goal under {MAX_POSTER_BYTES})");
+    assert!(bytes < MAX_POSTER_BYTES);
+
+    let challenge =
+        Challenge::new(&puzzle, &square, &puzzle.layout(), true).expect("the pieces lie in a square");
+    let time_a_page = |figures: usize| {
+        let kit = Kit::new(&puzzle, "Stomakhion", vec![challenge.clone(); figures]);
+        let pages = 2 + figures + figures / 6;
+        let booklet = || kit.booklet(true).expect("the booklet is within the limit");
+        assert_eq!(booklet().len(), pages);
+        best_time(|| to_pdf(&booklet()).expect("the pages are A4")) / pages as u32
+    };
+    report("a page of a 702-page booklet", time_a_page(600), "of a 72-page one", time_a_page(60), 0.8);
+}
+
+fn poster(puzzle: &Puzzle, square: &Target) -> Vec<u8> {
+    let solutions = Solver::new(puzzle, square).solutions().expect("the square can be listed");
+    assert_eq!(solutions.len(), 536);
+    let mut gallery = Gallery::new("Stomakhion", "The 536 ways to make the square");
+    for (number, solution) in (1..).zip(solutions.iter()) {
+        gallery.push(Figure::solved(square.shape(), &solution), &format!("{number}"));
+    }
+    let sheet = gallery.sheet(Some(Paper::A2), Style::default()).expect("536 fit on a sheet");
+    to_pdf(&[sheet]).expect("A2 is within the limit")
+}
