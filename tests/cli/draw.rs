@@ -3,7 +3,9 @@
 use std::collections::BTreeSet;
 use std::fs;
 
-use stomakhion::diagram::Theme;
+use stomakhion::catalogue;
+use stomakhion::diagram::{Paper, Theme};
+use stomakhion::sheets::{Figure, Gallery, Style};
 
 use crate::measure::{Bitmap, area, assert_near, extent, pdf_fills, svg_runs};
 use crate::sandbox::Sandbox;
@@ -121,6 +123,41 @@ fn the_sheet_of_all_solutions_has_each_once() {
     };
     assert_eq!(pieces.len(), 536 * 14);
     assert_eq!(pieces.chunks(14).map(fingerprint).collect::<BTreeSet<_>>().len(), 536);
+}
+
+#[test]
+fn a_gallery_keeps_one_scale_unless_told_otherwise() {
+    let layout = catalogue::stomakhion().layout();
+    let mut gallery = Gallery::new("Title", "Subtitle");
+    gallery.section("Shapes");
+    for name in ["rhombus", "bow-tie", "rectangle-6x24", "right-triangle"] {
+        gallery.push(
+            Figure::silhouette(catalogue::target(name).unwrap().shape()),
+            &format!("{name}\nand a note"),
+        );
+    }
+    gallery.section("Moves");
+    gallery.push(Figure::of(&layout).highlighting(&[2, 3]), "C and D");
+
+    let areas = |gallery: &Gallery| {
+        let svg = gallery.sheet(Some(Paper::A4), Style::default()).unwrap().to_svg();
+        assert!(["Shapes", "Moves", "and a note"].iter().all(|words| svg.contains(words)));
+        let in_full_colour = (0..14).filter(|&piece| svg.contains(&Theme::Colour.piece(piece).to_string()));
+        assert_eq!(in_full_colour.collect::<Vec<_>>(), [2, 3]);
+        let shapes = svg_runs(&svg, &format!("fill=\"{}\"", Theme::Colour.solid()));
+        [area(&shapes[0]), area(&shapes[1]) + area(&shapes[2])]
+    };
+    let [rhombus, bow_tie] = areas(&gallery.clone().scaled_individually());
+    assert!(rhombus > 1.5 * bow_tie);
+    let [rhombus, bow_tie] = areas(&gallery);
+    assert_near([rhombus], [bow_tie], 0.1);
+}
+
+#[test]
+fn a_titled_picture_is_read_back_as_its_figure() {
+    let sandbox = Sandbox::new();
+    sandbox.run(&["draw", "bow-tie", "--silhouette", "--title", "Bow tie", "-o", "a.svg"]).exits(0);
+    sandbox.run(&["check", "a.svg"]).exits(0).says("solved");
 }
 
 #[test]

@@ -184,6 +184,7 @@ impl Cleaned {
             _ if node.tag_name().namespace().is_some_and(|space| space != SVG) => return Ok(()),
             "marker" | "metadata" | "script" | "foreignObject" | "feImage" => return Ok(()),
             "text" | "flowRoot" => self.texts += 1,
+            "g" if is_lettering(node) => self.texts += 1,
             "image" => self.bitmaps += 1,
             _ => return self.copy_element(node, name),
         }
@@ -258,6 +259,13 @@ impl Cleaned {
             text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;");
         self.svg.push_str(&text);
     }
+}
+
+/// Our own pictures draw text from outlines, and end each such group with the same text made invisible.
+fn is_lettering(group: Node) -> bool {
+    let is_invisible_text =
+        |node: Node| node.has_tag_name("text") && node.attribute("fill-opacity") == Some("0");
+    group.attribute("class") == Some("text") && group.last_child().is_some_and(is_invisible_text)
 }
 
 fn text_in(node: Node) -> String {
