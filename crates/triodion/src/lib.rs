@@ -1,1 +1,46 @@
-//! Triôdion, the Byzantine nine men's morris: rules, diagrams and an opponent.
+//! Triôdion, the Byzantine nine men's morris: rules, notation, diagrams and an opponent.
+//!
+//! ```
+//! use stomakhion_triodion::{Game, Level, NoDice, Position, Rules, Violation, prelude::*};
+//!
+//! let start = Position::start(Rules::STANDARD);
+//! assert_eq!(start.legal_moves().len(), 24);
+//!
+//! let mut game = Game::new(start);
+//! for text in ["a1", "b2", "d1", "d2"] {
+//!     game.play(text.parse()?)?;
+//! }
+//! assert_eq!(game.position().play("g1".parse()?), Err(Violation::CaptureOwed));
+//! game.play("g1xd2".parse()?)?;
+//!
+//! // The computer plays both sides to the end.
+//! while let Some(choice) = Level::WEAKEST.choose(&game, NoDice, 1) {
+//!     game.play(choice)?;
+//! }
+//! println!("{}\n{game}", game.outcome().unwrap());
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod board;
+mod chart;
+mod evaluation;
+mod explanation;
+mod generation;
+mod legality;
+mod moves;
+mod notation;
+mod point;
+mod position;
+mod rules;
+
+pub use legality::Violation;
+pub use moves::Move;
+pub use point::{Line, Point};
+pub use position::Position;
+pub use rules::Rules;
+pub use stomakhion_game::{Level, NoDice, Outcome, Reason, Side, prelude};
+
+/// A game of triôdion, and its record.
+pub type Game = stomakhion_game::Game<Position>;
+
+stomakhion_game::implement_notation!(Position; Line, Move, Point, Rules);

@@ -1,0 +1,98 @@
+//! What every game's position can do.
+
+use std::error::Error;
+use std::fmt::{Debug, Display};
+use std::str::FromStr;
+
+use crate::{Annotations, MoveError, Outcome, ParseError, Side, Throw};
+
+/// One way to play a game. Its text is a preset's name and any switch: `byzantine shared-pieces`.
+pub trait RuleSet: Copy + Default + Eq + Debug + Display + FromStr<Err = ParseError> + Send + Sync + 'static {
+    /// The presets and their names, the default first.
+    const PRESETS: &'static [(&'static str, Self)];
+
+    /// These rules in plain words for a player, as headings and paragraphs.
+    fn explain(self) -> Vec<(&'static str, String)>;
+}
+
+/// The state of a game between two turns, with the rules in force. It is always a valid one.
+pub trait Position: Copy + Eq + Debug + Display + Send + Sync + 'static {
+    /// The game's name in commands and records.
+    const GAME: &'static str;
+    /// The game's name in print.
+    const TITLE: &'static str;
+    /// What is played when there is no move but the game goes on.
+    const PASS: Option<Self::Move> = None;
+
+    /// The ways to play the game.
+    type Rules: RuleSet;
+    /// Somewhere that a piece can be.
+    type Place: Copy + Eq + Debug + Display + FromStr<Err = ParseError>;
+    /// All that a player does in one turn.
+    type Move: Copy + Eq + Debug + Display + FromStr<Err = ParseError> + Send + Sync;
+    /// What chance decides before each turn.
+    type Throw: Throw;
+    /// The rules that a move can break.
+    type Violation: Error + Clone + Eq;
+
+    /// The position in which a game begins.
+    fn start(rules: Self::Rules) -> Self;
+
+    /// Reads what [`Display`] writes.
+    ///
+    /// # Errors
+    /// If the text is malformed, or the position is impossible under `rules`.
+    fn parse(text: &str, rules: Self::Rules) -> Result<Self, ParseError>;
+
+    /// The rules in force.
+    fn rules(&self) -> Self::Rules;
+
+    /// The side to move.
+    fn turn(&self) -> Side;
+
+    /// The result, if the position alone ends the game. A [`Game`](crate::Game) adds the draws that
+    /// depend on what came before.
+    fn outcome(&self) -> Option<Outcome>;
+
+    /// The legal moves with `throw`, each once. A pass is not listed.
+    fn moves_with(&self, throw: Self::Throw) -> Vec<Self::Move>;
+
+    /// The position after a move.
+    ///
+    /// # Errors
+    /// The rule that the move breaks.
+    fn play_with(&self, throw: Self::Throw, chosen: Self::Move) -> Result<Self, Self::Violation>;
+
+    /// The legal move that `text` stands for, in any notation that a player might type.
+    ///
+    /// # Errors
+    /// If the text is malformed, or stands for no legal move or for several.
+    fn read_move(&self, throw: Self::Throw, text: &str) -> Result<Self::Move, MoveError<Self::Violation>>;
+
+    /// A legal move as a record writes it.
+    fn write_move(&self, chosen: Self::Move) -> String {
+        chosen.to_string()
+    }
+
+    /// A diagram in plain text, for a terminal.
+    fn chart(&self, annotations: &Annotations<Self>) -> String;
+
+    /// The number of the move to be played, if the position keeps it.
+    fn move_number(&self) -> u32 {
+        1
+    }
+
+    /// The plies already played without progress, if the position keeps them.
+    fn clock(&self) -> u32 {
+        0
+    }
+
+    /// Whether going from here to `next` starts the count of plies and repetitions towards a draw afresh.
+    /// In a game without draws every move does.
+    fn is_progress(&self, next: &Self) -> bool;
+
+    /// Whether `earlier` counts as the same position, for a draw by repetition.
+    fn repeats(&self, earlier: &Self) -> bool {
+        self == earlier
+    }
+}

@@ -1,0 +1,102 @@
+//! Cuts a record into tags, comments and words.
+
+use super::{Location, RecordError};
+use crate::support::quoted;
+
+const QUOTES: [char; 6] = ['"', '“', '”', '„', '«', '»'];
+const SINGLE_QUOTES: [char; 3] = ['\'', '‘', '’'];
+
+#[derive(Debug)]
+pub(super) enum Token<'a> {
+    Tag { name: &'a str, value: String },
+    Comment(&'a str),
+    Word(&'a str),
+}
+
+pub(super) struct Lexer<'a> {
+    rest: &'a str,
+    at: Location,
+}
+
+impl<'a> Lexer<'a> {
+    pub(super) fn new(text: &'a str) -> Self {
+        Self { rest: text.trim_start_matches('\u{feff}'), at: Location { line: 1, column: 1 } }
+    }
+
+    fn take(&mut self, bytes: usize) -> &'a str {
+        let (taken, rest) = self.rest.split_at(bytes);
+        for (index, letter) in taken.char_indices() {
+            if letter == '\n' || letter == '\r' && !self.rest[index + 1..].starts_with('\n') {
+                self.at = Location { line: self.at.line + 1, column: 1 };
+            } else {
+                self.at.column += 1;
+            }
+        }
+        self.rest = rest;
+        taken
+    }
+
+    fn take_until(&mut self, ends: impl FnMut(char) -> bool) -> &'a str {
+        self.take(self.rest.find(ends).unwrap_or(self.rest.len()))
+    }
+
+    fn token(&mut self, first: char) -> Result<Token<'a>, String> {
+        match first {
+            '[' => self.tag(),
+            '{' => {
+                let end = self.rest.find('}').ok_or("this comment has no closing }")?;
+                Ok(Token::Comment(&self.take(end + 1)[1..end]))
+            }
+            ';' | '%' | '#' => Ok(Token::Comment(&self.take_until(is_line_end)[1..])),
+            '(' => Err("side lines in ( ) are not read; put them in a { } comment".into()),
+            _ => Ok(Token::Word(self.take_until(|c| is_blank(c) || matches!(c, '{' | '[' | ';')))),
+        }
+    }
+
+    fn tag(&mut self) -> Result<Token<'a>, String> {
+        let (mut in_quotes, mut escaped) = (false, false);
+        let inside = &self.take_until(|c| {
+            in_quotes ^= c == '"' && !escaped;
+            escaped = c == '\\' && !escaped;
+            is_line_end(c) || c == ']' && !in_quotes
+        })[1..];
+        let (name, value) = inside.trim().split_at(inside.trim().find(|c| !is_in_name(c)).unwrap_or(0));
+        if name.is_empty() || !self.rest.starts_with(']') {
+            return Err(format!("the tag {} should look like [Name \"value\"], on one line", quoted(inside)));
+        }
+        self.take(1);
+        Ok(Token::Tag { name, value: unquoted(value.trim_start_matches([':', '=', ' ', '\t']).trim()) })
+    }
+}
+
+impl<'a> Iterator for Lexer<'a> {
+    type Item = Result<(Location, Token<'a>), RecordError>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        self.take_until(|c| !is_blank(c));
+        let (at, first) = (self.at, self.rest.chars().next()?);
+        Some(self.token(first).map(|token| (at, token)).map_err(|message| at.malformed(message)))
+    }
+}
+
+pub(super) fn is_in_name(letter: char) -> bool {
+    letter.is_alphanumeric() || letter == '_'
+}
+
+fn is_line_end(letter: char) -> bool {
+    matches!(letter, '\n' | '\r')
+}
+
+fn is_blank(letter: char) -> bool {
+    letter.is_whitespace() || matches!(letter, ',' | '\u{feff}' | '\u{200b}' | '\u{1a}')
+}
+
+fn unquoted(value: &str) -> String {
+    let inside = |quotes: &[char]| value.strip_prefix(quotes)?.strip_suffix(quotes);
+    let mut letters = inside(&QUOTES).or_else(|| inside(&SINGLE_QUOTES)).unwrap_or(value).chars().peekable();
+    let mut text = String::new();
+    while let Some(letter) = letters.next() {
+        text.push(letters.next_if(|next| letter == '\\' && matches!(next, '\\' | '"')).unwrap_or(letter));
+    }
+    text
+}

@@ -1,0 +1,119 @@
+//! The tags at the head of a record.
+
+use super::lexer::is_in_name;
+use super::{FORMAT, Location, RecordError};
+use crate::support::{quoted, tidy};
+use crate::{Game, ParseError, Position, Throw};
+
+const MAX_TAGS: usize = 200;
+
+/// The tags that the game itself decides.
+#[derive(Clone, Copy)]
+enum Known {
+    Format,
+    Game,
+    Rules,
+    Start,
+    Seed,
+    Result,
+}
+
+impl Known {
+    fn named(name: &str) -> Option<Self> {
+        Some(match name.to_lowercase().as_str() {
+            "format" => Self::Format,
+            "game" => Self::Game,
+            "rules" | "rule" | "ruleset" | "variant" => Self::Rules,
+            "start" | "position" | "fen" => Self::Start,
+            "seed" => Self::Seed,
+            "result" => Self::Result,
+            _ => return None,
+        })
+    }
+}
+
+#[derive(Default)]
+pub(super) struct Header {
+    known: [Option<(Location, String)>; 6],
+    others: Vec<(Location, String, String)>,
+}
+
+impl Header {
+    pub(super) fn add(&mut self, at: Location, name: &str, value: String) -> Result<(), RecordError> {
+        let is_repeated = match Known::named(name) {
+            Some(tag) => self.known[tag as usize].replace((at, tidy(&value))).is_some(),
+            None => {
+                self.others.push((at, name.to_owned(), value));
+                self.others.iter().filter(|(_, other, _)| other.eq_ignore_ascii_case(name)).count() > 1
+            }
+        };
+        if is_repeated {
+            return Err(at.malformed(format_args!("the tag {} is given twice; keep one", quoted(name))));
+        }
+        if self.others.len() > MAX_TAGS {
+            return Err(at.malformed(format_args!("a record may have at most {MAX_TAGS} tags")));
+        }
+        Ok(())
+    }
+
+    /// The game before its first move. Without a `Rules` tag it is played by `assumed`.
+    pub(super) fn game<P: Position>(&self, assumed: P::Rules) -> Result<Game<P>, RecordError> {
+        self.read(Known::Format, |text| match text.parse() {
+            Ok(1..=FORMAT) => Ok(()),
+            _ => Err(format!("format {} is unknown; this version reads format {FORMAT}", quoted(text))),
+        })?;
+        self.read(Known::Game, |text| {
+            let plain = text.to_lowercase().replace('ô', "o").replace('\u{302}', "");
+            (plain == P::GAME).then_some(()).ok_or_else(|| format!("this is a game of {}, not {}", quoted(text), P::GAME))
+        })?;
+        let rules = self.read(Known::Rules, str::parse)?.unwrap_or(assumed);
+        let start = self.read(Known::Start, |text| P::parse(text, rules))?.unwrap_or_else(|| P::start(rules));
+        let seed = self.read(Known::Seed, |text| {
+            text.parse().map_err(|_| format!("the seed {} is not a whole number below 2^64", quoted(text)))
+        })?;
+        let mut game = match seed {
+            Some(seed) if P::Throw::CERTAIN.is_none() => Game::seeded(start, seed),
+            _ => Game::new(start),
+        };
+        for (at, name, value) in &self.others {
+            game.set_tag(name, value).map_err(|error| at.malformed(error))?;
+        }
+        Ok(game)
+    }
+
+    pub(super) fn result(&self) -> Option<&(Location, String)> {
+        self.known[Known::Result as usize].as_ref()
+    }
+
+    fn read<T, E: std::fmt::Display>(
+        &self,
+        tag: Known,
+        parse: impl FnOnce(&str) -> Result<T, E>,
+    ) -> Result<Option<T>, RecordError> {
+        let given = self.known[tag as usize].as_ref();
+        given.map(|(at, text)| parse(text).map_err(|error| at.malformed(error))).transpose()
+    }
+}
+
+impl<P: Position> Game<P> {
+    /// The value of a tag such as `White` or `Event`, whatever the case of its name.
+    pub fn tag(&self, name: &str) -> Option<&str> {
+        self.tags.iter().find(|(other, _)| other.eq_ignore_ascii_case(name)).map(|(_, value)| value.as_str())
+    }
+
+    /// Sets a tag such as `White` or `Event`. Line breaks in the value become spaces.
+    ///
+    /// # Errors
+    /// If the name is not one word, or is one that the game itself decides, such as `Result`, or if there
+    /// are 200 tags already.
+    pub fn set_tag(&mut self, name: &str, value: &str) -> Result<(), ParseError> {
+        let value = value.replace(char::is_control, " ");
+        let is_free = !name.is_empty() && name.chars().all(is_in_name) && Known::named(name).is_none();
+        match self.tags.iter().position(|(other, _)| other.eq_ignore_ascii_case(name)) {
+            Some(index) => self.tags[index].1 = value,
+            None if is_free && self.tags.len() < MAX_TAGS => self.tags.push((name.to_owned(), value)),
+            None => return Err(ParseError::new(format_args!("the tag {} cannot be set", quoted(name)))),
+        }
+        Ok(())
+    }
+}

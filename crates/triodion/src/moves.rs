@@ -1,0 +1,76 @@
+//! A move and its notation.
+
+use std::fmt;
+use std::str::FromStr;
+
+use stomakhion_game::ParseError;
+use stomakhion_game::support::{quoted, tidy};
+
+use crate::Point;
+
+/// A placement (`d2`) or a slide or flight (`d2-d3`), with any capture (`d2-d3xa1`).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Move {
+    pub(crate) from: Option<Point>,
+    pub(crate) to: Point,
+    pub(crate) capture: Option<Point>,
+}
+
+impl Move {
+    /// Places a piece from the hand.
+    pub const fn place(to: Point) -> Self {
+        Self { from: None, to, capture: None }
+    }
+
+    /// Slides or flies a piece on the board.
+    pub const fn slide(from: Point, to: Point) -> Self {
+        Self { from: Some(from), to, capture: None }
+    }
+
+    /// The same move, taking the piece on `victim`.
+    #[must_use]
+    pub const fn capturing(self, victim: Point) -> Self {
+        Self { capture: Some(victim), ..self }
+    }
+
+    /// The point that the piece leaves, unless it comes from the hand.
+    pub const fn from(self) -> Option<Point> {
+        self.from
+    }
+
+    /// The point that the piece fills.
+    pub const fn to(self) -> Point {
+        self.to
+    }
+
+    /// The point of the piece that is taken.
+    pub const fn capture(self) -> Option<Point> {
+        self.capture
+    }
+}
+
+impl fmt::Display for Move {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(from) = self.from {
+            write!(f, "{from}-")?;
+        }
+        write!(f, "{}", self.to)?;
+        self.capture.map_or(Ok(()), |victim| write!(f, "x{victim}"))
+    }
+}
+
+impl FromStr for Move {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        let plain = tidy(text).to_lowercase().replace(char::is_whitespace, "");
+        let (travel, capture) = plain.split_once('x').map_or((&*plain, None), |(travel, victim)| (travel, Some(victim)));
+        let travel = travel.strip_suffix('-').filter(|_| capture.is_some()).unwrap_or(travel);
+        let joined = travel.split_at_checked(2).filter(|_| travel.len() == 4);
+        let (from, to) = travel.split_once('-').or(joined).map_or((None, travel), |(from, to)| (Some(from), to));
+        if [from, Some(to), capture].into_iter().flatten().any(|point| point.len() != 2) {
+            return Err(ParseError::new(format_args!("{} is not a move; write d2, d2-d3 or d2-d3xa1", quoted(text))));
+        }
+        Ok(Self { from: from.map(str::parse).transpose()?, to: to.parse()?, capture: capture.map(str::parse).transpose()? })
+    }
+}

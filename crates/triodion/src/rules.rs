@@ -1,0 +1,83 @@
+//! The three rule sets, as presets of a few switches.
+
+use std::fmt;
+use std::str::FromStr;
+
+use stomakhion_game::support::parse_rules;
+use stomakhion_game::{ParseError, RuleSet};
+
+const SHARED_PIECES: &str = "shared-pieces";
+
+/// A way to play triôdion.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Rules {
+    pub(crate) captures_on_placing: bool,
+    pub(crate) protection: Protection,
+    pub(crate) flying: bool,
+    pub(crate) shared_pieces: bool,
+    pub(crate) bans: bool,
+}
+
+/// When a piece in a three is safe from capture.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Protection {
+    Never,
+    WhileAnotherIsLoose,
+    Always,
+}
+
+impl Rules {
+    /// The default: no captures while entering, no piece serves in two threes, and a broken three may not
+    /// be formed again at once.
+    pub const BYZANTINE: Self =
+        Self { captures_on_placing: false, protection: Protection::Never, flying: false, shared_pieces: false, bans: true };
+    /// The Roman rules: a piece in a three is always safe.
+    pub const MERELS: Self = Self { protection: Protection::Always, flying: false, ..Self::STANDARD };
+    /// Modern nine men's morris, with flying.
+    pub const STANDARD: Self = Self {
+        captures_on_placing: true,
+        protection: Protection::WhileAnotherIsLoose,
+        flying: true,
+        shared_pieces: true,
+        bans: false,
+    };
+
+    /// These rules, except that a three wins a piece even when it shares one with a standing three.
+    #[must_use]
+    pub const fn with_shared_pieces(self) -> Self {
+        Self { shared_pieces: true, ..self }
+    }
+}
+
+impl Default for Rules {
+    fn default() -> Self {
+        Self::BYZANTINE
+    }
+}
+
+impl RuleSet for Rules {
+    const PRESETS: &'static [(&'static str, Self)] =
+        &[("byzantine", Self::BYZANTINE), ("merels", Self::MERELS), ("standard", Self::STANDARD)];
+
+    fn explain(self) -> Vec<(&'static str, String)> {
+        crate::explanation::explain(self)
+    }
+}
+
+impl fmt::Display for Rules {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match Self::PRESETS.iter().find(|(_, preset)| preset == self) {
+            Some((name, _)) => f.write_str(name),
+            None => write!(f, "{} {SHARED_PIECES}", Self { shared_pieces: false, ..*self }),
+        }
+    }
+}
+
+impl FromStr for Rules {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        let (preset, is_switched): (Self, _) = parse_rules(text, Some(SHARED_PIECES))?;
+        Ok(if is_switched { preset.with_shared_pieces() } else { preset })
+    }
+}
