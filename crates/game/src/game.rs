@@ -111,6 +111,12 @@ impl<P: Position> Game<P> {
         self.outcome
     }
 
+    /// The result, or else whose turn it is, in words.
+    pub fn status(&self) -> String {
+        let verb = if P::Throw::CERTAIN.is_some() { "move" } else { "play" };
+        self.outcome.map_or_else(|| format!("{} to {verb}", self.position().turn()), |outcome| outcome.to_string())
+    }
+
     /// Plays a turn.
     ///
     /// # Errors

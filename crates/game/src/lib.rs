@@ -20,6 +20,8 @@
 
 mod annotations;
 mod deterministic;
+#[cfg(feature = "diagram")]
+pub mod diagram;
 mod error;
 mod game;
 mod level;
@@ -48,5 +50,7 @@ pub use throw::{NoDice, Throw};
 
 /// Brings the methods of the shared traits into scope, without their names.
 pub mod prelude {
+    #[cfg(feature = "diagram")]
+    pub use crate::diagram::Drawable as _;
     pub use crate::{Deterministic as _, Opponent as _, Position as _, RuleSet as _, Throw as _};
 }

@@ -21,6 +21,8 @@
 
 mod army;
 mod chart;
+#[cfg(feature = "diagram")]
+mod diagram;
 mod dice;
 mod explanation;
 mod generation;

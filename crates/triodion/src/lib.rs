@@ -23,6 +23,8 @@
 
 mod board;
 mod chart;
+#[cfg(feature = "diagram")]
+mod diagram;
 mod evaluation;
 mod explanation;
 mod generation;

@@ -17,6 +17,8 @@
 
 mod attacks;
 mod chart;
+#[cfg(feature = "diagram")]
+mod diagram;
 mod ending;
 mod evaluation;
 mod explanation;

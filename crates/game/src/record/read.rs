@@ -15,16 +15,16 @@ impl<P: Position> FromStr for Game<P> {
     type Err = RecordError;
 
     fn from_str(text: &str) -> Result<Self, RecordError> {
-        Self::from_record(text, P::Rules::default())
+        Self::from_record(text, &P::start(P::Rules::default()))
     }
 }
 
 impl<P: Position> Game<P> {
-    /// Reads a record, which is played by `assumed` if it has no `Rules` tag.
+    /// Reads a record, taking from `assumed` the rules and the start, where it has no tags for them.
     ///
     /// # Errors
     /// The first thing that cannot be read, the first illegal move, or a result that the moves contradict.
-    pub fn from_record(text: &str, assumed: P::Rules) -> Result<Self, RecordError> {
+    pub fn from_record(text: &str, assumed: &P) -> Result<Self, RecordError> {
         let mut tokens = Lexer::new(text).peekable();
         if tokens.peek().is_none() {
             return Err(Location { line: 1, column: 1 }.malformed("the record is empty"));

@@ -56,8 +56,8 @@ impl Header {
         Ok(())
     }
 
-    /// The game before its first move. Without a `Rules` tag it is played by `assumed`.
-    pub(super) fn game<P: Position>(&self, assumed: P::Rules) -> Result<Game<P>, RecordError> {
+    /// The game before its first move.
+    pub(super) fn game<P: Position>(&self, assumed: &P) -> Result<Game<P>, RecordError> {
         self.read(Known::Format, |text| match text.parse() {
             Ok(1..=FORMAT) => Ok(()),
             _ => Err(format!("format {} is unknown; this version reads format {FORMAT}", quoted(text))),
@@ -66,8 +66,12 @@ impl Header {
             let plain = text.to_lowercase().replace('ô', "o").replace('\u{302}', "");
             (plain == P::GAME).then_some(()).ok_or_else(|| format!("this is a game of {}, not {}", quoted(text), P::GAME))
         })?;
-        let rules = self.read(Known::Rules, str::parse)?.unwrap_or(assumed);
-        let start = self.read(Known::Start, |text| P::parse(text, rules))?.unwrap_or_else(|| P::start(rules));
+        let rules = self.read(Known::Rules, str::parse)?.unwrap_or(assumed.rules());
+        let start = match self.read(Known::Start, |text| P::parse(text, rules))? {
+            Some(start) => start,
+            None if *assumed == P::start(assumed.rules()) => P::start(rules),
+            None => self.read(Known::Rules, |_| P::parse(&assumed.to_string(), rules))?.unwrap_or(*assumed),
+        };
         let seed = self.read(Known::Seed, |text| {
             text.parse().map_err(|_| format!("the seed {} is not a whole number below 2^64", quoted(text)))
         })?;

@@ -1,13 +1,15 @@
 //! Tools for the three games' own crates. They are no part of the public interface, and may change.
 
 mod grid;
+#[cfg(feature = "diagram")]
+pub mod paint;
 mod serial;
 mod text;
 
 pub use grid::Grid;
 pub use serde;
 pub use serial::{deserialize_position, deserialize_text, serialize_position};
-pub use text::{parse_count, parse_rules, parse_side, quoted, split_fields, status_line, tidy};
+pub use text::{parse_count, parse_rules, parse_side, quoted, split_fields, tidy};
 
 /// Output number `index + 1` of the SplitMix64 generator started at `seed`.
 #[inline]

@@ -1,6 +1,6 @@
 //! Reading what people type.
 
-use crate::{ParseError, Position, RuleSet, Side};
+use crate::{ParseError, RuleSet, Side};
 
 /// Undoes a word processor's work on dashes, crosses and slashes, and trims the ends.
 pub fn tidy(text: &str) -> String {
@@ -57,9 +57,4 @@ pub fn parse_rules<R: RuleSet>(text: &str, switch: Option<&str>) -> Result<(R, b
             Err(ParseError::new(format_args!("the rules {} are unknown; choose one of {names}{switch}", quoted(text))))
         }
     }
-}
-
-/// Whose turn it is, or else the result.
-pub fn status_line(position: &impl Position) -> String {
-    position.outcome().map_or_else(|| format!("{} to move", position.turn()), |outcome| outcome.to_string())
 }

@@ -1,0 +1,76 @@
+//! The marks that all three games' diagrams use.
+
+use stomakhion_diagram::{Colour, Path, Point, Scene, Stroke, Text, Theme};
+
+use crate::Side;
+
+/// The colour of a side's pieces.
+pub fn colour_of(side: Side, theme: Theme) -> Colour {
+    if side == Side::White || theme == Theme::Line { Colour::WHITE } else { theme.ink() }
+}
+
+/// A round piece. Where nothing may be filled, Black's is a target of rings.
+pub fn counter(scene: &mut Scene, centre: Point, radius: f64, side: Side, theme: Theme) {
+    let (fill, line) = (colour_of(side, theme), radius * 0.07);
+    if fill.is_dark() {
+        // A pale rim parts it from its neighbours in a stack, and from the board's lines.
+        scene.fill(Path::circle(centre, radius + line), theme.paper());
+    }
+    scene.shape(Path::circle(centre, radius - line / 2.0), fill, Stroke::new(theme.ink(), line));
+    let (rings, width): (&[f64], _) = match side {
+        Side::Black if theme == Theme::Line => (&[0.2, 0.38, 0.56, 0.74], 1.2 * line),
+        _ => (&[0.68], 0.4 * line),
+    };
+    let rings = rings.iter().map(|share| Path::circle(centre, radius * share)).collect();
+    scene.stroke(rings, Stroke::new(theme.ink_on(fill), width));
+}
+
+/// `each` counters for each side, to cut out.
+pub fn counter_set(each: usize, radius: f64, theme: Theme) -> Vec<Scene> {
+    let cut_out = |side| {
+        let mut scene = Scene::new(2.0 * radius, 2.0 * radius);
+        counter(&mut scene, [radius; 2], radius, side, theme);
+        vec![scene; each]
+    };
+    Side::BOTH.into_iter().flat_map(cut_out).collect()
+}
+
+/// A coordinate or other quiet text, centred on a point.
+pub fn label(scene: &mut Scene, centre: Point, text: impl ToString, size: f64, theme: Theme) {
+    scene.text(centre, Text::new(text.to_string(), size).colour(theme.muted()).centred().middle());
+}
+
+/// Draws along a path in the accent colour, with a pale edge so that it shows on anything.
+pub fn accent(scene: &mut Scene, path: Path, width: f64, theme: Theme) {
+    scene.stroke(path.clone(), Stroke::new(theme.paper(), 1.7 * width));
+    scene.stroke(path, Stroke::new(theme.accent(), width));
+}
+
+/// Marks a place with the four corners of a square.
+pub fn mark(scene: &mut Scene, [x, y]: Point, reach: f64, theme: Theme) {
+    let corner = |[dx, dy]: Point| {
+        Path::polyline([[0.45, 1.0], [1.0, 1.0], [1.0, 0.45]].map(|[u, v]| [x + u * dx * reach, y + v * dy * reach]))
+    };
+    accent(scene, [[1.0, 1.0], [1.0, -1.0], [-1.0, 1.0], [-1.0, -1.0]].map(corner).into_iter().collect(), 0.14 * reach, theme);
+}
+
+/// An arrow along a curve, which `at` traces from 0 to 1, stopping `clearance` short of each end.
+pub fn arrow(scene: &mut Scene, at: impl Fn(f64) -> Point, clearance: f64, width: f64, theme: Theme) {
+    const SAMPLES: u32 = 96;
+    let is_within = |reach: f64, [x, y]: Point, [u, v]: Point| (x - u).hypot(y - v) < reach;
+    let mut shaft: Vec<Point> = (0..=SAMPLES).map(|sample| at(f64::from(sample) / f64::from(SAMPLES))).collect();
+    shaft.retain(|&point| !is_within(clearance, point, at(0.0)) && !is_within(clearance, point, at(1.0)));
+    let [tail, .., tip] = shaft[..] else { return };
+    while shaft.len() > 1 && shaft.pop_if(|&mut point| is_within(2.8 * width, point, tip)).is_some() {}
+    let neck = shaft.last().copied().unwrap_or(tail);
+    let wing = |sign: f64| [neck[0] + sign * 0.5 * (tip[1] - neck[1]), neck[1] - sign * 0.5 * (tip[0] - neck[0])];
+    let head = Path::polygon([wing(1.0), tip, wing(-1.0)]);
+    scene.stroke(head.clone(), Stroke::new(theme.paper(), 0.7 * width));
+    accent(scene, Path::polyline(shaft), width, theme);
+    scene.fill(head, theme.accent());
+}
+
+/// The point a `share` of the way from one to another.
+pub fn between(from: Point, to: Point, share: f64) -> Point {
+    [0, 1].map(|axis| from[axis] + share * (to[axis] - from[axis]))
+}

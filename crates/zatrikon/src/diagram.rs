@@ -1,0 +1,152 @@
+//! The ring as a picture, White at the bottom.
+
+use std::f64::consts::{FRAC_PI_2, TAU};
+
+use stomakhion_diagram::{Colour, Path, Point, Scene, Stroke, Text, Theme};
+use stomakhion_game::diagram::Drawable;
+use stomakhion_game::support::paint;
+use stomakhion_game::{Annotations, Position as _, Side};
+
+use crate::{Direction, Piece, Position, Role, Rules, Square};
+
+const RING: f64 = 10.0;
+/// So large a hole keeps the inner ring's squares as wide as they are deep.
+const HOLE: f64 = 22.0;
+const RIM: f64 = HOLE + 4.0 * RING;
+const CENTRE: Point = [RIM + 8.0; 2];
+const SECTOR: f64 = TAU / 16.0;
+
+/// The angle of a place this many sectors anticlockwise from the bottom.
+fn angle(sectors: f64) -> f64 {
+    FRAC_PI_2 - sectors * SECTOR
+}
+
+/// The point this many rings in from the rim and sectors round from the bottom.
+fn polar([rings, sectors]: [f64; 2]) -> Point {
+    let (radius, (sine, cosine)) = (RIM - rings * RING, angle(sectors).sin_cos());
+    [CENTRE[0] + radius * cosine, CENTRE[1] + radius * sine]
+}
+
+fn middle(square: Square) -> [f64; 2] {
+    [square.ring(), square.sector()].map(|index| f64::from(index) + 0.5)
+}
+
+fn cell(square: Square) -> Path {
+    let outer = RIM - f64::from(square.ring()) * RING;
+    Path::sector(CENTRE, outer - RING, outer, angle(square.sector().into()), -SECTOR)
+}
+
+/// Lines stand in for a tint, which a copier would lose.
+fn hatching(square: Square) -> Path {
+    let radius = |line: u8| RIM - RING * (f64::from(square.ring()) + f64::from(line) / 8.0);
+    (1..8).map(|line| Path::arc(CENTRE, radius(line), angle(square.sector().into()), -SECTOR)).collect()
+}
+
+/// A man on a white ground of its own shape, so that it reads the same on any square.
+fn figure(scene: &mut Scene, [x, y]: Point, size: f64, man: Piece, theme: Theme) {
+    let glyphs = [['♙', '♙', '♘', '♗', '♖', '♕', '♔'], ['♟', '♟', '♞', '♝', '♜', '♛', '♚']];
+    let outline = Text::new(glyphs[man.side][man.role.index()].to_string(), size).outline([0.0; 2]);
+    let [dx, dy] = outline.bounds().centre();
+    let outline = outline.moved([x - dx, y - dy]);
+    for run in outline.runs() {
+        scene.shape(run, Colour::WHITE, Stroke::new(Colour::WHITE, if theme.is_monochrome() { 0.13 } else { 0.05 } * size));
+    }
+    scene.fill(outline, theme.ink());
+}
+
+/// A small triangle that shows which way a pawn goes, `reach` ahead of it.
+fn pointer(scene: &mut Scene, [x, y]: Point, heading: f64, reach: f64, side: Side, theme: Theme) {
+    let shape = Path::polygon([[x + reach - 1.6, y - 1.1], [x + reach, y], [x + reach - 1.6, y + 1.1]]).turned(heading, [x, y]);
+    scene.stroke(shape.clone(), Stroke::new(Colour::WHITE, 0.7));
+    scene.shape(shape, [Colour::WHITE, theme.ink()][side], Stroke::new(theme.ink(), 0.25));
+}
+
+impl Position {
+    /// An arrow that follows the ring: the short way round, unless only the long way is open.
+    fn draw_arrow(&self, scene: &mut Scene, from: Square, to: Square, theme: Theme) {
+        let is_open = |way: i8| (1..way.abs()).all(|step| self.occupied() & from.ahead(step * way.signum()).bit() == 0);
+        let short = from.sectors_to(to);
+        let long = short - 16 * short.signum();
+        let way = if from.ring() == to.ring() && !is_open(short) && is_open(long) { long } else { short };
+        let (start, end) = (middle(from), [middle(to)[0], middle(from)[1] + f64::from(way)]);
+        paint::arrow(scene, |share| polar(paint::between(start, end, share)), 2.6, 1.1, theme);
+    }
+}
+
+impl Drawable for Position {
+    fn diagram(&self, annotations: &Annotations<Self>, theme: Theme) -> Scene {
+        let mut scene = Self::empty_board(self.rules, theme);
+        let last_move = annotations.last_move.map(|last| (last.from, last.to));
+        if let Some((from, to)) = last_move.filter(|_| !theme.is_monochrome()) {
+            scene.fill([cell(from), cell(to)].into_iter().collect(), theme.accent().with_opacity(0.22));
+        }
+        if self.is_check() {
+            paint::accent(&mut scene, cell(self.king(self.turn)), 1.2, theme);
+            let word = if self.outcome().is_some_and(|outcome| outcome.winner().is_some()) { "mate" } else { "check" };
+            scene.text(CENTRE, Text::new(word, 6.0).serif().colour(theme.accent()).centred().middle());
+        }
+        for (square, man) in Square::all().filter_map(|square| Some((square, self.piece_at(square)?))) {
+            let centre = polar(middle(square));
+            if let Role::Pawn(direction) = man.role {
+                let heading = angle(middle(square)[1]) - FRAC_PI_2 * f64::from(direction.step());
+                pointer(&mut scene, centre, heading, 6.1 - 0.3 * f64::from(square.ring()), man.side, theme);
+            }
+            figure(&mut scene, centre, if man.role.is_pawn() { 8.6 } else { 10.4 }, man, theme);
+        }
+        for &square in &annotations.marks {
+            paint::mark(&mut scene, polar(middle(square)), 4.4, theme);
+        }
+        for &(from, to) in last_move.iter().chain(&annotations.arrows) {
+            self.draw_arrow(&mut scene, from, to, theme);
+        }
+        scene
+    }
+
+    fn empty_board(_: Rules, theme: Theme) -> Scene {
+        let mut scene = Scene::new(2.0 * CENTRE[0], 2.0 * CENTRE[1]).on(theme.paper());
+        let edges: Path = [HOLE, RIM].map(|radius| Path::circle(CENTRE, radius)).into_iter().collect();
+        let dark = Square::all().filter(|square| square.is_dark());
+        if theme.is_monochrome() {
+            scene.stroke(dark.map(hatching).collect(), Stroke::new(theme.ink(), 0.16).sharp());
+        } else {
+            Square::all().filter(|square| !square.is_dark()).for_each(|square| scene.fill(cell(square), theme.light()));
+            dark.for_each(|square| scene.fill(cell(square), theme.shade()));
+        }
+        let rings = (1..4).map(|ring| Path::circle(CENTRE, HOLE + f64::from(ring) * RING));
+        let spokes = (0..16).map(|sector| Path::line(polar([0.0, sector.into()]), polar([4.0, sector.into()])));
+        scene.stroke(rings.chain(spokes).collect(), Stroke::new(theme.ink(), 0.22));
+        scene.stroke(edges, Stroke::new(theme.ink(), 0.6));
+        for sector in 0..16 {
+            paint::label(&mut scene, polar([-0.4, f64::from(sector) + 0.5]), sector + 1, 4.0, theme);
+        }
+        // The rings are named on the lines midway between the armies.
+        for (ring, letter) in (0..4).zip('a'..) {
+            for at in [4.0, 12.0].map(|sectors| polar([f64::from(ring) + 0.5, sectors])) {
+                scene.shape(Path::circle(at, 1.9), theme.paper(), Stroke::new(theme.ink(), 0.15));
+                paint::label(&mut scene, [at[0], at[1] - 0.05], letter, 2.9, theme);
+            }
+        }
+        scene
+    }
+
+    fn counters(rules: Rules, theme: Theme) -> Vec<Scene> {
+        const RADIUS: f64 = 4.8;
+        let start = Self::start(rules);
+        let mut men: Vec<Piece> = Square::all().filter_map(|square| start.piece_at(square)).collect();
+        if rules == Rules::CIRCULAR {
+            men.extend(Side::BOTH.map(|side| Piece { side, role: Role::Queen }));
+        }
+        men.sort_by_key(|man| (man.side, man.role.index()));
+        let cut_out = |man: Piece| {
+            let mut scene = Scene::new(2.0 * RADIUS, 2.0 * RADIUS);
+            scene.shape(Path::circle([RADIUS; 2], RADIUS - 0.1), theme.light(), Stroke::new(theme.ink(), 0.2));
+            if let Role::Pawn(direction) = man.role {
+                let heading = if direction == Direction::Up { 0.0 } else { TAU / 2.0 };
+                pointer(&mut scene, [RADIUS; 2], heading, RADIUS - 0.6, man.side, theme);
+            }
+            figure(&mut scene, [RADIUS; 2], if man.role.is_pawn() { 7.4 } else { 8.6 }, man, theme);
+            scene
+        };
+        men.into_iter().map(cut_out).collect()
+    }
+}
