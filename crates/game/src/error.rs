@@ -64,7 +64,9 @@ fn listed(lead: &str, moves: &[String]) -> String {
     match moves {
         [] => String::new(),
         [only] => format!("{lead} {only}"),
-        _ if moves.len() > MOST => format!("{lead} {} or {} more", moves[..MOST].join(", "), moves.len() - MOST),
+        _ if moves.len() > MOST => {
+            format!("{lead} {} or {} more", moves[..MOST].join(", "), moves.len() - MOST)
+        }
         [others @ .., last] => format!("{lead} {} or {last}", others.join(", ")),
     }
 }

@@ -103,7 +103,11 @@ impl<P: Position> Game<P> {
     /// The last move and throw, for a diagram of the position after `plies` turns.
     pub fn annotations_after(&self, plies: usize) -> Annotations<P> {
         let turn = plies.checked_sub(1).and_then(|last| self.turns.get(last));
-        Annotations { last_move: turn.map(Turn::played), throw: turn.map(Turn::throw), ..Annotations::default() }
+        Annotations {
+            last_move: turn.map(Turn::played),
+            throw: turn.map(Turn::throw),
+            ..Annotations::default()
+        }
     }
 
     /// The result, if the game is over.
@@ -114,7 +118,8 @@ impl<P: Position> Game<P> {
     /// The result, or else whose turn it is, in words.
     pub fn status(&self) -> String {
         let verb = if P::Throw::CERTAIN.is_some() { "move" } else { "play" };
-        self.outcome.map_or_else(|| format!("{} to {verb}", self.position().turn()), |outcome| outcome.to_string())
+        self.outcome
+            .map_or_else(|| format!("{} to {verb}", self.position().turn()), |outcome| outcome.to_string())
     }
 
     /// Plays a turn.
@@ -152,7 +157,8 @@ impl<P: Position> Game<P> {
 
     /// Ends the game by resignation or, with no winner, by agreement. A game that is over keeps its result.
     pub fn declare(&mut self, winner: Option<Side>) {
-        let declared = winner.map_or(Outcome::draw(Reason::Declared), |side| Outcome::win(side, Reason::Declared));
+        let declared =
+            winner.map_or(Outcome::draw(Reason::Declared), |side| Outcome::win(side, Reason::Declared));
         self.outcome.get_or_insert(declared);
     }
 

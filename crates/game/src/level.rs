@@ -68,6 +68,8 @@ impl FromStr for Level {
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
         let level = text.trim().parse().ok().and_then(Self::new);
-        level.ok_or_else(|| ParseError::new(format_args!("{} is not a level; choose from 1 to 5", quoted(text))))
+        level.ok_or_else(|| {
+            ParseError::new(format_args!("{} is not a level; choose from 1 to 5", quoted(text)))
+        })
     }
 }

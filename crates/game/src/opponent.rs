@@ -35,7 +35,15 @@ pub struct Effort {
 
 impl Default for Effort {
     fn default() -> Self {
-        Self { depth: 64, nodes: 2_000_000, lines: 1, rollouts: 0, seed: 0, deadline: None, stop: Arc::default() }
+        Self {
+            depth: 64,
+            nodes: 2_000_000,
+            lines: 1,
+            rollouts: 0,
+            seed: 0,
+            deadline: None,
+            stop: Arc::default(),
+        }
     }
 }
 
@@ -132,7 +140,9 @@ impl Value {
 
 #[test]
 fn the_interval_is_wilsons() {
-    let percent = |wins, games| Value::Rollouts { wins, games }.interval().unwrap().map(|end| (end * 1e3).round() / 10.0);
+    let percent = |wins, games| {
+        Value::Rollouts { wins, games }.interval().unwrap().map(|end| (end * 1e3).round() / 10.0)
+    };
     assert_eq!(percent(50, 100), [40.4, 59.6]);
     assert_eq!(percent(10, 10), [72.2, 100.0]);
 }

@@ -7,7 +7,9 @@ use std::str::FromStr;
 use crate::{Annotations, MoveError, Outcome, ParseError, Side, Throw};
 
 /// One way to play a game. Its text is a preset's name and any switch: `byzantine shared-pieces`.
-pub trait RuleSet: Copy + Default + Eq + Debug + Display + FromStr<Err = ParseError> + Send + Sync + 'static {
+pub trait RuleSet:
+    Copy + Default + Eq + Debug + Display + FromStr<Err = ParseError> + Send + Sync + 'static
+{
     /// The presets and their names, the default first.
     const PRESETS: &'static [(&'static str, Self)];
 
@@ -27,7 +29,7 @@ pub trait Position: Copy + Eq + Debug + Display + Send + Sync + 'static {
     /// The ways to play the game.
     type Rules: RuleSet;
     /// Somewhere that a piece can be.
-    type Place: Copy + Eq + Debug + Display + FromStr<Err = ParseError>;
+    type Place: Copy + Eq + Debug + Display + FromStr<Err = ParseError> + Send + Sync;
     /// All that a player does in one turn.
     type Move: Copy + Eq + Debug + Display + FromStr<Err = ParseError> + Send + Sync;
     /// What chance decides before each turn.

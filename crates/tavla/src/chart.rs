@@ -29,7 +29,13 @@ pub(crate) fn chart(position: &Position, annotations: &Annotations<Position>) ->
         let label = number.to_string();
         let is_landing = last.steps().iter().any(|step| step.to == point);
         grid.write(column + 1 - label.len(), row(0), &label);
-        grid.highlight(column + 1 - label.len(), row(0), label.len(), annotations.marks.contains(&point), is_landing);
+        grid.highlight(
+            column + 1 - label.len(),
+            row(0),
+            label.len(),
+            annotations.marks.contains(&point),
+            is_landing,
+        );
         grid.write(column, row(2), '.');
         for side in Side::BOTH {
             let count = position.count(side, point) as usize;

@@ -52,7 +52,10 @@ fn stack(scene: &mut Scene, place: Place, side: Side, count: u32, theme: Theme) 
     if count > LOOSE_STACK {
         let (centre, fill) = (top(place, side, count), paint::colour_of(side, theme));
         scene.fill(Path::circle(centre, 0.74 * RADIUS), fill);
-        scene.text(centre, Text::new(count.to_string(), 4.2).bold().colour(theme.ink_on(fill)).centred().middle());
+        scene.text(
+            centre,
+            Text::new(count.to_string(), 4.2).bold().colour(theme.ink_on(fill)).centred().middle(),
+        );
     }
 }
 
@@ -60,8 +63,13 @@ fn stack(scene: &mut Scene, place: Place, side: Side, count: u32, theme: Theme) 
 fn arrow(scene: &mut Scene, from: Point, to: Point, theme: Theme) {
     let [x, y] = paint::between(from, to, 0.5);
     let is_across = (from[1] < MIDDLE) != (to[1] < MIDDLE);
-    let bow = if is_across { [x + 6.0, y] } else { [x, y + (MIDDLE - y).signum() * (9.0 + 0.4 * (from[0] - to[0]).abs().min(70.0))] };
-    let curve = |share| paint::between(paint::between(from, bow, share), paint::between(bow, to, share), share);
+    let bow = if is_across {
+        [x + 6.0, y]
+    } else {
+        [x, y + (MIDDLE - y).signum() * (9.0 + 0.4 * (from[0] - to[0]).abs().min(70.0))]
+    };
+    let curve =
+        |share| paint::between(paint::between(from, bow, share), paint::between(bow, to, share), share);
     paint::arrow(scene, curve, 2.6, 1.1, theme);
 }
 
@@ -71,17 +79,27 @@ fn dice(scene: &mut Scene, dice: Dice, theme: Theme) {
         scene.shape(outline, Colour::WHITE, Stroke::new(theme.ink(), 0.4));
         let pairs = [[1.0, -1.0], [1.0, 1.0], [1.0, 0.0]].into_iter().take(usize::from(face / 2));
         let pips = pairs.flat_map(|[u, v]| [[u, v], [-u, -v]]).chain((face % 2 == 1).then_some([0.0; 2]));
-        scene.fill(pips.map(|[u, v]| Path::circle([x + 2.3 * u, MIDDLE + 2.3 * v], 0.85)).collect(), theme.ink());
+        scene.fill(
+            pips.map(|[u, v]| Path::circle([x + 2.3 * u, MIDDLE + 2.3 * v], 0.85)).collect(),
+            theme.ink(),
+        );
     }
 }
 
 fn direction_of_travel(scene: &mut Scene, theme: Theme) {
     let (start, turn, reach) = (LEFT + 8.5 * PITCH, LEFT + 11.5 * PITCH, 3.5);
     let (below, above) = (MIDDLE + reach, MIDDLE - reach);
-    let road = Path::line([start, below], [turn, below]).curve_to([turn + 5.0, below], [turn + 5.0, above], [turn, above]);
+    let road = Path::line([start, below], [turn, below]).curve_to(
+        [turn + 5.0, below],
+        [turn + 5.0, above],
+        [turn, above],
+    );
     scene.stroke(road, Stroke::new(theme.muted(), 0.6));
     scene.fill(Path::arrow([turn, above], [start, above], 0.6), theme.muted());
-    scene.fill(Path::polygon([[start - 1.0, above], [start + 3.0, above - 1.6], [start + 3.0, above + 1.6]]), theme.muted());
+    scene.fill(
+        Path::polygon([[start - 1.0, above], [start + 3.0, above - 1.6], [start + 3.0, above + 1.6]]),
+        theme.muted(),
+    );
 }
 
 impl Drawable for Position {
@@ -98,14 +116,17 @@ impl Drawable for Position {
         for step in annotations.last_move.unwrap_or(Play::PASS).steps() {
             let (from, to) = (top_of(mover, step.from, 1), top_of(mover, step.to, 0));
             if self.count(mover, step.from) < LOOSE_STACK {
-                scene.stroke(Path::circle(from, RADIUS - 0.3), Stroke::new(theme.ink(), 0.3).dashed(0.9, 0.9));
+                scene
+                    .stroke(Path::circle(from, RADIUS - 0.3), Stroke::new(theme.ink(), 0.3).dashed(0.9, 0.9));
             }
             if step.hits {
                 paint::accent(&mut scene, Path::circle(to, RADIUS + 0.5), 0.7, theme);
             }
             arrow(&mut scene, from, to, theme);
         }
-        let holder = |place: Place| if place.bit() & TRACK & self.armies[mover].occupied != 0 { mover } else { self.turn };
+        let holder = |place: Place| {
+            if place.bit() & TRACK & self.armies[mover].occupied != 0 { mover } else { self.turn }
+        };
         for &(from, to) in annotations.arrows.iter().filter(|(from, to)| from != to) {
             arrow(&mut scene, top_of(holder(from), from, 0), top_of(holder(from), to, 1), theme);
         }
@@ -118,12 +139,19 @@ impl Drawable for Position {
     fn empty_board(_: Rules, theme: Theme) -> Scene {
         let mut scene = Scene::new(WIDTH, HEIGHT).on(theme.paper());
         let (frame, fine) = (Stroke::new(theme.ink(), 0.5), Stroke::new(theme.ink(), 0.2));
-        let upright = |left: f64, pitches: f64| Path::rect(Rect::new(left, MARGIN, pitches * PITCH, HEIGHT - 2.0 * MARGIN));
+        let upright = |left: f64, pitches: f64| {
+            Path::rect(Rect::new(left, MARGIN, pitches * PITCH, HEIGHT - 2.0 * MARGIN))
+        };
         scene.fill(upright(LEFT, 13.0), theme.light());
         for place in Place::among(TRACK) {
             let ([x, y], inward) = base(place, Side::White);
-            let spike = Path::polygon([[x - 0.46 * PITCH, y], [x, y + inward * STACK_LENGTH], [x + 0.46 * PITCH, y]]);
-            let fill = if place.progress() % 2 == 1 { theme.shade() } else { theme.light().mixed(theme.shade(), 0.3) };
+            let spike =
+                Path::polygon([[x - 0.46 * PITCH, y], [x, y + inward * STACK_LENGTH], [x + 0.46 * PITCH, y]]);
+            let fill = if place.progress() % 2 == 1 {
+                theme.shade()
+            } else {
+                theme.light().mixed(theme.shade(), 0.3)
+            };
             scene.shape(spike, fill, fine);
         }
         scene.shape(upright(LEFT + 6.0 * PITCH, 1.0), theme.paper(), frame);

@@ -19,7 +19,9 @@ impl Dice {
 
     /// The 56 different throws.
     pub fn all() -> impl Iterator<Item = Self> {
-        (1..=6).flat_map(|low| (low..=6).flat_map(move |middle| (middle..=6).map(move |high| Self([low, middle, high]))))
+        (1..=6).flat_map(|low| {
+            (low..=6).flat_map(move |middle| (middle..=6).map(move |high| Self([low, middle, high])))
+        })
     }
 
     /// The faces, lowest first.
@@ -39,7 +41,8 @@ impl Dice {
         let [low, middle, high] = self.0;
         let repeats = u8::from(low == middle) << 1 | u8::from(middle == high) << 2;
         let distinct = unused.0 & !(repeats & unused.0 << 1);
-        stomakhion_game::support::ones(distinct).map(move |die| (self.0[usize::from(die)], Unused(unused.0 ^ 1 << die)))
+        stomakhion_game::support::ones(distinct)
+            .map(move |die| (self.0[usize::from(die)], Unused(unused.0 ^ 1 << die)))
     }
 }
 
@@ -75,7 +78,10 @@ impl FromStr for Dice {
         let digits = tidy(text).replace([' ', '-', ','], "");
         let faces = <[u8; 3]>::try_from(digits.as_bytes()).ok();
         faces.and_then(|faces| Self::new(faces.map(|digit| digit.wrapping_sub(b'0')))).ok_or_else(|| {
-            ParseError::new(format_args!("{} is not a throw; write three digits from 1 to 6, such as 256", quoted(text)))
+            ParseError::new(format_args!(
+                "{} is not a throw; write three digits from 1 to 6, such as 256",
+                quoted(text)
+            ))
         })
     }
 }

@@ -4,8 +4,12 @@ use crate::Rules;
 
 pub(crate) fn explain(rules: Rules) -> Vec<(&'static str, String)> {
     let entering = match rules.moves_while_waiting {
-        true => "You may move pieces on while others wait, but none may pass point 12 until all fifteen have entered.",
-        false => "Until all fifteen have entered, your dice can only enter pieces. Once the last is in, the rest of that throw may move any piece.",
+        true => {
+            "You may move pieces on while others wait, but none may pass point 12 until all fifteen have entered."
+        }
+        false => {
+            "Until all fifteen have entered, your dice can only enter pieces. Once the last is in, the rest of that throw may move any piece."
+        }
     };
     let large_numbers = match rules.exact_off {
         true => "Only the exact number will do.",

@@ -144,7 +144,8 @@ impl Visitor for Distinct {
         if self.results.insert(result) {
             self.plays.push(play);
         } else if after.armies[after.turn].has_won() {
-            let longer = |known: &&mut Play| change(**known) == result && known.steps().len() > play.steps().len();
+            let longer =
+                |known: &&mut Play| change(**known) == result && known.steps().len() > play.steps().len();
             self.plays.iter_mut().filter(longer).for_each(|known| *known = play);
         }
     }

@@ -23,14 +23,17 @@ pub(crate) fn parse(text: &str, rules: Rules) -> Result<Position, ParseError> {
     let text = tidy(text).replace(", ", ",");
     let [white, black, turn] = split_fields(&text, ["White's pieces", "Black's pieces", "side to throw"])?;
     let army = |side: Side| {
-        parse_army([white, black][side], rules).map_err(|cause| ParseError::new(format_args!("{side}'s pieces: {cause}")))
+        parse_army([white, black][side], rules)
+            .map_err(|cause| ParseError::new(format_args!("{side}'s pieces: {cause}")))
     };
     let armies = [army(Side::White)?, army(Side::Black)?];
     if let Some(point) = Place::among(armies[0].occupied & armies[1].occupied & TRACK).next() {
         return Err(ParseError::new(format_args!("point {point} holds both colours")));
     }
     if armies.iter().all(Army::has_won) {
-        return Err(ParseError::new("both sides have borne off all fifteen, but the first to do so ends the game"));
+        return Err(ParseError::new(
+            "both sides have borne off all fifteen, but the first to do so ends the game",
+        ));
     }
     Ok(Position { armies, turn: parse_side(turn)?, rules })
 }

@@ -99,6 +99,8 @@ impl FromStr for Place {
             "off" => Some(Self::OFF),
             number => number.parse().ok().and_then(Self::point),
         };
-        place.ok_or_else(|| ParseError::new(format_args!("{} is not a place; write bar, in, 1 to 24 or off", quoted(text))))
+        place.ok_or_else(|| {
+            ParseError::new(format_args!("{} is not a place; write bar, in, 1 to 24 or off", quoted(text)))
+        })
     }
 }

@@ -50,7 +50,8 @@ pub struct Play {
 
 impl Play {
     /// A turn in which no die can be used.
-    pub const PASS: Self = Self { steps: [Step { from: Place::BAR, to: Place::BAR, hits: false }; 3], length: 0 };
+    pub const PASS: Self =
+        Self { steps: [Step { from: Place::BAR, to: Place::BAR, hits: false }; 3], length: 0 };
 
     /// The steps, in order.
     #[inline]
@@ -97,7 +98,9 @@ impl FromStr for Play {
         let mut play = Self::PASS;
         for word in plain.split_whitespace() {
             let (route, times) = match word.strip_suffix(')').and_then(|word| word.split_once('(')) {
-                Some((route, times)) => (route, times.parse::<u8>().ok().filter(|&times| times > 0).ok_or_else(malformed)?),
+                Some((route, times)) => {
+                    (route, times.parse::<u8>().ok().filter(|&times| times > 0).ok_or_else(malformed)?)
+                }
                 None => (word, 1),
             };
             let (origin, stops) = route.split_once('/').ok_or_else(malformed)?;

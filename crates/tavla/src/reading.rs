@@ -36,7 +36,8 @@ impl Reading {
                 Ok(step) => {
                     let mut next = *position;
                     next.take(step);
-                    let remaining = if stop == wanted.to { later.to_vec() } else { [&[onward], later].concat() };
+                    let remaining =
+                        if stop == wanted.to { later.to_vec() } else { [&[onward], later].concat() };
                     self.follow(&next, &remaining, taken.then(step), rest);
                 }
             }
@@ -82,7 +83,14 @@ impl Position {
             return Err(Violation::GameOver);
         }
         let dice_due = self.walk(dice, &mut ());
-        let mut reading = Reading { dice, may_combine, dice_due, marked_hits: hits(typed), results: Vec::new(), fault: None };
+        let mut reading = Reading {
+            dice,
+            may_combine,
+            dice_due,
+            marked_hits: hits(typed),
+            results: Vec::new(),
+            fault: None,
+        };
         reading.follow(self, typed.steps(), Play::PASS, Unused::ALL);
         match reading.fault {
             Some((_, rule)) if reading.results.is_empty() => Err(rule),

@@ -34,7 +34,8 @@ impl Rules {
 }
 
 impl RuleSet for Rules {
-    const PRESETS: &'static [(&'static str, Self)] = &[("byzantine", Self::BYZANTINE), ("tabula", Self::TABULA)];
+    const PRESETS: &'static [(&'static str, Self)] =
+        &[("byzantine", Self::BYZANTINE), ("tabula", Self::TABULA)];
 
     fn explain(self) -> Vec<(&'static str, String)> {
         crate::explanation::explain(self)

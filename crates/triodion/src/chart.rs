@@ -35,7 +35,11 @@ pub(crate) fn chart(position: &Position, annotations: &Annotations<Position>) ->
     }
     for (side, y) in [(Side::Black, row(6)), (Side::White, row(1))] {
         let (x, in_hand) = (column(6) + 5, position.in_hand(side));
-        grid.write(x, y, format_args!("{side}: {} on the board, {in_hand} in hand", position.remaining(side) - in_hand));
+        grid.write(
+            x,
+            y,
+            format_args!("{side}: {} on the board, {in_hand} in hand", position.remaining(side) - in_hand),
+        );
         if let Some(line) = position.ban(side) {
             grid.write(x, y + 1, format_args!("may not complete {line}"));
         }

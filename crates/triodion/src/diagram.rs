@@ -46,7 +46,10 @@ impl Drawable for Position {
                 paint::accent(&mut board, cross.into_iter().collect(), 1.2, theme);
             }
         }
-        annotations.marks.iter().for_each(|&point| paint::mark(&mut board, centre(point), RADIUS + 1.0, theme));
+        annotations
+            .marks
+            .iter()
+            .for_each(|&point| paint::mark(&mut board, centre(point), RADIUS + 1.0, theme));
         annotations.arrows.iter().for_each(|&(from, to)| arrow(&mut board, from, to, theme));
 
         let mut scene = Scene::new(SIDE, SIDE + 2.0 * HAND).on(theme.paper());

@@ -5,7 +5,9 @@ use crate::rules::{Protection, Rules};
 pub(crate) fn explain(rules: Rules) -> Vec<(&'static str, String)> {
     let entering = match rules.captures_on_placing {
         true => "A three that you make now wins a piece at once.",
-        false => "Nothing is captured yet: a three that you make now, even with your last piece, wins nothing.",
+        false => {
+            "Nothing is captured yet: a three that you make now, even with your last piece, wins nothing."
+        }
     };
     let flying = match rules.flying {
         true => "A player who is down to three pieces may fly instead: move a piece to any empty point.",
@@ -13,15 +15,21 @@ pub(crate) fn explain(rules: Rules) -> Vec<(&'static str, String)> {
     };
     let protection = match rules.protection {
         Protection::Never => "You may take any piece, even one that stands in a three.",
-        Protection::WhileAnotherIsLoose => "You may take a piece that stands in a three only if there is no other.",
+        Protection::WhileAnotherIsLoose => {
+            "You may take a piece that stands in a three only if there is no other."
+        }
         Protection::Always => "A piece that stands in a three is safe; if they all do, you take nothing.",
     };
     let sharing = match rules.shared_pieces {
         true => "A new three counts even if one of its pieces also stands in another.",
-        false => "A new three wins nothing if one of its two older pieces still stands in another three. Break the old one first.",
+        false => {
+            "A new three wins nothing if one of its two older pieces still stands in another three. Break the old one first."
+        }
     };
     let ban = match rules.bans {
-        true => "When you slide a piece out of a three, you may not complete that line again on your next turn, with any piece.",
+        true => {
+            "When you slide a piece out of a three, you may not complete that line again on your next turn, with any piece."
+        }
         false => "You may open a three and close it again on your next turn.",
     };
     vec![

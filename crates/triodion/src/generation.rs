@@ -49,9 +49,11 @@ impl Position {
         if self.remaining(self.turn) < 3 {
             return;
         }
-        let (own, capturing, flies) = (self.pieces[self.turn], self.capturing_points(), self.flies(self.turn));
+        let (own, capturing, flies) =
+            (self.pieces[self.turn], self.capturing_points(), self.flies(self.turn));
         let mut offer = |travel: Move, staying: Points| {
-            let captures = capturing & travel.to.bit() != 0 && self.earns_capture(staying | travel.to.bit(), travel.to);
+            let captures =
+                capturing & travel.to.bit() != 0 && self.earns_capture(staying | travel.to.bit(), travel.to);
             match if captures { self.victims() } else { 0 } {
                 0 if QUIET => visit(travel),
                 victims => Point::among(victims).for_each(|victim| visit(travel.capturing(victim))),
@@ -62,7 +64,8 @@ impl Position {
             return Point::among(open).for_each(|to| offer(Move::place(to), own));
         }
         for to in Point::among(if flies { open } else { open & board::neighbours(own) }) {
-            Point::among(self.origins(to, flies)).for_each(|from| offer(Move::slide(from, to), own ^ from.bit()));
+            Point::among(self.origins(to, flies))
+                .for_each(|from| offer(Move::slide(from, to), own ^ from.bit()));
         }
     }
 }
@@ -110,7 +113,8 @@ impl Deterministic for Position {
         next.pieces[!mover] &= !taken;
         next.hands[mover] -= u8::from(chosen.from.is_none());
         if self.rules.bans {
-            let broken = chosen.from.and_then(|from| from.lines().into_iter().find(|&line| own & line == line));
+            let broken =
+                chosen.from.and_then(|from| from.lines().into_iter().find(|&line| own & line == line));
             next.bans[mover] = broken.unwrap_or(0);
             if self.bans[!mover] & (chosen.to.bit() | taken) != 0 {
                 next.bans[!mover] = 0;

@@ -59,9 +59,13 @@ impl Position {
             _ if self.outcome().is_some() => return Err(Violation::GameOver),
             (Some(_), 1..) => return Err(Violation::MustPlace),
             (None, 0) => return Err(Violation::NoneInHand),
-            (Some(from), _) if self.piece_at(from) != Some(mover) => return Err(Violation::NotOwnPiece(from)),
+            (Some(from), _) if self.piece_at(from) != Some(mover) => {
+                return Err(Violation::NotOwnPiece(from));
+            }
             _ if self.piece_at(to).is_some() => return Err(Violation::Occupied(to)),
-            (Some(from), _) if !from.is_adjacent(to) && !self.flies(mover) => return Err(Violation::NotAdjacent),
+            (Some(from), _) if !from.is_adjacent(to) && !self.flies(mover) => {
+                return Err(Violation::NotAdjacent);
+            }
             _ => {}
         }
         let after = self.pieces[mover] ^ from.map_or(0, Point::bit) | to.bit();

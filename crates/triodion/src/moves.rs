@@ -64,13 +64,22 @@ impl FromStr for Move {
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
         let plain = tidy(text).to_lowercase().replace(char::is_whitespace, "");
-        let (travel, capture) = plain.split_once('x').map_or((&*plain, None), |(travel, victim)| (travel, Some(victim)));
+        let (travel, capture) =
+            plain.split_once('x').map_or((&*plain, None), |(travel, victim)| (travel, Some(victim)));
         let travel = travel.strip_suffix('-').filter(|_| capture.is_some()).unwrap_or(travel);
         let joined = travel.split_at_checked(2).filter(|_| travel.len() == 4);
-        let (from, to) = travel.split_once('-').or(joined).map_or((None, travel), |(from, to)| (Some(from), to));
+        let (from, to) =
+            travel.split_once('-').or(joined).map_or((None, travel), |(from, to)| (Some(from), to));
         if [from, Some(to), capture].into_iter().flatten().any(|point| point.len() != 2) {
-            return Err(ParseError::new(format_args!("{} is not a move; write d2, d2-d3 or d2-d3xa1", quoted(text))));
+            return Err(ParseError::new(format_args!(
+                "{} is not a move; write d2, d2-d3 or d2-d3xa1",
+                quoted(text)
+            )));
         }
-        Ok(Self { from: from.map(str::parse).transpose()?, to: to.parse()?, capture: capture.map(str::parse).transpose()? })
+        Ok(Self {
+            from: from.map(str::parse).transpose()?,
+            to: to.parse()?,
+            capture: capture.map(str::parse).transpose()?,
+        })
     }
 }

@@ -19,19 +19,25 @@ impl fmt::Display for Position {
             Point::on_rank(rank).try_for_each(|point| f.write_char(letter(self.piece_at(point))))?;
             f.write_char(if rank > 0 { '/' } else { ' ' })?;
         }
-        let [white, black] = Side::BOTH.map(|side| self.ban(side).map_or("-".into(), |line| line.to_string()));
+        let [white, black] =
+            Side::BOTH.map(|side| self.ban(side).map_or("-".into(), |line| line.to_string()));
         write!(f, "{} {} {} {white} {black}", self.turn.letter(), self.hands[0], self.hands[1])
     }
 }
 
 pub(crate) fn parse(text: &str, rules: Rules) -> Result<Position, ParseError> {
     let text = tidy(text).replace('…', "...");
-    let [board, turn, white_hand, black_hand, white_ban, black_ban] =
-        split_fields(&text, ["board", "side to move", "White's hand", "Black's hand", "White's ban", "Black's ban"])?;
+    let [board, turn, white_hand, black_hand, white_ban, black_ban] = split_fields(
+        &text,
+        ["board", "side to move", "White's hand", "Black's hand", "White's ban", "Black's ban"],
+    )?;
     let hand = |field, what| parse_count(field, what, PIECES.into()).map(|count| count as u8);
     let ban = |field: &str, side| match field {
         "-" => Ok(0),
-        _ => field.parse().map(|Line(points)| points).map_err(|error| ParseError::new(format_args!("{side}'s ban: {error}"))),
+        _ => field
+            .parse()
+            .map(|Line(points)| points)
+            .map_err(|error| ParseError::new(format_args!("{side}'s ban: {error}"))),
     };
     let position = Position {
         pieces: parse_board(board)?,
@@ -50,7 +56,8 @@ fn parse_board(board: &str) -> Result<[Points; 2], ParseError> {
     }
     let mut pieces = [0; 2];
     for (rank, written) in (0..7).rev().zip(board.split('/')) {
-        let wrong = |cause: &str| ParseError::new(format_args!("rank {}, {}: {cause}", rank + 1, quoted(written)));
+        let wrong =
+            |cause: &str| ParseError::new(format_args!("rank {}, {}: {cause}", rank + 1, quoted(written)));
         let points = Point::on_rank(rank).count();
         if written.chars().count() != points {
             return Err(wrong(&format!("this rank has {points} points")));

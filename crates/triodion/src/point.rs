@@ -88,7 +88,9 @@ impl FromStr for Point {
             [file, rank] => Self::new(file.to_ascii_lowercase().wrapping_sub(b'a'), rank.wrapping_sub(b'1')),
             _ => None,
         };
-        point.ok_or_else(|| ParseError::new(format_args!("{} is not one of the board's points, such as d2", quoted(text))))
+        point.ok_or_else(|| {
+            ParseError::new(format_args!("{} is not one of the board's points, such as d2", quoted(text)))
+        })
     }
 }
 
@@ -99,7 +101,9 @@ pub struct Line(pub(crate) Points);
 impl Line {
     /// Every line.
     pub fn all() -> impl Iterator<Item = Self> {
-        let starting_at = |point: Point| point.lines().into_iter().filter(move |line| line.trailing_zeros() == point.0.into());
+        let starting_at = |point: Point| {
+            point.lines().into_iter().filter(move |line| line.trailing_zeros() == point.0.into())
+        };
         Point::among(board::ALL).flat_map(starting_at).map(Self)
     }
 

@@ -87,7 +87,9 @@ impl stomakhion_game::Position for Position {
             return Some(Outcome::win(!side, Reason::TooFewPieces));
         }
         // A ban never takes away the last move: a piece of its line can slide into the gap.
-        let can_move = self.hands[side] > 0 || board::neighbours(self.pieces[side]) & self.empty() != 0 || self.flies(side);
+        let can_move = self.hands[side] > 0
+            || board::neighbours(self.pieces[side]) & self.empty() != 0
+            || self.flies(side);
         (!can_move).then_some(Outcome::win(!side, Reason::Blocked))
     }
 
@@ -103,7 +105,10 @@ impl stomakhion_game::Position for Position {
         let typed: Move = text.parse()?;
         self.check(typed).map(|()| typed).map_err(|rule| {
             let is_alike = |legal: &&Move| (legal.from, legal.to) == (typed.from, typed.to);
-            MoveError::Illegal { rule, candidates: self.legal_moves().iter().filter(is_alike).map(Move::to_string).collect() }
+            MoveError::Illegal {
+                rule,
+                candidates: self.legal_moves().iter().filter(is_alike).map(Move::to_string).collect(),
+            }
         })
     }
 

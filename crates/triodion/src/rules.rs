@@ -29,8 +29,13 @@ pub(crate) enum Protection {
 impl Rules {
     /// The default: no captures while entering, no piece serves in two threes, and a broken three may not
     /// be formed again at once.
-    pub const BYZANTINE: Self =
-        Self { captures_on_placing: false, protection: Protection::Never, flying: false, shared_pieces: false, bans: true };
+    pub const BYZANTINE: Self = Self {
+        captures_on_placing: false,
+        protection: Protection::Never,
+        flying: false,
+        shared_pieces: false,
+        bans: true,
+    };
     /// The Roman rules: a piece in a three is always safe.
     pub const MERELS: Self = Self { protection: Protection::Always, flying: false, ..Self::STANDARD };
     /// Modern nine men's morris, with flying.

@@ -9,7 +9,8 @@ const fn table(offsets: &[(i32, i32)]) -> [Squares; 64] {
     let mut entry = 0;
     while entry < 64 * 2 * offsets.len() {
         let (square, sign, (rings, sectors)) = (entry % 64, [1, -1][entry / 64 % 2], offsets[entry / 128]);
-        let (ring, sector) = (square as i32 % 4 + sign * rings, (square as i32 / 4 + sign * sectors).rem_euclid(16));
+        let (ring, sector) =
+            (square as i32 % 4 + sign * rings, (square as i32 / 4 + sign * sectors).rem_euclid(16));
         if ring >= 0 && ring < 4 {
             table[square] |= 1 << (4 * sector + ring);
         }
@@ -23,7 +24,8 @@ pub(crate) static KNIGHT: [Squares; 64] = table(&[(1, 2), (1, -2), (2, 1), (2, -
 pub(crate) static COUNSELLOR: [Squares; 64] = table(&[(1, 1), (1, -1)]);
 pub(crate) static ELEPHANT: [Squares; 64] = table(&[(2, 2), (2, -2)]);
 static SPOKE: [Squares; 64] = table(&[(1, 0), (2, 0), (3, 0)]);
-static DIAGONALS: [[Squares; 64]; 2] = [table(&[(1, 1), (2, 2), (3, 3)]), table(&[(1, -1), (2, -2), (3, -3)])];
+static DIAGONALS: [[Squares; 64]; 2] =
+    [table(&[(1, 1), (2, 2), (3, 3)]), table(&[(1, -1), (2, -2), (3, -3)])];
 
 /// The whole rings that a slider reaches across the board, by its own ring and the rings that block it.
 static RINGS_REACHED: [[Squares; 16]; 4] = {
@@ -76,7 +78,8 @@ pub(crate) fn rays(from: Square, occupied: Squares) -> [[Squares; 4]; 2] {
         let reached = across(from, line[from.index()], occupied);
         [reached & outer_rings, reached & !outer_rings]
     };
-    let ([a, b], [c, d], [e, f], [g, h]) = (round(from, occupied), halves(&SPOKE), halves(&DIAGONALS[0]), halves(&DIAGONALS[1]));
+    let ([a, b], [c, d], [e, f], [g, h]) =
+        (round(from, occupied), halves(&SPOKE), halves(&DIAGONALS[0]), halves(&DIAGONALS[1]));
     [[a, b, c, d], [e, f, g, h]]
 }
 

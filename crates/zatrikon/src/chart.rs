@@ -32,7 +32,12 @@ pub(crate) fn chart(position: &Position, annotations: &Annotations<Position>) ->
             grid.write(column - usize::from(square.sector() >= 9), row, square.sector() + 1);
         }
     }
-    let key = ["Rings: a outermost, d innermost", "Capitals are White's men", "P, p: pawns going up the sectors", "D, d: pawns going down"];
+    let key = [
+        "Rings: a outermost, d innermost",
+        "Capitals are White's men",
+        "P, p: pawns going up the sectors",
+        "D, d: pawns going down",
+    ];
     for (row, line) in key.iter().enumerate() {
         grid.write(4 * RADIUS as usize + 3, row, line);
     }

@@ -49,14 +49,19 @@ fn figure(scene: &mut Scene, [x, y]: Point, size: f64, man: Piece, theme: Theme)
     let [dx, dy] = outline.bounds().centre();
     let outline = outline.moved([x - dx, y - dy]);
     for run in outline.runs() {
-        scene.shape(run, Colour::WHITE, Stroke::new(Colour::WHITE, if theme.is_monochrome() { 0.13 } else { 0.05 } * size));
+        scene.shape(
+            run,
+            Colour::WHITE,
+            Stroke::new(Colour::WHITE, if theme.is_monochrome() { 0.13 } else { 0.05 } * size),
+        );
     }
     scene.fill(outline, theme.ink());
 }
 
 /// A small triangle that shows which way a pawn goes, `reach` ahead of it.
 fn pointer(scene: &mut Scene, [x, y]: Point, heading: f64, reach: f64, side: Side, theme: Theme) {
-    let shape = Path::polygon([[x + reach - 1.6, y - 1.1], [x + reach, y], [x + reach - 1.6, y + 1.1]]).turned(heading, [x, y]);
+    let shape = Path::polygon([[x + reach - 1.6, y - 1.1], [x + reach, y], [x + reach - 1.6, y + 1.1]])
+        .turned(heading, [x, y]);
     scene.stroke(shape.clone(), Stroke::new(Colour::WHITE, 0.7));
     scene.shape(shape, [Colour::WHITE, theme.ink()][side], Stroke::new(theme.ink(), 0.25));
 }
@@ -64,7 +69,8 @@ fn pointer(scene: &mut Scene, [x, y]: Point, heading: f64, reach: f64, side: Sid
 impl Position {
     /// An arrow that follows the ring: the short way round, unless only the long way is open.
     fn draw_arrow(&self, scene: &mut Scene, from: Square, to: Square, theme: Theme) {
-        let is_open = |way: i8| (1..way.abs()).all(|step| self.occupied() & from.ahead(step * way.signum()).bit() == 0);
+        let is_open =
+            |way: i8| (1..way.abs()).all(|step| self.occupied() & from.ahead(step * way.signum()).bit() == 0);
         let short = from.sectors_to(to);
         let long = short - 16 * short.signum();
         let way = if from.ring() == to.ring() && !is_open(short) && is_open(long) { long } else { short };
@@ -82,7 +88,11 @@ impl Drawable for Position {
         }
         if self.is_check() {
             paint::accent(&mut scene, cell(self.king(self.turn)), 1.2, theme);
-            let word = if self.outcome().is_some_and(|outcome| outcome.winner().is_some()) { "mate" } else { "check" };
+            let word = if self.outcome().is_some_and(|outcome| outcome.winner().is_some()) {
+                "mate"
+            } else {
+                "check"
+            };
             scene.text(CENTRE, Text::new(word, 6.0).serif().colour(theme.accent()).centred().middle());
         }
         for (square, man) in Square::all().filter_map(|square| Some((square, self.piece_at(square)?))) {
@@ -109,11 +119,14 @@ impl Drawable for Position {
         if theme.is_monochrome() {
             scene.stroke(dark.map(hatching).collect(), Stroke::new(theme.ink(), 0.16).sharp());
         } else {
-            Square::all().filter(|square| !square.is_dark()).for_each(|square| scene.fill(cell(square), theme.light()));
+            Square::all()
+                .filter(|square| !square.is_dark())
+                .for_each(|square| scene.fill(cell(square), theme.light()));
             dark.for_each(|square| scene.fill(cell(square), theme.shade()));
         }
         let rings = (1..4).map(|ring| Path::circle(CENTRE, HOLE + f64::from(ring) * RING));
-        let spokes = (0..16).map(|sector| Path::line(polar([0.0, sector.into()]), polar([4.0, sector.into()])));
+        let spokes =
+            (0..16).map(|sector| Path::line(polar([0.0, sector.into()]), polar([4.0, sector.into()])));
         scene.stroke(rings.chain(spokes).collect(), Stroke::new(theme.ink(), 0.22));
         scene.stroke(edges, Stroke::new(theme.ink(), 0.6));
         for sector in 0..16 {
@@ -139,7 +152,11 @@ impl Drawable for Position {
         men.sort_by_key(|man| (man.side, man.role.index()));
         let cut_out = |man: Piece| {
             let mut scene = Scene::new(2.0 * RADIUS, 2.0 * RADIUS);
-            scene.shape(Path::circle([RADIUS; 2], RADIUS - 0.1), theme.light(), Stroke::new(theme.ink(), 0.2));
+            scene.shape(
+                Path::circle([RADIUS; 2], RADIUS - 0.1),
+                theme.light(),
+                Stroke::new(theme.ink(), 0.2),
+            );
             if let Role::Pawn(direction) = man.role {
                 let heading = if direction == Direction::Up { 0.0 } else { TAU / 2.0 };
                 pointer(&mut scene, [RADIUS; 2], heading, RADIUS - 0.6, man.side, theme);

@@ -52,15 +52,21 @@ impl Position {
                 let reach = self.reach(role, square, self.occupied());
                 let presses_king = reach & attacks::KING[enemy_king.index()] != 0;
                 material += self.value(role);
-                placing += per_square * count(reach & safe) + 12 * i32::from(presses_king) - 2 * distance(square, enemy_king);
+                placing += per_square * count(reach & safe) + 12 * i32::from(presses_king)
+                    - 2 * distance(square, enemy_king);
             }
         }
         for direction in Direction::BOTH {
             let role = Role::Pawn(direction);
             for square in Square::among(own & self.all(role)) {
-                let steps = (Square::first(direction.home(side)).sectors_to(square) * direction.step()).rem_euclid(16);
+                let steps = (Square::first(direction.home(side)).sectors_to(square) * direction.step())
+                    .rem_euclid(16);
                 material += self.value(role);
-                placing += if self.rules == Rules::CIRCULAR { ADVANCEMENT[steps as usize] } else { 2 * i32::from(steps.min(4)) };
+                placing += if self.rules == Rules::CIRCULAR {
+                    ADVANCEMENT[steps as usize]
+                } else {
+                    2 * i32::from(steps.min(4))
+                };
             }
         }
         (material, placing)
@@ -70,7 +76,9 @@ impl Position {
     fn pursuit(&self, hunter: Side) -> i32 {
         let (own, prey) = (self.king(hunter), self.king(!hunter));
         let is_on_edge = |king: Square| i32::from(king.bit() & EDGES != 0);
-        150 + 60 * is_on_edge(prey) - 15 * is_on_edge(own) - 15 * i32::from(own.sectors_to(prey).unsigned_abs())
+        150 + 60 * is_on_edge(prey)
+            - 15 * is_on_edge(own)
+            - 15 * i32::from(own.sectors_to(prey).unsigned_abs())
     }
 }
 
@@ -82,7 +90,8 @@ impl Searchable for Position {
     }
 
     fn evaluate(&self) -> i32 {
-        let (mover, [(ours, our_placing), (theirs, their_placing)]) = (self.turn, [self.turn, !self.turn].map(|side| self.worth(side)));
+        let (mover, [(ours, our_placing), (theirs, their_placing)]) =
+            (self.turn, [self.turn, !self.turn].map(|side| self.worth(side)));
         let lead = ours - theirs;
         let hunt = match lead {
             _ if ours.min(theirs) > LAST_DEFENDERS => 0,
@@ -96,7 +105,8 @@ impl Searchable for Position {
 
     fn for_each_capture(&self, mut visit: impl FnMut(Move)) {
         let goals = |direction: Direction| direction.goal(self.turn);
-        let promotions = if self.rules == Rules::CIRCULAR { goals(Direction::Up) | goals(Direction::Down) } else { 0 };
+        let promotions =
+            if self.rules == Rules::CIRCULAR { goals(Direction::Up) | goals(Direction::Down) } else { 0 };
         let only_gains = |chosen| {
             if self.capture_rank(chosen) > 0 {
                 visit(chosen);

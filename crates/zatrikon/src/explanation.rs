@@ -15,11 +15,17 @@ pub(crate) fn explain(rules: Rules) -> Vec<(&'static str, String)> {
         ),
     };
     let pawns = match rules {
-        Rules::SHATRANJ => "Pawns are never promoted. Two of your own that meet head-on are both removed at once.",
-        Rules::CIRCULAR => "From its starting square it may step two; there is no en passant. Six sectors on, it must become \
-            a queen, rook, bishop or knight.",
-        _ => "From its starting sector it may step two, and may then be taken en passant. Pawns are never promoted: they go \
-            on round, and those that meet head-on just block each other.",
+        Rules::SHATRANJ => {
+            "Pawns are never promoted. Two of your own that meet head-on are both removed at once."
+        }
+        Rules::CIRCULAR => {
+            "From its starting square it may step two; there is no en passant. Six sectors on, it must become \
+            a queen, rook, bishop or knight."
+        }
+        _ => {
+            "From its starting sector it may step two, and may then be taken en passant. Pawns are never promoted: they go \
+            on round, and those that meet head-on just block each other."
+        }
     };
     let progress = if rules == Rules::CIRCULAR { "no man taken and no pawn moved" } else { "no man taken" };
     vec![

@@ -59,10 +59,14 @@ impl Position {
         let open = wanted & !own & self.allowed_by_bare_king_rule();
         let without_king = self.occupied() ^ king.bit();
         let steps = Square::among(attacks::KING[king.index()] & open);
-        sink.man(king, steps.filter(|&to| !self.is_attacked(to, !self.turn, without_king)).map(Square::bit).sum());
+        sink.man(
+            king,
+            steps.filter(|&to| !self.is_attacked(to, !self.turn, without_king)).map(Square::bit).sum(),
+        );
 
         // Each of the king's rays is judged by itself, so one rook can check or pin along both routes.
-        let mut answers = Square::among(self.leapers_onto(king) & enemy).fold(open, |answers, man| answers & man.bit());
+        let mut answers =
+            Square::among(self.leapers_onto(king) & enemy).fold(open, |answers, man| answers & man.bit());
         let [straight, diagonal] = self.sliders();
         let mut pins = [0; 8];
         let (mut pin_count, mut pinned) = (0, 0);
@@ -112,7 +116,8 @@ impl Position {
         let ahead = direction.advance(men & self.all(Role::Pawn(direction)), 1);
         let [outer, inner] = attacks::beside(ahead);
         let promotions = if self.rules == Rules::CIRCULAR { direction.goal(self.turn) } else { 0 };
-        for (offset, reached) in [(step, ahead & empty), (step - 1, outer & enemy), (step + 1, inner & enemy)] {
+        for (offset, reached) in [(step, ahead & empty), (step - 1, outer & enemy), (step + 1, inner & enemy)]
+        {
             let mut legal = reached & allowed;
             if self.rules == Rules::SHATRANJ {
                 legal &= !self.fatal_meetings(direction, offset, legal);
@@ -129,7 +134,8 @@ impl Position {
     fn fatal_meetings(&self, direction: Direction, offset: i8, destinations: Squares) -> Squares {
         let facing = direction.advance(self.oncoming_pawns(direction, self.turn), -1);
         let mut fatal = 0;
-        let mut judge = |meeting: Move| fatal |= if self.exposes_king(meeting) { meeting.to.bit() } else { 0 };
+        let mut judge =
+            |meeting: Move| fatal |= if self.exposes_king(meeting) { meeting.to.bit() } else { 0 };
         Lister(&mut judge).pawns(offset, destinations & facing, 0);
         fatal
     }
@@ -197,7 +203,9 @@ impl Deterministic for Position {
                     next.clear(self.passer(to).bit());
                     is_progress = true;
                 }
-                Rules::MODERN if to == from.ahead(2 * direction.step()) => next.offer_en_passant(from.ahead(direction.step())),
+                Rules::MODERN if to == from.ahead(2 * direction.step()) => {
+                    next.offer_en_passant(from.ahead(direction.step()))
+                }
                 _ => {}
             }
         }

@@ -60,9 +60,12 @@ impl Position {
         if self.count_moves() == 0 {
             return Err(Violation::GameOver);
         }
-        let role = self.piece_at(from).filter(|man| man.side == self.turn).ok_or(Violation::NotOwnMan(from))?.role;
+        let role =
+            self.piece_at(from).filter(|man| man.side == self.turn).ok_or(Violation::NotOwnMan(from))?.role;
         let is_promoted = match role {
-            Role::Pawn(direction) => self.rules == Rules::CIRCULAR && direction.goal(self.turn) & to.bit() != 0,
+            Role::Pawn(direction) => {
+                self.rules == Rules::CIRCULAR && direction.goal(self.turn) & to.bit() != 0
+            }
             _ => false,
         };
         Err(match promotion {
@@ -70,7 +73,9 @@ impl Position {
             _ if self.sides[self.turn] & to.bit() != 0 => Violation::OwnMan(to),
             _ if self.destinations(role, from) & to.bit() == 0 => Violation::Unreachable { role, to },
             Some(_) if !is_promoted => Violation::NoPromotion,
-            _ if is_promoted && !promotion.is_some_and(|role| Role::PROMOTIONS.contains(&role)) => Violation::PromotionOwed,
+            _ if is_promoted && !promotion.is_some_and(|role| Role::PROMOTIONS.contains(&role)) => {
+                Violation::PromotionOwed
+            }
             _ if self.allowed_by_bare_king_rule() & to.bit() == 0 => Violation::BareKing,
             _ if self.exposes_king(chosen) => Violation::KingAttacked,
             _ => return Ok(()),
@@ -83,6 +88,8 @@ impl Position {
         let Role::Pawn(direction) = role else { return attacked };
         let step = |squares| direction.advance(squares, 1) & !self.occupied();
         let at_home = if self.rules == Rules::SHATRANJ { 0 } else { from.bit() & direction.home(self.turn) };
-        attacked & (self.sides[!self.turn] | self.en_passant.map_or(0, Square::bit)) | step(from.bit()) | step(step(at_home))
+        attacked & (self.sides[!self.turn] | self.en_passant.map_or(0, Square::bit))
+            | step(from.bit())
+            | step(step(at_home))
     }
 }

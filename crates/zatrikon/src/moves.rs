@@ -58,6 +58,8 @@ impl FromStr for Move {
     /// Reads the long notation. The short one needs a position: see `read_move`.
     fn from_str(text: &str) -> Result<Self, ParseError> {
         let long = crate::short::readings(text).into_iter().find_map(|reading| reading.long_move());
-        long.ok_or_else(|| ParseError::new(format_args!("{} is not a long move, such as b16c14 or a7a8q", quoted(text))))
+        long.ok_or_else(|| {
+            ParseError::new(format_args!("{} is not a long move, such as b16c14 or a7a8q", quoted(text)))
+        })
     }
 }

@@ -11,7 +11,8 @@ use crate::{Direction, Piece, Position, Role, Rules, Square};
 impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         for ring in 0..4 {
-            let men: Vec<Option<Piece>> = Square::among(RING_A << ring).map(|square| self.piece_at(square)).collect();
+            let men: Vec<Option<Piece>> =
+                Square::among(RING_A << ring).map(|square| self.piece_at(square)).collect();
             for run in men.chunk_by(|first, second| first.or(*second).is_none()) {
                 match run[0] {
                     Some(man) => write!(f, "{}", man.letter())?,
@@ -49,7 +50,9 @@ pub(crate) fn parse(text: &str, rules: Rules) -> Result<Position, ParseError> {
     }
     check_men(&position).map_err(ParseError::new)?;
     if en_passant != "-" {
-        let wrong = |cause: &dyn fmt::Display| ParseError::new(format_args!("the en passant square: {cause}; write - for none"));
+        let wrong = |cause: &dyn fmt::Display| {
+            ParseError::new(format_args!("the en passant square: {cause}; write - for none"))
+        };
         let crossed = en_passant.parse().map_err(|error| wrong(&error))?;
         check_crossing(&position, crossed).map_err(|cause| wrong(&cause))?;
         position.offer_en_passant(crossed);
@@ -66,8 +69,12 @@ fn fill_ring(position: &mut Position, ring: u8, mut written: &str) -> Result<(),
             let run = written[..digits].parse::<u8>().ok().filter(|run| (1..=16).contains(run));
             sector += run.ok_or("a run of empty squares is from 1 to 16 long")?;
         } else {
-            let role = Role::from_letter(letter).ok_or_else(|| format!("write one of KQRBNPD, or a number, for {square}"))?;
-            position.put(square, Piece { side: if letter.is_uppercase() { Side::White } else { Side::Black }, role });
+            let role = Role::from_letter(letter)
+                .ok_or_else(|| format!("write one of KQRBNPD, or a number, for {square}"))?;
+            position.put(
+                square,
+                Piece { side: if letter.is_uppercase() { Side::White } else { Side::Black }, role },
+            );
             sector += 1;
         }
         written = &written[digits.max(1)..];
@@ -99,7 +106,10 @@ fn check_men(position: &Position) -> Result<(), String> {
     }
     let waiting = !position.turn;
     if position.is_king_attacked(waiting) {
-        return Err(format!("{waiting}'s king on {} is in check, but {waiting} has just moved", position.king(waiting)));
+        return Err(format!(
+            "{waiting}'s king on {} is in check, but {waiting} has just moved",
+            position.king(waiting)
+        ));
     }
     Ok(())
 }

@@ -95,7 +95,11 @@ impl Position {
     #[inline]
     pub(crate) fn sliders(&self) -> [Squares; 2] {
         let (rooks, queens) = (self.all(Role::Rook), self.all(Role::Queen));
-        if self.rules == Rules::SHATRANJ { [rooks, 0] } else { [rooks | queens, self.all(Role::Bishop) | queens] }
+        if self.rules == Rules::SHATRANJ {
+            [rooks, 0]
+        } else {
+            [rooks | queens, self.all(Role::Bishop) | queens]
+        }
     }
 
     /// The men of both sides that attack a square by a step or a leap.
@@ -110,7 +114,8 @@ impl Position {
     #[inline]
     pub(crate) fn is_attacked(&self, square: Square, by: Side, occupied: Squares) -> bool {
         let [straight, diagonal] = self.sliders();
-        let sliders = attacks::rook(square, occupied) & straight | attacks::bishop(square, occupied) & diagonal;
+        let sliders =
+            attacks::rook(square, occupied) & straight | attacks::bishop(square, occupied) & diagonal;
         (sliders | self.leapers_onto(square)) & self.sides[by] != 0
     }
 
@@ -132,7 +137,8 @@ impl stomakhion_game::Position for Position {
 
     fn start(rules: Rules) -> Self {
         let inner_ring = if rules == Rules::CIRCULAR { "QP4dqkp4DK" } else { "KP4dqkp4DQ" };
-        Self::parse(&format!("RP4drrp4DR/NP4dnnp4DN/BP4dbbp4DB/{inner_ring} w - 0 1"), rules).expect("the start is valid")
+        Self::parse(&format!("RP4drrp4DR/NP4dnnp4DN/BP4dbbp4DB/{inner_ring} w - 0 1"), rules)
+            .expect("the start is valid")
     }
 
     fn parse(text: &str, rules: Rules) -> Result<Self, ParseError> {

@@ -18,7 +18,9 @@ pub(crate) struct Reading {
 
 /// The ways to read a typed move, likeliest first: `b` may be a ring or a bishop, and its case is a hint.
 pub(crate) fn readings(text: &str) -> Vec<Reading> {
-    let figurine = |c| "♔♕♖♗♘♙♚♛♜♝♞♟".chars().position(|glyph| glyph == c).map_or(c, |index| b"KQRBNP"[index % 6].into());
+    let figurine = |c| {
+        "♔♕♖♗♘♙♚♛♜♝♞♟".chars().position(|glyph| glyph == c).map_or(c, |index| b"KQRBNP"[index % 6].into())
+    };
     let typed: String = tidy(text).chars().filter(|c| !c.is_whitespace()).map(figurine).collect();
     let plain = typed.trim_end_matches(['+', '#', '!', '?']).trim_end_matches("e.p.").to_lowercase();
     let role = plain.chars().next().filter(|&letter| letter != 'd').and_then(Role::from_letter);
@@ -40,8 +42,11 @@ impl Reading {
         let (origin, to) = travel.split_at(travel.rfind(|c: char| !c.is_ascii_digit())?);
         let captures = origin.ends_with(['x', ':']);
         let origin = origin.strip_suffix(['x', ':', '-']).unwrap_or(origin);
-        let (ring, sector) = origin.split_at(usize::from(origin.starts_with(|c: char| c.is_ascii_alphabetic())));
-        let part = |is_given: bool, square: String| if is_given { square.parse::<Square>().ok().map(Some) } else { Some(None) };
+        let (ring, sector) =
+            origin.split_at(usize::from(origin.starts_with(|c: char| c.is_ascii_alphabetic())));
+        let part = |is_given: bool, square: String| {
+            if is_given { square.parse::<Square>().ok().map(Some) } else { Some(None) }
+        };
         let ring = part(!ring.is_empty(), format!("{ring}1"))?.map(Square::ring);
         let sector = part(!sector.is_empty(), format!("a{sector}"))?.map(Square::sector);
         Some(Self { role, ring, sector, captures, to: to.parse().ok()?, promotion })
@@ -64,7 +69,9 @@ impl Reading {
             // A pawn's move names its ring, or marks a capture, unless it goes straight on.
             _ => role.is_pawn() && (self.ring.is_some() || self.captures || from.ring() == self.to.ring()),
         };
-        is_right_kind && self.ring.is_none_or(|ring| ring == from.ring()) && self.sector.is_none_or(|sector| sector == from.sector())
+        is_right_kind
+            && self.ring.is_none_or(|ring| ring == from.ring())
+            && self.sector.is_none_or(|sector| sector == from.sector())
     }
 }
 
@@ -77,7 +84,11 @@ impl Position {
     pub(crate) fn read_short(&self, text: &str) -> Result<Move, MoveError<Violation>> {
         let mut attempts = readings(text).into_iter().map(|reading| self.resolve(reading));
         let Some(likeliest) = attempts.next() else {
-            return Err(ParseError::new(format_args!("{} is not a move; write a4, Nc14, bxa5 or b16c14", quoted(text))).into());
+            return Err(ParseError::new(format_args!(
+                "{} is not a move; write a4, Nc14, bxa5 or b16c14",
+                quoted(text)
+            ))
+            .into());
         };
         match likeliest {
             Err(MoveError::Illegal { .. }) => attempts.find(Result::is_ok).unwrap_or(likeliest),
@@ -87,9 +98,12 @@ impl Position {
 
     fn resolve(&self, reading: Reading) -> Result<Move, MoveError<Violation>> {
         let fits = |&from: &Square| self.role_at(from).is_some_and(|role| reading.fits(from, role));
-        let meant: Vec<Move> = Square::among(self.sides[self.turn]).filter(fits).map(|from| reading.played_from(from)).collect();
+        let meant: Vec<Move> =
+            Square::among(self.sides[self.turn]).filter(fits).map(|from| reading.played_from(from)).collect();
         let judge = |chosen: Move| match self.check(chosen) {
-            Ok(()) if reading.captures && !self.is_capture(chosen) => Err(Violation::NothingToCapture(chosen.to)),
+            Ok(()) if reading.captures && !self.is_capture(chosen) => {
+                Err(Violation::NothingToCapture(chosen.to))
+            }
             verdict => verdict,
         };
         let legal: Vec<Move> = meant.iter().copied().filter(|&chosen| judge(chosen).is_ok()).collect();
@@ -101,13 +115,15 @@ impl Position {
         }
         let faults = meant.iter().filter_map(|&chosen| judge(chosen).err());
         let nobody = reading.long_move().map_or(Violation::NoSuchMan, |long| Violation::NotOwnMan(long.from));
-        let rule = faults.min_by_key(|rule| matches!(rule, Violation::Unreachable { .. } | Violation::FullCircle));
+        let rule =
+            faults.min_by_key(|rule| matches!(rule, Violation::Unreachable { .. } | Violation::FullCircle));
         let theirs = |legal: &Move| meant.iter().any(|chosen| chosen.from == legal.from);
         let mut candidates: Vec<Move> = self.legal_moves().iter().copied().filter(theirs).collect();
         if candidates.iter().any(|legal| legal.to == reading.to) {
             candidates.retain(|legal| legal.to == reading.to);
         } else if candidates.is_empty() {
-            candidates.extend(self.legal_moves().iter().filter(|legal| legal.to == reading.to || self.is_check()));
+            candidates
+                .extend(self.legal_moves().iter().filter(|legal| legal.to == reading.to || self.is_check()));
         }
         Err(MoveError::Illegal { rule: rule.unwrap_or(nobody), candidates: written(candidates) })
     }
@@ -115,12 +131,15 @@ impl Position {
     pub(crate) fn write_short(&self, chosen: Move) -> String {
         let Move { from, to, promotion } = chosen;
         let legal = self.legal_moves();
-        let Some(role) = self.role_at(from).filter(|_| legal.contains(&chosen)) else { return chosen.to_string() };
+        let Some(role) = self.role_at(from).filter(|_| legal.contains(&chosen)) else {
+            return chosen.to_string();
+        };
         let alike = if role.is_pawn() { self.pawns() } else { self.all(role) } & !from.bit();
         let rivals = || legal.iter().filter(|other| other.to == to && alike & other.from.bit() != 0);
         let shares_ring = rivals().any(|other| other.from.ring() == from.ring());
         let shares_sector = rivals().any(|other| other.from.sector() == from.sector());
-        let (letter, ring, cross) = (role.letter(), from.ring_letter(), if self.is_capture(chosen) { "x" } else { "" });
+        let (letter, ring, cross) =
+            (role.letter(), from.ring_letter(), if self.is_capture(chosen) { "x" } else { "" });
         let travel = match (role.is_pawn(), shares_ring) {
             (true, true) => format!("{from}{}{to}", if cross.is_empty() { "-" } else { cross }),
             (true, false) if cross.is_empty() => to.to_string(),

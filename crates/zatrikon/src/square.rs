@@ -107,6 +107,7 @@ impl FromStr for Square {
             let ring = ring.as_bytes()[0].to_ascii_lowercase().checked_sub(b'a')?;
             Self::new(ring, number.parse::<u8>().ok()?.checked_sub(1)?)
         };
-        square().ok_or_else(|| ParseError::new(format_args!("{} is not a square from a1 to d16", quoted(text))))
+        square()
+            .ok_or_else(|| ParseError::new(format_args!("{} is not a square from a1 to d16", quoted(text))))
     }
 }

@@ -4,6 +4,7 @@ mod check;
 mod count;
 mod cut;
 mod draw;
+mod games;
 mod print;
 mod solve;
 mod verify;
@@ -29,6 +30,8 @@ enum Command {
     Draw(draw::Draw),
     Print(print::Print),
     Cut(cut::Cut),
+    #[command(flatten)]
+    Games(games::Games),
 }
 
 impl Cli {
@@ -41,6 +44,7 @@ impl Cli {
             Command::Draw(command) => command.run(),
             Command::Print(command) => command.run(),
             Command::Cut(command) => command.run(),
+            Command::Games(command) => command.run(),
         }
     }
 }

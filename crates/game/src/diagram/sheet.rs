@@ -15,10 +15,19 @@ const MAX_DIAGRAMS: usize = 2_000;
 ///
 /// # Errors
 /// [`Error::TooManyPages`] for a game of 2,000 plies or more, or one too long for this paper.
-pub fn game_sheet<P: Drawable>(game: &Game<P>, paper: Paper, theme: Theme, title: &str) -> Result<Vec<Scene>, Error> {
-    let diagram = |plies| game.position_after(plies).map(|position| position.diagram(&game.annotations_after(plies), theme));
-    let players = game.tag("White").zip(game.tag("Black")).map(|(white, black)| format!("{white} against {black}. "));
-    let subtitle = format!("{}Rules: {}. {}.", players.unwrap_or_default(), game.start().rules(), game.status());
+pub fn game_sheet<P: Drawable>(
+    game: &Game<P>,
+    paper: Paper,
+    theme: Theme,
+    title: &str,
+) -> Result<Vec<Scene>, Error> {
+    let diagram = |plies| {
+        game.position_after(plies).map(|position| position.diagram(&game.annotations_after(plies), theme))
+    };
+    let players =
+        game.tag("White").zip(game.tag("Black")).map(|(white, black)| format!("{white} against {black}. "));
+    let subtitle =
+        format!("{}Rules: {}. {}.", players.unwrap_or_default(), game.start().rules(), game.status());
     let page = |number: &str| Page::new(paper, theme).heading(title, &subtitle).footer("", number);
 
     let (body, sample) = (page("").body(), game.start().diagram(&Default::default(), theme));

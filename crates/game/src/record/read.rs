@@ -64,7 +64,10 @@ struct Reader<P: Position> {
 impl<P: Position> Reader<P> {
     fn word(&mut self, at: Location, written: &str) -> Result<(), RecordError> {
         if self.ending.is_some() {
-            return Err(at.malformed(format_args!("{} comes after the result; a file holds one game", quoted(written))));
+            return Err(at.malformed(format_args!(
+                "{} comes after the result; a file holds one game",
+                quoted(written)
+            )));
         }
         if written.len() + self.turn.as_ref().map_or(0, |(.., text)| text.len()) > MAX_TURN_BYTES {
             return Err(at.malformed(format_args!("{} is too long for a move", quoted(written))));
@@ -77,11 +80,13 @@ impl<P: Position> Reader<P> {
         let word = without_number(&whole, P::Throw::CERTAIN.is_none());
         let at = Location { column: at.column + whole.chars().count() - word.chars().count(), ..at };
         let word = word.trim_end_matches(['!', '?']);
-        if word.is_empty() || word.starts_with('$') || word == "e.p." {
+        if word.is_empty() || word.starts_with('$') || matches!(word, "e.p." | ":") {
             return Ok(());
         }
         let (throw, first_word) = match (P::Throw::CERTAIN, split_throw(word), &mut self.turn) {
-            (Some(_), _, Some((.., text))) if word.starts_with(['x', 'X', '-']) || text.ends_with(['x', 'X', '-']) => {
+            (Some(_), _, Some((.., text)))
+                if word.starts_with(['x', 'X', '-']) || text.ends_with(['x', 'X', '-']) =>
+            {
                 text.push_str(word);
                 return Ok(());
             }
@@ -90,7 +95,9 @@ impl<P: Position> Reader<P> {
                 return Ok(());
             }
             (None, None, None) => {
-                return Err(at.malformed(format_args!("{} needs its throw first, as in 256: in/2", quoted(word))));
+                return Err(
+                    at.malformed(format_args!("{} needs its throw first, as in 256: in/2", quoted(word)))
+                );
             }
             (None, Some((throw, rest)), _) => (throw.parse(), rest),
             (Some(certain), ..) => (Ok(certain), word),
@@ -103,10 +110,13 @@ impl<P: Position> Reader<P> {
     fn finish_turn(&mut self) -> Result<(), RecordError> {
         if let Some((at, throw, text)) = self.turn.take() {
             self.game.play_text(throw, &text).map_err(|error| {
-                let (number, side) = (self.game.number_of(self.game.turns().len()), self.game.position().turn());
+                let (number, side) =
+                    (self.game.number_of(self.game.turns().len()), self.game.position().turn());
                 match error.is_malformed() {
                     true => at.malformed(format_args!("{side}'s move {number}: {error}")),
-                    false => at.illegal(format_args!("{side}'s move {number}, {}: {error}", quoted(text.trim()))),
+                    false => {
+                        at.illegal(format_args!("{side}'s move {number}, {}: {error}", quoted(text.trim())))
+                    }
                 }
             })?;
         }
@@ -123,7 +133,10 @@ impl<P: Position> Reader<P> {
             let Claim::Finished(winner) = claimed else { continue };
             self.game.declare(winner);
             if let Some(outcome) = self.game.outcome().filter(|outcome| outcome.winner() != winner) {
-                return Err(at.illegal(format_args!("the result is given as {text}, but it is {} ({outcome})", outcome.score())));
+                return Err(at.illegal(format_args!(
+                    "the result is given as {text}, but it is {} ({outcome})",
+                    outcome.score()
+                )));
             }
         }
         Ok(self.game)

@@ -64,7 +64,9 @@ impl Header {
         })?;
         self.read(Known::Game, |text| {
             let plain = text.to_lowercase().replace('ô', "o").replace('\u{302}', "");
-            (plain == P::GAME).then_some(()).ok_or_else(|| format!("this is a game of {}, not {}", quoted(text), P::GAME))
+            (plain == P::GAME)
+                .then_some(())
+                .ok_or_else(|| format!("this is a game of {}, not {}", quoted(text), P::GAME))
         })?;
         let rules = self.read(Known::Rules, str::parse)?.unwrap_or(assumed.rules());
         let start = match self.read(Known::Start, |text| P::parse(text, rules))? {

@@ -8,7 +8,7 @@ use crate::{Game, Position, Side, Throw};
 impl<P: Position> Game<P> {
     /// The turn after `plies` others, with its number, as in `12. d2` or `12... 256: pass`.
     pub fn describe_turn(&self, plies: usize) -> Option<String> {
-        let dots = ["." , "..."][self.position_after(plies)?.turn()];
+        let dots = [".", "..."][self.position_after(plies)?.turn()];
         Some(format!("{}{dots} {}", self.number_of(plies), self.written_turn(plies)?))
     }
 
@@ -42,7 +42,8 @@ impl<P: Position> Display for Game<P> {
         }
         for (plies, turn) in self.turns().iter().enumerate() {
             let is_reply = plies > 0 && turn.after().turn() == Side::White;
-            let (gap, text) = if is_reply { ("  ", self.written_turn(plies)) } else { ("\n", self.describe_turn(plies)) };
+            let (gap, text) =
+                if is_reply { ("  ", self.written_turn(plies)) } else { ("\n", self.describe_turn(plies)) };
             write!(f, "{gap}{}", text.unwrap_or_default())?;
             if !turn.comment().is_empty() {
                 write!(f, " {{{}}}", turn.comment())?;

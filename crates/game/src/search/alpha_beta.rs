@@ -45,7 +45,15 @@ impl<'a, P: Searchable> Searcher<'a, P> {
         let root = keys.len() - 1;
         keys.resize(root + MAX_PLY + 1, 0);
         let table = Table::for_search_of(effort.nodes.min(32u64.saturating_pow(effort.depth)));
-        Self { effort, nodes: 0, table, ordering: Ordering::new(), keys, root, lines: vec![Vec::new(); MAX_PLY + 1] }
+        Self {
+            effort,
+            nodes: 0,
+            table,
+            ordering: Ordering::new(),
+            keys,
+            root,
+            lines: vec![Vec::new(); MAX_PLY + 1],
+        }
     }
 
     pub(super) fn nodes(&self) -> u64 {
@@ -110,7 +118,9 @@ impl<'a, P: Searchable> Searcher<'a, P> {
         } else {
             let known = self.table.get(key);
             // A wide search goes on, so that the line it reports is whole.
-            if let Some(score) = known.filter(|_| beta - alpha == 1).and_then(|entry| settled(entry, ply, depth, beta)) {
+            if let Some(score) =
+                known.filter(|_| beta - alpha == 1).and_then(|entry| settled(entry, ply, depth, beta))
+            {
                 return Some(score);
             }
             best = known.and_then(|entry| entry.best);

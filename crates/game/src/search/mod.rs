@@ -61,7 +61,8 @@ pub fn search<P: Searchable>(game: &Game<P>, effort: &Effort) -> Analysis<P::Mov
         }
         reached = depth;
         // A shorter win would be shorter by two plies at least, and would have been seen by now.
-        let is_settled = |line: &Candidate<_>| score::plies_to_end(line.score).is_some_and(|end| end <= depth + 2);
+        let is_settled =
+            |line: &Candidate<_>| score::plies_to_end(line.score).is_some_and(|end| end <= depth + 2);
         if candidates[..wanted].iter().all(is_settled) {
             break;
         }
@@ -99,7 +100,9 @@ fn deepen<P: Searchable>(
     while let Some(first) = ranked.get(searched).map(|candidate| candidate.first) {
         let is_among_first = searched < wanted;
         let to_beat = if is_among_first { -INFINITE } else { ranked[wanted - 1].score };
-        let Some(score) = searcher.try_move(root, first, depth, to_beat, INFINITE, is_among_first) else { break };
+        let Some(score) = searcher.try_move(root, first, depth, to_beat, INFINITE, is_among_first) else {
+            break;
+        };
         if score > to_beat {
             let rank = ranked[..searched.min(wanted)].partition_point(|better| better.score >= score);
             ranked[searched] = Candidate { first, score, replies: searcher.best_replies().to_vec() };

@@ -17,11 +17,16 @@ pub(super) struct Ordering<P: Searchable> {
 
 impl<P: Searchable> Ordering<P> {
     pub(super) fn new() -> Self {
-        Self { killers: [[None; 2]; MAX_PLY], history: [vec![0; 4096], vec![0; 4096]], waiting: vec![Vec::new(); MAX_PLY] }
+        Self {
+            killers: [[None; 2]; MAX_PLY],
+            history: [vec![0; 4096], vec![0; 4096]],
+            waiting: vec![Vec::new(); MAX_PLY],
+        }
     }
 
     pub(super) fn queue_moves(&mut self, position: &P, ply: usize, remembered: Option<P::Move>) {
-        let (waiting, killers, history) = (&mut self.waiting[ply], self.killers[ply], &self.history[position.turn()]);
+        let (waiting, killers, history) =
+            (&mut self.waiting[ply], self.killers[ply], &self.history[position.turn()]);
         waiting.clear();
         position.for_each_move(|legal| {
             let rank = match position.capture_rank(legal) {

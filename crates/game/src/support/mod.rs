@@ -33,5 +33,8 @@ pub fn ones(bits: impl Into<u64>) -> impl Iterator<Item = u8> {
 
 #[test]
 fn split_mix_gives_the_published_sequence() {
-    assert_eq!([0, 1].map(|index| split_mix(1_234_567, index)), [6_457_827_717_110_365_317, 3_203_168_211_198_807_973]);
+    assert_eq!(
+        [0, 1].map(|index| split_mix(1_234_567, index)),
+        [6_457_827_717_110_365_317, 3_203_168_211_198_807_973]
+    );
 }

@@ -49,21 +49,30 @@ pub fn accent(scene: &mut Scene, path: Path, width: f64, theme: Theme) {
 /// Marks a place with the four corners of a square.
 pub fn mark(scene: &mut Scene, [x, y]: Point, reach: f64, theme: Theme) {
     let corner = |[dx, dy]: Point| {
-        Path::polyline([[0.45, 1.0], [1.0, 1.0], [1.0, 0.45]].map(|[u, v]| [x + u * dx * reach, y + v * dy * reach]))
+        Path::polyline(
+            [[0.45, 1.0], [1.0, 1.0], [1.0, 0.45]].map(|[u, v]| [x + u * dx * reach, y + v * dy * reach]),
+        )
     };
-    accent(scene, [[1.0, 1.0], [1.0, -1.0], [-1.0, 1.0], [-1.0, -1.0]].map(corner).into_iter().collect(), 0.14 * reach, theme);
+    accent(
+        scene,
+        [[1.0, 1.0], [1.0, -1.0], [-1.0, 1.0], [-1.0, -1.0]].map(corner).into_iter().collect(),
+        0.14 * reach,
+        theme,
+    );
 }
 
 /// An arrow along a curve, which `at` traces from 0 to 1, stopping `clearance` short of each end.
 pub fn arrow(scene: &mut Scene, at: impl Fn(f64) -> Point, clearance: f64, width: f64, theme: Theme) {
     const SAMPLES: u32 = 96;
     let is_within = |reach: f64, [x, y]: Point, [u, v]: Point| (x - u).hypot(y - v) < reach;
-    let mut shaft: Vec<Point> = (0..=SAMPLES).map(|sample| at(f64::from(sample) / f64::from(SAMPLES))).collect();
+    let mut shaft: Vec<Point> =
+        (0..=SAMPLES).map(|sample| at(f64::from(sample) / f64::from(SAMPLES))).collect();
     shaft.retain(|&point| !is_within(clearance, point, at(0.0)) && !is_within(clearance, point, at(1.0)));
     let [tail, .., tip] = shaft[..] else { return };
     while shaft.len() > 1 && shaft.pop_if(|&mut point| is_within(2.8 * width, point, tip)).is_some() {}
     let neck = shaft.last().copied().unwrap_or(tail);
-    let wing = |sign: f64| [neck[0] + sign * 0.5 * (tip[1] - neck[1]), neck[1] - sign * 0.5 * (tip[0] - neck[0])];
+    let wing =
+        |sign: f64| [neck[0] + sign * 0.5 * (tip[1] - neck[1]), neck[1] - sign * 0.5 * (tip[0] - neck[0])];
     let head = Path::polygon([wing(1.0), tip, wing(-1.0)]);
     scene.stroke(head.clone(), Stroke::new(theme.paper(), 0.7 * width));
     accent(scene, Path::polyline(shaft), width, theme);

@@ -16,7 +16,8 @@ pub fn tidy(text: &str) -> String {
 /// Someone's text for a message: quoted, cut short, and with no control characters.
 pub fn quoted(text: &str) -> String {
     const LONGEST: usize = 40;
-    let shown: String = text.chars().take(LONGEST).map(|c| if c.is_control() { '\u{fffd}' } else { c }).collect();
+    let shown: String =
+        text.chars().take(LONGEST).map(|c| if c.is_control() { '\u{fffd}' } else { c }).collect();
     format!("'{shown}{}'", if text.chars().nth(LONGEST).is_some() { "..." } else { "" })
 }
 
@@ -47,14 +48,20 @@ pub fn parse_count(field: &str, what: impl std::fmt::Display, most: u32) -> Resu
 /// A preset's name, and whether the game's `switch`, if it has one, follows it.
 pub fn parse_rules<R: RuleSet>(text: &str, switch: Option<&str>) -> Result<(R, bool), ParseError> {
     let lower = tidy(text).to_lowercase();
-    let mut words = lower.split([' ', '\t', ',', '+']).map(|word| word.trim_matches('-')).filter(|word| !word.is_empty());
+    let mut words =
+        lower.split([' ', '\t', ',', '+']).map(|word| word.trim_matches('-')).filter(|word| !word.is_empty());
     let name = words.next();
     match (R::PRESETS.iter().find(|(preset, _)| Some(*preset) == name), words.next(), words.next()) {
-        (Some(&(_, rules)), given, None) if given.is_none() || given == switch => Ok((rules, given.is_some())),
+        (Some(&(_, rules)), given, None) if given.is_none() || given == switch => {
+            Ok((rules, given.is_some()))
+        }
         _ => {
             let names = Vec::from_iter(R::PRESETS.iter().map(|(name, _)| *name)).join(", ");
             let switch = switch.map(|switch| format!(", and add {switch} if wanted")).unwrap_or_default();
-            Err(ParseError::new(format_args!("the rules {} are unknown; choose one of {names}{switch}", quoted(text))))
+            Err(ParseError::new(format_args!(
+                "the rules {} are unknown; choose one of {names}{switch}",
+                quoted(text)
+            )))
         }
     }
 }

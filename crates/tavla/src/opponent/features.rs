@@ -15,10 +15,14 @@ const REACH: u32 = 12;
 static HIT_CHANCES: LazyLock<Vec<f32>> = LazyLock::new(|| {
     let distances = |dice: Dice| {
         let [a, b, c] = dice.faces().map(u32::from);
-        [a, b, c, a + b, a + c, b + c, a + b + c].iter().fold(0, |bits, distance| bits | 1 << REACH >> distance)
+        [a, b, c, a + b, a + c, b + c, a + b + c]
+            .iter()
+            .fold(0, |bits, distance| bits | 1 << REACH >> distance)
     };
     let throws: Vec<(u32, u32)> = Dice::all().map(|dice| (distances(dice), dice.ways())).collect();
-    let ways = |attackers| throws.iter().filter(|(reached, _)| reached & attackers != 0).map(|(_, ways)| ways).sum::<u32>();
+    let ways = |attackers| {
+        throws.iter().filter(|(reached, _)| reached & attackers != 0).map(|(_, ways)| ways).sum::<u32>()
+    };
     (0..1 << REACH).map(|attackers| ways(attackers) as f32 / 216.0).collect()
 });
 

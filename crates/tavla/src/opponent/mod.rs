@@ -33,7 +33,8 @@ impl Opponent for Position {
         sort(&mut ranked);
 
         let (wanted, mut nodes) = (effort.lines.clamp(1, plays.len()), plays.len() as u64);
-        let close = ranked.iter().take(CONTENDERS).filter(|(_, chance)| ranked[0].1 - chance <= NEARLY_BEST).count();
+        let close =
+            ranked.iter().take(CONTENDERS).filter(|(_, chance)| ranked[0].1 - chance <= NEARLY_BEST).count();
         let mut searched = Vec::new();
         for &(play, _) in &ranked[..close.max(wanted)] {
             if effort.depth < 2 || nodes >= effort.nodes || effort.is_cut_short() {
@@ -47,8 +48,13 @@ impl Opponent for Position {
             sort(&mut searched);
             ranked = searched;
         }
-        let lines = ranked[..wanted].iter().map(|&(play, chance)| Line::new(play, Value::Chance(chance.into())));
-        Analysis::new(rollouts::refine(weights, position, lines.collect(), effort), 1 + u32::from(is_deep), nodes)
+        let lines =
+            ranked[..wanted].iter().map(|&(play, chance)| Line::new(play, Value::Chance(chance.into())));
+        Analysis::new(
+            rollouts::refine(weights, position, lines.collect(), effort),
+            1 + u32::from(is_deep),
+            nodes,
+        )
     }
 }
 

@@ -1,0 +1,180 @@
+//! `analyse`
+
+use std::sync::atomic::Ordering;
+use std::time::{Duration, Instant};
+
+use clap::{Args, value_parser};
+use serde::Serialize;
+use stomakhion::game::{Effort, Game, Line, Throw, Value};
+
+use super::catalogue::Listed;
+use super::setup::{DiceOption, Setup};
+use crate::exit::{Failure, Outcome, Status};
+use crate::interrupt;
+use crate::terminal::{self, grouped, outln};
+
+#[derive(Args)]
+pub(crate) struct Analyse<P: Listed> {
+    #[command(flatten)]
+    setup: Setup<P>,
+
+    #[command(flatten)]
+    dice: DiceOption<P>,
+
+    /// How many of the best moves to give
+    #[arg(long, value_name = "N", default_value_t = 5, value_parser = value_parser!(u16).range(1..))]
+    lines: u16,
+
+    /// Look this many plies ahead
+    #[arg(long, value_name = "PLIES", value_parser = value_parser!(u32).range(1..=if P::HAS_DICE { 2 } else { 64 }))]
+    depth: Option<u32>,
+
+    /// Look at this many positions [default: 2000000, unless a depth or a time is given]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..))]
+    nodes: Option<u64>,
+
+    /// Play the game out this many times from each of the best plays
+    #[arg(long, value_name = "N", hide = !P::HAS_DICE, value_parser = value_parser!(u32).range(1..=10_000_000))]
+    rollouts: Option<u32>,
+
+    /// Decides between equal moves, and throws the dice of any rollouts
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    seed: u64,
+
+    /// Give the best so far after this long
+    #[arg(long, value_name = "SECONDS", value_parser = parse_seconds)]
+    time_limit: Option<Duration>,
+
+    /// The threads for rollouts [default: one a core]
+    #[arg(long, value_name = "N", hide = !P::HAS_DICE, value_parser = value_parser!(u16).range(1..=1024))]
+    threads: Option<u16>,
+
+    /// Print one JSON object
+    #[arg(long)]
+    json: bool,
+}
+
+fn parse_seconds(typed: &str) -> Result<Duration, &'static str> {
+    let seconds = typed.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    seconds.ok_or("write a number of seconds, such as 2.5")
+}
+
+#[derive(Serialize)]
+struct Report {
+    depth: u32,
+    nodes: u64,
+    complete: bool,
+    lines: Vec<ReportedLine>,
+}
+
+#[derive(Default, Serialize)]
+struct ReportedLine {
+    r#move: String,
+    /// The move and the best play after it, as a record writes them.
+    line: Vec<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    advantage: Option<i32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    win_in: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    loss_in: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    chance: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    interval: Option<[f64; 2]>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    games: Option<u32>,
+    #[serde(skip)]
+    in_words: String,
+}
+
+impl<P: Listed> Analyse<P> {
+    pub(super) fn run(self) -> Outcome {
+        let (game, throw, effort) =
+            (Game::new(self.setup.position()?), self.dice.required()?, self.effort()?);
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(self.threads.unwrap_or(0).into()).build();
+        let pool = pool.map_err(|error| Failure::bad_input(format_args!("--threads: {error}")))?;
+        let stop = effort.stop.clone();
+        let _catch = interrupt::catch(move || stop.store(true, Ordering::Relaxed));
+        let analysis = terminal::with_progress(
+            || "Thinking".into(),
+            || pool.install(|| P::analyse(&game, throw, &effort)),
+        );
+
+        // A time limit by itself is the budget that was asked for, so reaching it leaves nothing undone.
+        let had_goal = self.depth.is_some() || self.nodes.is_some() || self.rollouts.is_some();
+        let complete = !(effort.stop.load(Ordering::Relaxed) || had_goal && effort.is_cut_short());
+        let lines = analysis.lines.iter().map(|line| ReportedLine::new(game.position(), line)).collect();
+        let report = Report { depth: analysis.depth, nodes: analysis.nodes, complete, lines };
+        if self.json { terminal::print_json(&report) } else { print(&game, &report) }?;
+        Ok(if complete { Status::Yes } else { interrupt::cut_short() })
+    }
+
+    fn effort(&self) -> Outcome<Effort> {
+        if self.rollouts.is_some() && !P::HAS_DICE {
+            return Err(Failure::bad_input("--rollouts is for games with dice; use --depth or --nodes"));
+        }
+        let mut effort = Effort::default();
+        let is_otherwise_bounded = self.depth.is_some() || self.time_limit.is_some() || P::HAS_DICE;
+        effort.nodes = self.nodes.unwrap_or(if is_otherwise_bounded { u64::MAX } else { effort.nodes });
+        effort.depth = self.depth.unwrap_or(effort.depth);
+        effort.deadline = self.time_limit.and_then(|limit| Instant::now().checked_add(limit));
+        (effort.lines, effort.rollouts, effort.seed) =
+            (self.lines.into(), self.rollouts.unwrap_or(0), self.seed);
+        Ok(effort)
+    }
+}
+
+fn print<P: Listed>(game: &Game<P>, report: &Report) -> Outcome<()> {
+    if let Some(outcome) = game.outcome() {
+        return outln!("The game is over. {outcome}.");
+    }
+    let games = report.lines.first().and_then(|line| line.games);
+    let work = match games {
+        Some(games) => format!("Chances from {} games each, with 95% intervals", grouped(games)),
+        None => format!("Depth {}, {} positions", report.depth, grouped(report.nodes)),
+    };
+    outln!("{}. {work}{}.", game.status(), if report.complete { "" } else { " (cut short)" })?;
+    let width = report.lines.iter().map(|line| line.in_words.len()).max().unwrap_or(0);
+    for (rank, line) in (1..).zip(&report.lines) {
+        outln!("{rank:2}. {:>width$}  {}", line.in_words, line.line.join(" "))?;
+    }
+    Ok(())
+}
+
+impl ReportedLine {
+    fn new<P: Listed>(position: &P, line: &Line<P::Move>) -> Self {
+        let mut end = Some(*position);
+        let write = |&chosen: &P::Move| {
+            let before = end?;
+            end = P::Throw::CERTAIN.and_then(|throw| before.play_with(throw, chosen).ok());
+            Some(before.write_move(chosen))
+        };
+        let written: Vec<String> = [line.first].iter().chain(&line.replies).map_while(write).collect();
+        let is_mate = written.last().is_some_and(|last| last.ends_with('#'));
+        let (win, loss) = if is_mate { ("mates", "is mated") } else { ("wins", "loses") };
+        let (chance, interval) = (line.value.chance(), line.value.interval());
+        let percent = format!("{:.1}%", 100.0 * chance.unwrap_or_default());
+        let plain =
+            Self { r#move: line.first.to_string(), line: written, chance, interval, ..Self::default() };
+        match (line.value, interval) {
+            (Value::Advantage(hundredths), _) => Self {
+                advantage: Some(hundredths),
+                in_words: format!("{:+.2}", f64::from(hundredths) / 100.0),
+                ..plain
+            },
+            (Value::WinIn(plies), _) => {
+                Self { win_in: Some(plies), in_words: format!("{win} in {}", plies.div_ceil(2)), ..plain }
+            }
+            (Value::LossIn(plies), _) => {
+                Self { loss_in: Some(plies), in_words: format!("{loss} in {}", plies.div_ceil(2)), ..plain }
+            }
+            (Value::Rollouts { games, .. }, Some([low, high])) => Self {
+                games: Some(games),
+                in_words: format!("{percent} ({:.1} to {:.1})", 100.0 * low, 100.0 * high),
+                ..plain
+            },
+            _ => Self { in_words: percent, ..plain },
+        }
+    }
+}

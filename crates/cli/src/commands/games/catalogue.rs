@@ -1,0 +1,90 @@
+//! All that the commands need to know about each game, beyond its rules.
+
+use clap::Args;
+use stomakhion::game::diagram::Drawable;
+use stomakhion::game::{Deterministic, Opponent, Throw};
+use stomakhion::{tavla, triodion, zatrikon};
+
+pub(crate) trait Listed: Opponent + Drawable {
+    const HAS_DICE: bool = Self::Throw::CERTAIN.is_none();
+    /// A position, an arrow on it and some moves, for the help.
+    const SAMPLE_POSITION: &'static str;
+    const SAMPLE_ARROW: &'static str;
+    const SAMPLE_MOVES: &'static str;
+    /// The count of move sequences, in a game without dice.
+    const PERFT: Option<fn(&Self, u32) -> u64>;
+
+    type Switches: Args;
+
+    fn switched(rules: Self::Rules, switches: &Self::Switches) -> Self::Rules;
+}
+
+#[derive(Args)]
+pub(crate) struct TriodionSwitches {
+    /// Let a three win a piece even when it shares one with a standing three
+    #[arg(long)]
+    shared_pieces: bool,
+}
+
+impl Listed for triodion::Position {
+    const SAMPLE_POSITION: &'static str = "WB./WWW/BB./WWB.B./BBB/WWB/.W. w 0 0 a1a4a7 -";
+    const SAMPLE_ARROW: &'static str = "d1-g1";
+    const SAMPLE_MOVES: &'static str = "d2 to place, d2-d3 to slide, or d2-d3xa1 to capture too";
+    const PERFT: Option<fn(&Self, u32) -> u64> = Some(Self::perft);
+
+    type Switches = TriodionSwitches;
+
+    fn switched(rules: triodion::Rules, switches: &TriodionSwitches) -> triodion::Rules {
+        if switches.shared_pieces { rules.with_shared_pieces() } else { rules }
+    }
+}
+
+#[derive(Args)]
+pub(crate) struct TavlaSwitches {
+    /// Bear off only with the exact number
+    #[arg(long)]
+    exact_off: bool,
+}
+
+impl Listed for tavla::Position {
+    const SAMPLE_POSITION: &'static str =
+        "6:7,9:1,10:2,19:2,20:2,23:1 8:2,11:2,12:2,13:1,14:2,15:2,18:2,21:2 w";
+    const SAMPLE_ARROW: &'static str = "10/16";
+    const SAMPLE_MOVES: &'static str = "in/2 bar/5 7/13 or 24/off, with all the steps of a play on one line";
+    const PERFT: Option<fn(&Self, u32) -> u64> = None;
+
+    type Switches = TavlaSwitches;
+
+    fn switched(rules: tavla::Rules, switches: &TavlaSwitches) -> tavla::Rules {
+        if switches.exact_off { rules.with_exact_off() } else { rules }
+    }
+}
+
+#[derive(Args)]
+pub(crate) struct NoSwitches {}
+
+impl Listed for zatrikon::Position {
+    const SAMPLE_POSITION: &'static str = "1K1N5r6/16/14R1/8k7 w - 0 1";
+    const SAMPLE_ARROW: &'static str = "c15-a15";
+    const SAMPLE_MOVES: &'static str = "a4, Nc14 or bxa5, or both squares, as in b16c14";
+    const PERFT: Option<fn(&Self, u32) -> u64> = Some(Self::perft);
+
+    type Switches = NoSwitches;
+
+    fn switched(rules: zatrikon::Rules, _: &NoSwitches) -> zatrikon::Rules {
+        rules
+    }
+}
+
+/// Examples of a command, with `{position}`, `{arrow}` and `{dice}` filled in for the game.
+pub(super) fn examples<P: Listed>(command: &str, templates: &[&str]) -> String {
+    let line = |template: &&str| {
+        let arguments = template
+            .replace("{position}", &format!("\"{}\"", P::SAMPLE_POSITION))
+            .replace("{arrow}", P::SAMPLE_ARROW)
+            .replace("{dice}", if P::HAS_DICE { "--dice 256" } else { "" });
+        let words = ["stomakhion", P::GAME, command].into_iter().chain(arguments.split(' '));
+        format!("\n  {}", Vec::from_iter(words.filter(|word| !word.is_empty())).join(" "))
+    };
+    templates.iter().map(line).fold("Examples:".to_owned(), |text, line| text + &line)
+}

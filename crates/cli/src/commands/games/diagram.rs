@@ -1,0 +1,137 @@
+//! `diagram`, and the drawing that `replay` shares.
+
+use std::path::PathBuf;
+
+use clap::Args;
+use serde::Serialize;
+use stomakhion::game::diagram::captioned;
+use stomakhion::game::{self, Annotations, Game, ParseError, Side};
+
+use super::catalogue::Listed;
+use super::setup::{DiceOption, Setup, refusal};
+use crate::exit::{Failure, Outcome, Status};
+use crate::picture::{self, PictureOptions};
+use crate::terminal::{self, outln};
+
+#[derive(Args)]
+pub(crate) struct Diagram<P: Listed> {
+    #[command(flatten)]
+    setup: Setup<P>,
+
+    #[command(flatten)]
+    dice: DiceOption<P>,
+
+    /// Play this move, and show it as the last one; repeat the flag for more
+    #[arg(long = "move", value_name = "MOVE")]
+    moves: Vec<String>,
+
+    /// Print one JSON object, not the board
+    #[arg(long)]
+    json: bool,
+
+    #[command(flatten)]
+    drawing: Drawing<P>,
+}
+
+impl<P: Listed> Diagram<P> {
+    pub(super) fn run(self) -> Outcome {
+        let mut game = Game::new(self.setup.position()?);
+        for typed in &self.moves {
+            game.play_text(self.dice.required()?, typed).map_err(|error| {
+                Failure::Message(
+                    if error.is_malformed() { Status::BadInput } else { Status::No },
+                    refusal(typed, &error),
+                )
+            })?;
+        }
+        let mut annotations = game.annotations_after(game.turns().len());
+        annotations.throw = self.dice.dice;
+        self.drawing.show(game.position(), annotations, &game.status(), self.json)?;
+        if self.json {
+            terminal::print_json(&Standing::of(&game))?;
+        }
+        Ok(Status::Yes)
+    }
+}
+
+/// Where a game stands, in JSON.
+#[derive(Serialize)]
+pub(super) struct Standing {
+    rules: String,
+    position: String,
+    turn: Side,
+    plies: usize,
+    result: &'static str,
+    outcome: Option<game::Outcome>,
+}
+
+impl Standing {
+    pub(super) fn of<P: Listed>(game: &Game<P>) -> Self {
+        let (position, outcome) = (game.position(), game.outcome());
+        Self {
+            rules: position.rules().to_string(),
+            position: position.to_string(),
+            turn: position.turn(),
+            plies: game.turns().len(),
+            result: outcome.map_or("*", game::Outcome::score),
+            outcome,
+        }
+    }
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Picture")]
+pub(super) struct Drawing<P: Listed> {
+    /// Draw it in this SVG, PNG or PDF file
+    #[arg(short, long, value_name = "PATH")]
+    pub(super) output: Option<PathBuf>,
+
+    /// Draw arrows between places
+    #[arg(long = "arrow", value_name = "FROM-TO", value_delimiter = ',', requires = "output", value_parser = parse_arrow::<P>)]
+    arrows: Vec<Arrow<P>>,
+
+    /// Mark places
+    #[arg(long = "mark", value_name = "PLACE", value_delimiter = ',', value_parser = str::parse::<P::Place>)]
+    marks: Vec<P::Place>,
+
+    /// The width of the picture, such as 80mm
+    #[arg(long, value_name = "LENGTH", requires = "output", value_parser = picture::parse_size, allow_hyphen_values = true)]
+    size: Option<f64>,
+
+    #[command(flatten)]
+    pub(super) picture: PictureOptions,
+}
+
+type Arrow<P> = (<P as game::Position>::Place, <P as game::Position>::Place);
+
+fn parse_arrow<P: Listed>(typed: &str) -> Result<Arrow<P>, ParseError> {
+    let (from, to) = typed
+        .split_once(['-', '–', '/'])
+        .ok_or_else(|| ParseError::new(format_args!("name two places, as in {}", P::SAMPLE_ARROW)))?;
+    Ok((from.trim().parse()?, to.trim().parse()?))
+}
+
+impl<P: Listed> Drawing<P> {
+    /// Draws the position in the output file or, without one and unless `is_quiet`, in the terminal.
+    pub(super) fn show(
+        &self,
+        position: &P,
+        mut annotations: Annotations<P>,
+        caption: &str,
+        is_quiet: bool,
+    ) -> Outcome<()> {
+        annotations.arrows.clone_from(&self.arrows);
+        annotations.marks.clone_from(&self.marks);
+        let Some(path) = &self.output else {
+            return if is_quiet {
+                Ok(())
+            } else {
+                outln!("{}\n{position}\n{caption}", position.chart(&annotations))
+            };
+        };
+        let theme = self.picture.theme;
+        let scene =
+            captioned(&position.diagram(&annotations, theme), self.picture.title_or(""), caption, theme);
+        self.picture.save(path, &scene.scaled(self.size.map_or(1.0, |width| width / scene.width())))
+    }
+}

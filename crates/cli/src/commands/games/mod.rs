@@ -1,0 +1,83 @@
+//! One set of commands for all three games.
+
+mod analyse;
+mod board;
+mod catalogue;
+mod diagram;
+mod moves;
+mod perft;
+mod play;
+mod replay;
+mod setup;
+
+use clap::Subcommand;
+use stomakhion::{tavla, triodion, zatrikon};
+
+use crate::exit::Outcome;
+use catalogue::{Listed, examples};
+
+#[derive(Subcommand)]
+pub(crate) enum Games {
+    /// Triôdion, the Byzantine nine men's morris
+    #[command(subcommand, aliases = ["triôdion", "trio\u{302}dion"], before_help = overview::<triodion::Position>())]
+    Triodion(GameCommand<triodion::Position>),
+    /// Tavla, the Byzantine backgammon, with three dice
+    #[command(subcommand, before_help = overview::<tavla::Position>())]
+    Tavla(GameCommand<tavla::Position>),
+    /// Zatrikon, Byzantine chess on a ring
+    #[command(subcommand, before_help = overview::<zatrikon::Position>())]
+    Zatrikon(GameCommand<zatrikon::Position>),
+}
+
+impl Games {
+    pub(crate) fn run(self) -> Outcome {
+        match self {
+            Self::Triodion(command) => command.run(),
+            Self::Tavla(command) => command.run(),
+            Self::Zatrikon(command) => command.run(),
+        }
+    }
+}
+
+fn overview<P: Listed>() -> String {
+    examples::<P>("", &["play", "board -o board.pdf", "analyse --position {position} {dice}"])
+}
+
+#[derive(Subcommand)]
+pub(crate) enum GameCommand<P: Listed> {
+    /// Play in the terminal; each side is a person or the computer
+    #[command(before_help = examples::<P>("play", &["", "--black person -o game.txt", "--white 2 --black 4 --seed 7", "game.txt"]))]
+    Play(play::Play<P>),
+    /// List the legal moves
+    #[command(before_help = examples::<P>("moves", &["{dice}", "--position {position} {dice} --json"]))]
+    Moves(moves::Moves<P>),
+    /// Find the best moves, with their values
+    #[command(alias = "analyze", before_help = examples::<P>("analyse", &["--position {position} {dice}", "{dice} --lines 1 --json"]))]
+    Analyse(analyse::Analyse<P>),
+    /// Show a position in the terminal, or draw it as SVG, PNG or PDF
+    #[command(before_help = examples::<P>("diagram", &["", "--position {position} {dice} --arrow {arrow} -o position.svg"]))]
+    Diagram(diagram::Diagram<P>),
+    /// Check a record, give its result, and draw any of its positions
+    #[command(before_help = examples::<P>("replay", &["game.txt", "game.txt --ply 12 -o position.png", "game.txt --sheet -o game.pdf"]))]
+    Replay(replay::Replay<P>),
+    /// Print a true-size board, pieces to cut out, and the rules
+    #[command(before_help = examples::<P>("board", &["-o board.pdf", "--size 36cm --paper Letter --theme photocopy -o large.pdf"]))]
+    Board(board::Board<P>),
+    /// Count the sequences of legal moves, to check a move generator
+    #[command(hide = P::HAS_DICE, before_help = examples::<P>("perft", &["4", "2 --divide --position {position}"]))]
+    Perft(perft::Perft<P>),
+}
+
+impl<P: Listed> GameCommand<P> {
+    fn run(self) -> Outcome {
+        match self {
+            Self::Play(command) => command.run(),
+            Self::Moves(command) => command.run(),
+            Self::Analyse(command) => command.run(),
+            Self::Diagram(command) => command.run(),
+            Self::Replay(command) => command.run(),
+            Self::Board(command) => command.run(),
+            Self::Perft(command) => command.run(),
+        }
+    }
+}

@@ -1,0 +1,111 @@
+//! Sees that no game is lost, however the program ends.
+
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use stomakhion::game::Game;
+
+use super::Listed;
+use crate::exit::Outcome;
+use crate::interrupt::{self, Catch};
+use crate::{files, terminal};
+
+pub(super) struct Keeper {
+    state: Arc<Mutex<State>>,
+    _on_interrupt: Catch,
+}
+
+struct State {
+    game_name: &'static str,
+    record: String,
+    file: Option<PathBuf>,
+    is_saved: bool,
+    is_finished: bool,
+    /// A game between computers can be had again from its seed.
+    is_precious: bool,
+}
+
+fn lock(state: &Mutex<State>) -> MutexGuard<'_, State> {
+    state.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+impl Keeper {
+    /// Writes `file` at once, so that a bad name is found before anyone has played.
+    pub(super) fn new<P: Listed>(game: &Game<P>, file: Option<PathBuf>, is_precious: bool) -> Outcome<Self> {
+        let (record, is_finished) = (game.to_string(), game.outcome().is_some());
+        let mut state =
+            State { game_name: P::GAME, record, file: None, is_saved: true, is_finished, is_precious };
+        if let Some(file) = file {
+            state.save_as(&file)?;
+        }
+        let state = Arc::new(Mutex::new(state));
+        let shared = Arc::clone(&state);
+        let _on_interrupt = interrupt::catch(move || {
+            // The lock is held to the end, so that no move is made after the last one saved.
+            let mut state = lock(&shared);
+            terminal::note("");
+            state.part();
+            interrupt::exit();
+        });
+        Ok(Self { state, _on_interrupt })
+    }
+
+    pub(super) fn update<P: Listed>(&self, game: &Game<P>) {
+        let mut state = lock(&self.state);
+        (state.record, state.is_finished, state.is_saved) =
+            (game.to_string(), game.outcome().is_some(), false);
+        if let Some(Err(failure)) = state.file.take().map(|file| state.save_as(&file)) {
+            state.is_precious = true;
+            terminal::warn(failure);
+        }
+    }
+
+    /// Keeps the record in `file` from now on, or else in its present file or a new one.
+    pub(super) fn save(&self, file: Option<&Path>) -> Outcome<PathBuf> {
+        let mut state = lock(&self.state);
+        let file =
+            file.map(Path::to_owned).or_else(|| state.file.clone()).unwrap_or_else(|| state.unused_name());
+        state.save_as(&file).map(|()| file)
+    }
+
+    /// The record of a finished game that has no file, for the caller to show.
+    pub(super) fn take_unsaved(&self) -> Option<String> {
+        let mut state = lock(&self.state);
+        (!std::mem::replace(&mut state.is_saved, true)).then(|| state.record.clone())
+    }
+}
+
+impl Drop for Keeper {
+    fn drop(&mut self) {
+        lock(&self.state).part();
+    }
+}
+
+impl State {
+    fn save_as(&mut self, file: &Path) -> Outcome<()> {
+        files::write(file, self.record.as_bytes())?;
+        (self.file, self.is_saved) = (Some(file.to_owned()), true);
+        Ok(())
+    }
+
+    fn unused_name(&self) -> PathBuf {
+        let mut names = (1..).map(|number: u64| PathBuf::from(format!("{}-{number}.txt", self.game_name)));
+        names.find(|name| name.symlink_metadata().is_err()).unwrap_or_default()
+    }
+
+    fn part(&mut self) {
+        if !self.is_saved && self.is_precious && self.save_as(&self.unused_name()).is_err() {
+            terminal::note(format_args!(
+                "The game could not be saved, so here is its record:\n{}",
+                self.record
+            ));
+        }
+        match self.file.as_deref().map(Path::display) {
+            Some(file) if self.is_finished => terminal::note(format_args!("The record is in {file}.")),
+            Some(file) => {
+                terminal::note(format_args!("Saved. To go on: stomakhion {} play \"{file}\"", self.game_name))
+            }
+            None => {}
+        }
+    }
+}

@@ -1,0 +1,109 @@
+//! `play`
+
+mod keeper;
+mod player;
+mod table;
+
+use std::hash::{BuildHasher, RandomState};
+use std::io::{self, IsTerminal};
+use std::path::PathBuf;
+
+use clap::Args;
+use stomakhion::game::{Game, Level, Side};
+
+use super::catalogue::Listed;
+use super::setup::Setup;
+use crate::exit::{Failure, Outcome, Status};
+use keeper::Keeper;
+use player::Player;
+use table::Table;
+
+const USUAL_LEVEL: u8 = 3;
+
+#[derive(Args)]
+pub(crate) struct Play<P: Listed> {
+    /// A record to resume
+    record: Option<PathBuf>,
+
+    #[command(flatten)]
+    setup: Setup<P>,
+
+    /// person, computer, or a level from 1 to 5 [default: person]
+    #[arg(long, value_name = "WHO")]
+    white: Option<Player>,
+
+    /// person, computer, or a level from 1 to 5 [default: computer]
+    #[arg(long, value_name = "WHO")]
+    black: Option<Player>,
+
+    /// The computer's strength, from 1, which a child can beat, to 5 [default: 3]
+    #[arg(long, value_name = "N")]
+    level: Option<Level>,
+
+    /// Fixes the computer's choices and any dice [default: a new one, or 0 when reading from a pipe]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+
+    /// Throw real dice for both sides, and type them in
+    #[arg(long, hide = !P::HAS_DICE)]
+    real_dice: bool,
+
+    /// Keep the record in this file, after every move
+    #[arg(short, long, alias = "save", value_name = "PATH")]
+    output: Option<PathBuf>,
+
+    /// Print a JSON object for each move and for the end, and talk on standard error
+    #[arg(long)]
+    json: bool,
+}
+
+impl<P: Listed> Play<P> {
+    pub(super) fn run(self) -> Outcome {
+        let fresh_seed =
+            || if io::stdin().is_terminal() { RandomState::new().hash_one(()) % 1_000_000_000 } else { 0 };
+        let mut seed = self.seed.unwrap_or_else(fresh_seed);
+        let mut game = match &self.record {
+            Some(path) => self.setup.read_record(path)?,
+            None if P::HAS_DICE => Game::seeded(self.setup.position()?, seed),
+            None => Game::new(self.setup.position()?),
+        };
+        if let Some(recorded) = game.seed() {
+            if self.seed.is_some_and(|given| given != recorded) {
+                return Err(Failure::bad_input(format_args!(
+                    "the record's dice come from seed {recorded}; drop --seed"
+                )));
+            }
+            seed = recorded;
+        }
+        let has_real_dice = self.real_dice || game.seed().is_none() && self.seed.is_none();
+        if has_real_dice {
+            game.forget_seed();
+        }
+        let levels = Side::BOTH.map(|side| self.seat(side, &mut game));
+        let keeper = Keeper::new(&game, self.output, levels.contains(&None))?;
+        Table { game, levels, seed, has_real_dice, json: self.json, keeper }.play()?;
+        Ok(Status::Yes)
+    }
+
+    /// The level at which the computer plays a side, or `None` for a person. The side's tag remembers it.
+    fn seat(&self, side: Side, game: &mut Game<P>) -> Option<Level> {
+        let tagged = game.tag(&side.to_string()).map(|name| name.parse::<Player>().ok());
+        let remembered = match tagged.flatten() {
+            Some(Player::Level(_)) if self.level.is_some() => Some(Player::Computer),
+            other => other,
+        };
+        let level = match [self.white, self.black][side]
+            .or(remembered)
+            .unwrap_or([Player::Person, Player::Computer][side])
+        {
+            Player::Person => None,
+            Player::Computer => self.level.or(Level::new(USUAL_LEVEL)),
+            Player::Level(level) => Some(level),
+        };
+        // Someone's name is left as it is, and so is a record with no room for another tag.
+        if tagged != Some(None) {
+            let _ = game.set_tag(&side.to_string(), &level.map_or(Player::Person, Player::Level).to_string());
+        }
+        level
+    }
+}

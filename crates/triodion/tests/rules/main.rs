@@ -1,0 +1,38 @@
+//! Triôdion's rules, each by name, and second opinions on the generator and the search.
+
+mod laws;
+mod named;
+mod retrograde;
+
+use stomakhion_triodion::{Point, Position, Rules, prelude::*};
+
+/// A position from the points of each side, and the rest of its fields.
+fn position(rules: Rules, white: &[Point], black: &[Point], rest: &str) -> Position {
+    let mut board = String::new();
+    for point in Point::all() {
+        if !board.is_empty() && Point::all().find(|first| first.rank() == point.rank()) == Some(point) {
+            board.push('/');
+        }
+        board.push(
+            [(white, 'W'), (black, 'B')]
+                .iter()
+                .find(|(points, _)| points.contains(&point))
+                .map_or('.', |side| side.1),
+        );
+    }
+    Position::parse(&format!("{board} {rest}"), rules).unwrap()
+}
+
+/// The board's 16 symmetries: those of the square, with or without exchanging the inner and outer squares.
+fn symmetries() -> impl Iterator<Item = impl Fn(Point) -> Point> {
+    (0..16).map(|bits: u8| {
+        move |point: Point| {
+            let [x, y] = [point.file(), point.rank()].map(|coordinate| coordinate as i8 - 3);
+            let size = x.abs().max(y.abs());
+            let [x, y] = [x, y].map(|offset| offset.signum() * if bits & 1 == 0 { size } else { 4 - size });
+            let [x, y] = [if bits & 2 == 0 { x } else { -x }, if bits & 4 == 0 { y } else { -y }]
+                .map(|offset| (offset + 3) as u8);
+            if bits & 8 == 0 { Point::new(x, y) } else { Point::new(y, x) }.unwrap()
+        }
+    })
+}
