@@ -101,7 +101,7 @@ impl<M> Line<M> {
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub enum Value {
-    /// An advantage, in hundredths of a piece or a pawn.
+    /// An advantage, in points, where a piece or a pawn is worth about 100.
     Advantage(i32),
     /// A forced win within this many plies, counting the move itself.
     WinIn(u32),

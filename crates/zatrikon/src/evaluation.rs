@@ -15,6 +15,8 @@ const EDGES: Squares = RING_A | RING_D;
 /// The lead at which a side starts to hunt the king, and the most that the hunted side may have left.
 const WINNING_LEAD: i32 = 300;
 const LAST_DEFENDERS: i32 = 900;
+/// An exchange that loses no more than this is even.
+const MINOR_DIFFERENCE: i32 = 50;
 /// For a pawn that can be promoted, by its steps from home.
 const ADVANCEMENT: [i32; 6] = [0, 4, 10, 22, 45, 90];
 
@@ -30,6 +32,7 @@ fn distance(from: Square, to: Square) -> i32 {
 impl Position {
     fn value(&self, role: Role) -> i32 {
         match (role, self.rules) {
+            (Role::Pawn(_), Rules::MODERN) => 70,
             (Role::Pawn(_), _) => 100,
             (Role::Knight, _) => 300,
             (Role::Bishop, Rules::SHATRANJ) => 120,
@@ -72,6 +75,24 @@ impl Position {
         (material, placing)
     }
 
+    /// Whether a capture gives up a better man than it takes, on a defended square.
+    fn is_sacrifice(&self, capture: Move) -> bool {
+        let value = |square| self.role_at(square).map(|role| self.value(role));
+        value(capture.to).is_some_and(|gain| Some(gain + MINOR_DIFFERENCE) < value(capture.from))
+            && self.is_attacked(capture.to, !self.turn, self.occupied() ^ capture.from.bit())
+    }
+
+    /// What a side's advantage is divided by: with no corners and no new queens, minor men seldom mate.
+    fn drawishness(&self, leader: Side) -> i32 {
+        let has = |squares: Squares| squares & self.sides[leader] != 0;
+        match self.rules {
+            Rules::SHATRANJ => 1,
+            Rules::CIRCULAR if has(self.pawns()) => 1,
+            _ if has(self.all(Role::Rook) | self.all(Role::Queen)) => 1,
+            _ => 6,
+        }
+    }
+
     /// For driving the other king to an edge and bringing one's own up to it.
     fn pursuit(&self, hunter: Side) -> i32 {
         let (own, prey) = (self.king(hunter), self.king(!hunter));
@@ -100,7 +121,8 @@ impl Searchable for Position {
             _ => 0,
         };
         // A lead grows as the board empties, so that the side ahead is glad to exchange.
-        lead + lead * 400 / (ours + theirs + 1600) + our_placing - their_placing + hunt
+        let total = lead + lead * 400 / (ours + theirs + 1600) + our_placing - their_placing + hunt;
+        total / self.drawishness(if total > 0 { mover } else { !mover })
     }
 
     fn for_each_capture(&self, mut visit: impl FnMut(Move)) {
@@ -108,7 +130,7 @@ impl Searchable for Position {
         let promotions =
             if self.rules == Rules::CIRCULAR { goals(Direction::Up) | goals(Direction::Down) } else { 0 };
         let only_gains = |chosen| {
-            if self.capture_rank(chosen) > 0 {
+            if self.capture_rank(chosen) > 0 && !self.is_sacrifice(chosen) {
                 visit(chosen);
             }
         };

@@ -18,10 +18,10 @@ pub trait Searchable: Deterministic {
     /// A well-mixed hash, equal for positions that repeat each other.
     fn key(&self) -> u64;
 
-    /// How much better the side to move stands, in hundredths of a piece or a pawn.
+    /// How much better the side to move stands, in points, where a piece or a pawn is worth about 100.
     fn evaluate(&self) -> i32;
 
-    /// Calls `visit` with the legal moves that win material, which are followed beyond the search's depth.
+    /// Calls `visit` with the legal moves that promise to win material, which are followed beyond the search's depth.
     fn for_each_capture(&self, visit: impl FnMut(Self::Move));
 
     /// How promising a move that wins material is, as a positive number; 0 for any other.

@@ -14,9 +14,17 @@ pub(super) struct Weights(pub(super) [f32; INPUTS]);
 
 // Learnt by the self-play in `tuning.rs`.
 #[rustfmt::skip]
-const BYZANTINE: Weights = Weights([0.0; INPUTS]);
+const BYZANTINE: Weights = Weights([
+    -0.185, 0.258, -0.467, -0.503, -0.210, -0.610, 0.074, 0.182, 0.023, 0.089, -0.100, -0.136, 0.122,
+    0.177, -0.238, 0.198, 0.531, 0.065, 0.593, -0.004, -0.097, -0.048, -0.102, -0.043, 0.221, -0.180,
+    -0.245,
+]);
 #[rustfmt::skip]
-const TABULA: Weights = Weights([0.0; INPUTS]);
+const TABULA: Weights = Weights([
+    -0.177, 0.232, -0.479, -0.551, -0.164, -0.300, 0.056, 0.168, 0.173, 0.054, -0.224, -0.215, 0.101,
+    0.169, -0.151, 0.207, 0.582, 0.020, 0.296, 0.019, -0.075, -0.176, -0.076, 0.057, 0.290, -0.187,
+    -0.179,
+]);
 
 /// A lead counts for more as the end draws near: a race's spread grows as the root of its length.
 pub(super) fn inputs(position: &Position, mover: Side) -> [f32; INPUTS] {

@@ -67,11 +67,11 @@ fn the_56_throws_make_216_ways_and_seeded_dice_are_fair() {
 
 #[test]
 fn expectimax_and_rollouts_find_a_chance_that_can_be_worked_out() {
-    // White must leave one piece on 24. Black needs 6 pips with one piece: all but the 10 ways to throw less.
-    let game = Game::new("24:4,off:11 19:1,off:14 w".parse().unwrap());
+    // White finishes next turn. Black fails with the 10 ways to throw under 6, and with 555, which is blocked.
+    let game = Game::new("24:5,off:10 19:1,off:14 w".parse().unwrap());
     let mut effort = Effort::default();
     let value = |effort: &Effort| Position::analyse(&game, "456".parse().unwrap(), effort).lines[0].value;
-    let (exact, estimate) = (10.0 / 216.0, value(&effort).chance().unwrap());
+    let (exact, estimate) = (11.0 / 216.0, value(&effort).chance().unwrap());
     assert!((estimate - exact).abs() < 0.04, "{estimate}");
 
     effort.rollouts = 4_000;
