@@ -2,12 +2,19 @@
 //!
 //! `cargo bench` runs every group; `cargo bench -- solver` runs one.
 
+mod games;
 mod measure;
 mod peers;
 mod pictures;
 mod solver;
 
-const GROUPS: &[(&str, fn())] = &[("solver", solver::run), ("pictures", pictures::run)];
+const GROUPS: &[(&str, fn())] = &[
+    ("solver", solver::run),
+    ("triodion", games::triodion),
+    ("tavla", games::tavla),
+    ("zatrikon", games::zatrikon),
+    ("pictures", pictures::run),
+];
 
 fn main() {
     let wanted: Vec<String> = std::env::args().skip(1).filter(|arg| !arg.starts_with('-')).collect();

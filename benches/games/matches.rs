@@ -10,7 +10,8 @@ use stomakhion::game::{Effort, Game, Opponent, Position, Side, Throw};
 const RANDOM_OPENING: usize = 4;
 
 /// Chooses a move from the game, the throw and the game's seed; `None` passes.
-pub(super) type Player<P> = dyn Fn(&Game<P>, <P as Position>::Throw, u64) -> Option<<P as Position>::Move> + Sync;
+pub(super) type Player<P> =
+    dyn Fn(&Game<P>, <P as Position>::Throw, u64) -> Option<<P as Position>::Move> + Sync;
 
 pub(super) enum Goal {
     /// The share of games won.
@@ -27,7 +28,10 @@ pub(super) fn random<P: Position>(game: &Game<P>, throw: P::Throw, seed: u64) ->
     game.position().moves_with(throw).choose(&mut ChaCha8Rng::seed_from_u64(turn_seed(game, seed))).copied()
 }
 
-pub(super) fn searching<P: Opponent>(depth: u32, nodes: u64) -> impl Fn(&Game<P>, P::Throw, u64) -> Option<P::Move> {
+pub(super) fn searching<P: Opponent>(
+    depth: u32,
+    nodes: u64,
+) -> impl Fn(&Game<P>, P::Throw, u64) -> Option<P::Move> {
     move |game, throw, seed| {
         let mut effort = Effort::default();
         (effort.depth, effort.nodes, effort.seed) = (depth, nodes, turn_seed(game, seed));
@@ -40,7 +44,10 @@ pub(super) fn play<P: Position>(start: P, players: [&Player<P>; 2], seed: u64) -
     while game.outcome().is_none() {
         let plies = game.turns().len();
         let is_opening = plies < RANDOM_OPENING && P::Throw::CERTAIN.is_some();
-        let (player, throw) = (if is_opening { &random } else { players[game.position().turn()] }, P::Throw::seeded(seed, plies));
+        let (player, throw) = (
+            if is_opening { &random } else { players[game.position().turn()] },
+            P::Throw::seeded(seed, plies),
+        );
         game.play_with(throw, player(&game, throw, seed).or(P::PASS).unwrap()).unwrap();
     }
     game
@@ -50,11 +57,13 @@ pub(super) fn play<P: Position>(start: P, players: [&Player<P>; 2], seed: u64) -
 pub(super) fn contest<P: Position>(name: &str, ours: &Player<P>, theirs: &Player<P>, games: u32, goal: Goal) {
     let result = |number: u32| {
         let side = Side::BOTH[number as usize % 2];
-        let game = play(P::start(Default::default()), [[ours, theirs], [theirs, ours]][side], (number / 2).into());
+        let game =
+            play(P::start(Default::default()), [[ours, theirs], [theirs, ours]][side], (number / 2).into());
         game.outcome().unwrap().winner().map(|winner| winner == side)
     };
     let results: Vec<Option<bool>> = (0..games).into_par_iter().map(result).collect();
-    let [won, drawn, lost] = [Some(true), None, Some(false)].map(|kind| results.iter().filter(|&&result| result == kind).count() as f64);
+    let [won, drawn, lost] = [Some(true), None, Some(false)]
+        .map(|kind| results.iter().filter(|&&result| result == kind).count() as f64);
     let (what, points, goal) = match goal {
         Goal::Wins(goal) => ("wins", won, goal),
         Goal::Score(goal) => ("scores", won + drawn / 2.0, goal),

@@ -65,10 +65,21 @@ fn perft_against_chess<P: Deterministic>(work: &str, cases: &[(P, u32, u64)]) {
     }
     const CHESS_LEAVES: u64 = 4_865_609;
     let per_million = |time: Duration, leaves: u64| time.mul_f64(1e6 / leaves as f64);
-    let chess = best_time(|| assert_eq!(chess_perft(black_box(&cozy_chess::Board::default()), 5), CHESS_LEAVES));
-    let ours = best_time(|| cases.iter().for_each(|(position, depth, leaves)| assert_eq!(black_box(position).perft(*depth), *leaves)));
+    let chess =
+        best_time(|| assert_eq!(chess_perft(black_box(&cozy_chess::Board::default()), 5), CHESS_LEAVES));
+    let ours = best_time(|| {
+        cases
+            .iter()
+            .for_each(|(position, depth, leaves)| assert_eq!(black_box(position).perft(*depth), *leaves))
+    });
     let ours = per_million(ours, cases.iter().map(|case| case.2).sum());
-    report(&format!("{work}, a million leaves"), ours, "cozy-chess on chess", per_million(chess, CHESS_LEAVES), 0.5);
+    report(
+        &format!("{work}, a million leaves"),
+        ours,
+        "cozy-chess on chess",
+        per_million(chess, CHESS_LEAVES),
+        0.5,
+    );
 }
 
 fn search_matches<P: Opponent>(against_random: Goal) {
@@ -112,7 +123,8 @@ fn tavla_rollouts(position: &tavla::Position) {
     (effort.depth, effort.rollouts) = (1, 1_000);
     let analyse = || tavla::Position::analyse(&game, dice, &effort);
     let expected = analyse();
-    let [one, two] = [1, 2].map(|threads| on_threads(threads, || best_time(|| assert_eq!(analyse(), expected))));
+    let [one, two] =
+        [1, 2].map(|threads| on_threads(threads, || best_time(|| assert_eq!(analyse(), expected))));
     report("1000 rollouts on two threads", two, "on one", one, 1.8);
 }
 
@@ -128,6 +140,9 @@ fn report_memory<P: Opponent>(position: &P) {
         status.split_once("VmHWM:")?.1.split_whitespace().next()?.parse::<u64>().ok()
     };
     if let Some(megabytes) = peak_kilobytes().map(|kilobytes| kilobytes / 1024) {
-        println!("  peak memory at full strength: {megabytes} MB (goal under 128, {})", matches::verdict(megabytes < 128));
+        println!(
+            "  peak memory at full strength: {megabytes} MB (goal under 128, {})",
+            matches::verdict(megabytes < 128)
+        );
     }
 }
