@@ -103,30 +103,28 @@ impl PictureOptions {
 
     /// Saves one picture in the format that the extension names.
     pub(crate) fn save(&self, path: &Path, scene: &Scene) -> Outcome<()> {
-        self.save_pages(path, std::slice::from_ref(scene))
+        warn_of_missing_glyphs(scene.missing_glyphs());
+        self.write(path, scene)
     }
 
-    /// Saves pages as one PDF or, in a format without pages, as `name-1.svg`, `name-2.svg` and so on.
+    /// Saves pages as one PDF or, in a format without pages, as `name-1.svg`, `name-2.svg` and so on, and says
+    /// what it wrote.
     pub(crate) fn save_pages(&self, path: &Path, pages: &[Scene]) -> Outcome<()> {
-        self.save_series(path, pages).map(drop)
-    }
-
-    /// Like [`Self::save_pages`], and names the file or files that it wrote.
-    pub(crate) fn save_series(&self, path: &Path, pages: &[Scene]) -> Outcome<String> {
-        let format = Format::required(path)?;
         warn_of_missing_glyphs(pages.iter().flat_map(Scene::missing_glyphs).collect());
-        match pages {
-            [page] => self.write(path, page)?,
-            _ if format == Format::Pdf => {
+        let written = match (pages, Format::required(path)?) {
+            ([page], _) => self.write(path, page).map(|()| path.display().to_string())?,
+            (_, Format::Pdf) => {
                 files::write(path, &diagram::to_pdf(pages).map_err(|error| Failure::in_file(path, error))?)?;
+                format!("{}: {} pages", path.display(), pages.len())
             }
             _ => {
                 let name = |number| numbered(path, number, pages.len());
                 (1..).zip(pages).try_for_each(|(number, page)| self.write(&name(number), page))?;
-                return Ok(format!("{} to {}", name(1).display(), name(pages.len()).display()));
+                format!("{} to {}", name(1).display(), name(pages.len()).display())
             }
-        }
-        Ok(path.display().to_string())
+        };
+        terminal::note(format_args!("Wrote {written}"));
+        Ok(())
     }
 
     /// Like [`Self::save`], but silent about missing glyphs: for the rest of a series.
@@ -151,7 +149,7 @@ fn default_dpi(scene: &Scene) -> f64 {
 }
 
 /// `kit.svg` as `kit-07.svg`, padded so that the names sort in order.
-pub(crate) fn numbered(path: &Path, number: usize, last: usize) -> PathBuf {
+fn numbered(path: &Path, number: usize, last: usize) -> PathBuf {
     let mut name = path.file_stem().unwrap_or_default().to_owned();
     name.push(format!("-{number:0width$}.", width = last.to_string().len()));
     name.push(path.extension().unwrap_or_default());

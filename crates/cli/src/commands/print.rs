@@ -1,6 +1,6 @@
 //! `print`: a booklet at true size, cards, a poster, or the pieces' areas.
 
-use std::path::{Path, PathBuf, absolute};
+use std::path::{PathBuf, absolute};
 
 use clap::Args;
 use stomakhion::diagram::{Paper, Scene};
@@ -11,7 +11,7 @@ use crate::drawings::DrawingOptions;
 use crate::exit::{Failure, Outcome, Status};
 use crate::inputs::{Problem, PuzzleOption};
 use crate::picture::{Format, PaperOption, PictureOptions, parse_size};
-use crate::picture_figures::{self, Rules, capitalised, counted, gathered};
+use crate::picture_figures::{self, Rules, capitalised, gathered};
 use crate::picture_subject::{self, Findings, HintsOption, Subject};
 use crate::search_options::SearchOptions;
 use crate::terminal::note;
@@ -74,7 +74,7 @@ impl Print {
     pub(crate) fn run(self) -> Outcome {
         self.check_destinations()?;
         if self.poster {
-            self.save(&self.output, &[self.poster()?], "")?;
+            self.picture.save_pages(&self.output, &[self.poster()?])?;
             return Ok(Status::Yes);
         }
         let (mut puzzle, challenges) =
@@ -92,19 +92,16 @@ impl Print {
 
         let with_answers = !self.no_answers && self.answers.is_none();
         if self.areas {
-            self.save(&self.output, &[kit.areas()], "")?;
+            self.picture.save_pages(&self.output, &[kit.areas()])?;
         } else if self.cards {
-            self.save(&self.output, &kit.cards(with_answers), "")?;
+            self.picture.save_pages(&self.output, &kit.cards(with_answers))?;
         } else {
             let pages = kit.booklet(with_answers).map_err(|error| Failure::in_file(&self.output, error))?;
-            self.save(
-                &self.output,
-                &pages,
-                &format!(" for a set of size {:.0} mm; print at 100%", kit.true_size()),
-            )?;
+            self.picture.save_pages(&self.output, &pages)?;
+            note(format_args!("The set's size is {:.0} mm. Print at 100%.", kit.true_size()));
         }
         if let Some(path) = &self.answers {
-            self.save(path, &kit.answer_key(), "")?;
+            self.picture.save_pages(path, &kit.answer_key())?;
         }
         Ok(Status::Yes)
     }
@@ -116,12 +113,6 @@ impl Print {
             return Err(Failure::in_file(answers, "this is also the output; give the answers another name"));
         }
         Format::required(answers).map(drop)
-    }
-
-    fn save(&self, path: &Path, pages: &[Scene], remark: &str) -> Outcome<()> {
-        let written = self.picture.save_series(path, pages)?;
-        note(format_args!("Wrote {written}: {}{remark}", counted(pages.len(), "page")));
-        Ok(())
     }
 
     fn challenges(&self) -> Outcome<(Puzzle, Vec<Challenge>)> {
