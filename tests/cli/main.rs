@@ -3,6 +3,7 @@
 mod cut;
 mod draw;
 mod gallery;
+mod games;
 mod hints;
 mod measure;
 mod print;

@@ -1,4 +1,4 @@
-//! The ring in a terminal, White at the bottom.
+//! The ring in a terminal, White at the bottom, and beside it the same squares unrolled into a table.
 
 use std::f64::consts::TAU;
 
@@ -10,6 +10,8 @@ use crate::{Position, Square};
 /// The rows from the centre to the sector numbers. A character is about half as wide as it is tall.
 const RADIUS: f64 = 11.5;
 const RING_WIDTH: f64 = 1.75;
+/// The first column of the table.
+const TABLE: usize = 53;
 
 /// The cell in the middle of a sector, this many rings in from the numbers.
 fn cell(sector: f64, depth: f64) -> (usize, usize) {
@@ -18,28 +20,34 @@ fn cell(sector: f64, depth: f64) -> (usize, usize) {
     ((2.0 * (RADIUS + radius * sine) + 2.0).round() as usize, (RADIUS + radius * cosine).round() as usize)
 }
 
+/// The sectors run up the table from Black's line to Black's line, so that White's army stays together.
+fn table_cell(square: Square) -> (usize, usize) {
+    (TABLE + 6 + 3 * usize::from(square.ring()), 16 - usize::from((square.sector() + 8) % 16))
+}
+
 pub(crate) fn chart(position: &Position, annotations: &Annotations<Position>) -> String {
     let mut grid = Grid::default();
     for square in Square::all() {
         let (sector, depth) = (f64::from(square.sector()), f64::from(square.ring() + 1));
-        let (column, row) = cell(sector, depth);
         let empty = if square.is_dark() { ':' } else { '.' };
         let has_moved = annotations.last_move.is_some_and(|last| last.from == square || last.to == square);
-        grid.write(column, row, position.piece_at(square).map_or(empty, |man| man.letter()));
-        grid.highlight(column, row, 1, annotations.marks.contains(&square), has_moved);
-        if square.ring() == 0 {
-            let (column, row) = cell(sector, 0.0);
-            grid.write(column - usize::from(square.sector() >= 9), row, square.sector() + 1);
+        for (column, row) in [cell(sector, depth), table_cell(square)] {
+            grid.write(column, row, position.piece_at(square).map_or(empty, |man| man.letter()));
+            grid.highlight(column, row, 1, annotations.marks.contains(&square), has_moved);
         }
+        let ((column, row), (table_column, table_row)) = (cell(sector, 0.0), table_cell(square));
+        grid.write(column - usize::from(square.sector() >= 9), row, square.sector() + 1);
+        grid.write(TABLE + 2, table_row, format_args!("{:2}", square.sector() + 1));
+        grid.write(table_column, 0, square.ring_letter());
     }
     let key = [
-        "Rings: a outermost, d innermost",
-        "Capitals are White's men",
-        "P, p: pawns going up the sectors",
-        "D, d: pawns going down",
+        "Ring a is the outermost.",
+        "Capitals are White's men.",
+        "P, p: pawns going up.",
+        "D, d: pawns going down.",
     ];
-    for (row, line) in key.iter().enumerate() {
-        grid.write(4 * RADIUS as usize + 3, row, line);
+    for (row, line) in (19..).zip(key) {
+        grid.write(TABLE, row, line);
     }
     if position.is_check() {
         grid.write(2 * RADIUS as usize + 1, RADIUS as usize, "check");

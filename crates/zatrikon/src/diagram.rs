@@ -55,15 +55,26 @@ fn figure(scene: &mut Scene, [x, y]: Point, size: f64, man: Piece, theme: Theme)
             Stroke::new(Colour::WHITE, if theme.is_monochrome() { 0.13 } else { 0.05 } * size),
         );
     }
-    scene.fill(outline, theme.ink());
+    match man.side {
+        // The font's hairlines would not survive a copier.
+        Side::White => scene.shape(outline, theme.ink(), Stroke::new(theme.ink(), 0.012 * size)),
+        Side::Black => scene.fill(outline, theme.ink()),
+    }
 }
 
-/// A small triangle that shows which way a pawn goes, `reach` ahead of it.
-fn pointer(scene: &mut Scene, [x, y]: Point, heading: f64, reach: f64, side: Side, theme: Theme) {
-    let shape = Path::polygon([[x + reach - 1.6, y - 1.1], [x + reach, y], [x + reach - 1.6, y + 1.1]])
-        .turned(heading, [x, y]);
-    scene.stroke(shape.clone(), Stroke::new(Colour::WHITE, 0.7));
-    scene.shape(shape, [Colour::WHITE, theme.ink()][side], Stroke::new(theme.ink(), 0.25));
+/// A man in a square or on a counter. A pawn stands back to make room for an arrow along its `heading`.
+fn piece(scene: &mut Scene, [x, y]: Point, size: f64, man: Piece, heading: f64, theme: Theme) {
+    if !man.role.is_pawn() {
+        return figure(scene, [x, y], size, man, theme);
+    }
+    let (sine, cosine) = heading.sin_cos();
+    // The figure is taller than it is wide.
+    let half_length = 0.22 + 0.09 * sine.abs();
+    let ahead = |share: f64| [x + share * size * cosine, y + share * size * sine];
+    figure(scene, ahead(-0.11), 0.8 * size, man, theme);
+    let arrow = Path::arrow(ahead(half_length - 0.07), ahead(half_length + 0.17), 0.05 * size);
+    scene.stroke(arrow.clone(), Stroke::new(Colour::WHITE, 0.07 * size));
+    scene.fill(arrow, theme.accent());
 }
 
 impl Position {
@@ -96,12 +107,8 @@ impl Drawable for Position {
             scene.text(CENTRE, Text::new(word, 6.0).serif().colour(theme.accent()).centred().middle());
         }
         for (square, man) in Square::all().filter_map(|square| Some((square, self.piece_at(square)?))) {
-            let centre = polar(middle(square));
-            if let Role::Pawn(direction) = man.role {
-                let heading = angle(middle(square)[1]) - FRAC_PI_2 * f64::from(direction.step());
-                pointer(&mut scene, centre, heading, 6.1 - 0.3 * f64::from(square.ring()), man.side, theme);
-            }
-            figure(&mut scene, centre, if man.role.is_pawn() { 8.6 } else { 10.4 }, man, theme);
+            let way = if man.role == Role::Pawn(Direction::Up) { -FRAC_PI_2 } else { FRAC_PI_2 };
+            piece(&mut scene, polar(middle(square)), 10.4, man, angle(middle(square)[1]) + way, theme);
         }
         for &square in &annotations.marks {
             paint::mark(&mut scene, polar(middle(square)), 4.4, theme);
@@ -157,11 +164,8 @@ impl Drawable for Position {
                 theme.light(),
                 Stroke::new(theme.ink(), 0.2),
             );
-            if let Role::Pawn(direction) = man.role {
-                let heading = if direction == Direction::Up { 0.0 } else { TAU / 2.0 };
-                pointer(&mut scene, [RADIUS; 2], heading, RADIUS - 0.6, man.side, theme);
-            }
-            figure(&mut scene, [RADIUS; 2], if man.role.is_pawn() { 7.4 } else { 8.6 }, man, theme);
+            let heading = if man.role == Role::Pawn(Direction::Up) { 0.0 } else { TAU / 2.0 };
+            piece(&mut scene, [RADIUS; 2], 8.8, man, heading, theme);
             scene
         };
         men.into_iter().map(cut_out).collect()

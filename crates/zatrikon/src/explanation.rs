@@ -34,7 +34,7 @@ pub(crate) fn explain(rules: Rules) -> Vec<(&'static str, String)> {
         ("The pieces", format!("The king steps one square, and the knight leaps as in chess. The rook slides across the rings or \
             either way round its own, but may not end where it began. {diagonal_men} Nothing crosses the centre, and there is no castling.")),
         ("The pawns", format!("A pawn steps one square round its ring, away from its own pieces' starting squares, and captures \
-            one square diagonally forward. It keeps its direction for life, so keep its pointer facing that way. {pawns}")),
+            one square diagonally forward. It keeps its direction for life, so keep its arrow facing that way. {pawns}")),
         ("The end", format!("{ending} It is also drawn when the same position arises a third time, or after fifty moves each \
             with {progress}.")),
     ]

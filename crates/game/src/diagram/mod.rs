@@ -6,7 +6,7 @@ mod sheet;
 use stomakhion_diagram::{Scene, Text, Theme};
 
 pub use kit::printable_kit;
-pub use sheet::game_sheet;
+pub use sheet::{TooLong, game_sheet};
 
 use crate::{Annotations, Position};
 

@@ -1,6 +1,6 @@
 //! A whole game as pages of small diagrams.
 
-use stomakhion_diagram::{Error, MAX_PAGES, Page, Paper, Scene, Text, Theme};
+use stomakhion_diagram::{MAX_PAGES, Page, Paper, Scene, Text, Theme};
 
 use super::Drawable;
 use crate::Game;
@@ -8,19 +8,22 @@ use crate::Game;
 const LEAST_CELL_WIDTH: f64 = 56.0;
 const CAPTION_HEIGHT: f64 = 4.0;
 const GAP: f64 = 4.0;
-/// Each diagram takes some 100 kB until the pages are written.
-const MAX_DIAGRAMS: usize = 2_000;
+
+/// A game with too many plies to draw them all.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("a sheet shows fewer than {MAX_PAGES} plies, and this game has {0}; draw single positions instead")]
+pub struct TooLong(usize);
 
 /// The start and the position after every turn, each with its move.
 ///
 /// # Errors
-/// [`Error::TooManyPages`] for a game of 2,000 plies or more, or one too long for this paper.
+/// If the game has 2,000 plies or more.
 pub fn game_sheet<P: Drawable>(
     game: &Game<P>,
     paper: Paper,
     theme: Theme,
     title: &str,
-) -> Result<Vec<Scene>, Error> {
+) -> Result<Vec<Scene>, TooLong> {
     let diagram = |plies| {
         game.position_after(plies).map(|position| position.diagram(&game.annotations_after(plies), theme))
     };
@@ -36,8 +39,8 @@ pub fn game_sheet<P: Drawable>(
     let rows = (body.height() / cell_height).round().max(1.0) as usize;
     let diagrams = game.turns().len() + 1;
     let pages = diagrams.div_ceil(columns * rows);
-    if pages > MAX_PAGES || diagrams > MAX_DIAGRAMS {
-        return Err(Error::TooManyPages(pages));
+    if diagrams > MAX_PAGES {
+        return Err(TooLong(diagrams - 1));
     }
     let fill = |index: usize| {
         let mut scene = page(&format!("{} of {pages}", index + 1)).into_scene();

@@ -1,7 +1,7 @@
 //! `analyse`
 
 use std::sync::atomic::Ordering;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use clap::{Args, value_parser};
 use serde::Serialize;
@@ -11,6 +11,7 @@ use super::catalogue::Listed;
 use super::setup::{DiceOption, Setup};
 use crate::exit::{Failure, Outcome, Status};
 use crate::interrupt;
+use crate::search_options::EffortOptions;
 use crate::terminal::{self, grouped, outln};
 
 #[derive(Args)]
@@ -41,22 +42,12 @@ pub(crate) struct Analyse<P: Listed> {
     #[arg(long, value_name = "N", default_value_t = 0)]
     seed: u64,
 
-    /// Give the best so far after this long
-    #[arg(long, value_name = "SECONDS", value_parser = parse_seconds)]
-    time_limit: Option<Duration>,
-
-    /// The threads for rollouts [default: one a core]
-    #[arg(long, value_name = "N", hide = !P::HAS_DICE, value_parser = value_parser!(u16).range(1..=1024))]
-    threads: Option<u16>,
-
     /// Print one JSON object
     #[arg(long)]
     json: bool,
-}
 
-fn parse_seconds(typed: &str) -> Result<Duration, &'static str> {
-    let seconds = typed.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    seconds.ok_or("write a number of seconds, such as 2.5")
+    #[command(flatten)]
+    limits: EffortOptions,
 }
 
 #[derive(Serialize)]
@@ -92,14 +83,10 @@ impl<P: Listed> Analyse<P> {
     pub(super) fn run(self) -> Outcome {
         let (game, throw, effort) =
             (Game::new(self.setup.position()?), self.dice.required()?, self.effort()?);
-        let pool = rayon::ThreadPoolBuilder::new().num_threads(self.threads.unwrap_or(0).into()).build();
-        let pool = pool.map_err(|error| Failure::bad_input(format_args!("--threads: {error}")))?;
+        self.limits.start_threads()?;
         let stop = effort.stop.clone();
         let _catch = interrupt::catch(move || stop.store(true, Ordering::Relaxed));
-        let analysis = terminal::with_progress(
-            || "Thinking".into(),
-            || pool.install(|| P::analyse(&game, throw, &effort)),
-        );
+        let analysis = terminal::with_progress(|| "Thinking".into(), || P::analyse(&game, throw, &effort));
 
         // A time limit by itself is the budget that was asked for, so reaching it leaves nothing undone.
         let had_goal = self.depth.is_some() || self.nodes.is_some() || self.rollouts.is_some();
@@ -115,10 +102,10 @@ impl<P: Listed> Analyse<P> {
             return Err(Failure::bad_input("--rollouts is for games with dice; use --depth or --nodes"));
         }
         let mut effort = Effort::default();
-        let is_otherwise_bounded = self.depth.is_some() || self.time_limit.is_some() || P::HAS_DICE;
+        let is_otherwise_bounded = self.depth.is_some() || self.limits.time_limit.is_some() || P::HAS_DICE;
         effort.nodes = self.nodes.unwrap_or(if is_otherwise_bounded { u64::MAX } else { effort.nodes });
         effort.depth = self.depth.unwrap_or(effort.depth);
-        effort.deadline = self.time_limit.and_then(|limit| Instant::now().checked_add(limit));
+        effort.deadline = self.limits.time_limit.and_then(|limit| Instant::now().checked_add(limit));
         (effort.lines, effort.rollouts, effort.seed) =
             (self.lines.into(), self.rollouts.unwrap_or(0), self.seed);
         Ok(effort)
@@ -158,9 +145,9 @@ impl ReportedLine {
         let plain =
             Self { r#move: line.first.to_string(), line: written, chance, interval, ..Self::default() };
         match (line.value, interval) {
-            (Value::Advantage(hundredths), _) => Self {
-                advantage: Some(hundredths),
-                in_words: format!("{:+.2}", f64::from(hundredths) / 100.0),
+            (Value::Advantage(points), _) => Self {
+                advantage: Some(points),
+                in_words: format!("{:+.2}", f64::from(points) / 100.0),
                 ..plain
             },
             (Value::WinIn(plies), _) => {

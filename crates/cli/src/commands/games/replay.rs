@@ -62,7 +62,12 @@ impl<P: Listed> Replay<P> {
         match &self.drawing.output {
             Some(path) if self.sheet => {
                 let picture = &self.drawing.picture;
-                let pages = game_sheet(&game, self.paper.or_a4(), picture.theme, picture.title_or(P::TITLE));
+                let pages = game_sheet(
+                    &game,
+                    self.paper.or_a4(),
+                    picture.theme,
+                    picture.title_or(game.tag("Event").unwrap_or(P::TITLE)),
+                );
                 picture.save_pages(path, &pages.map_err(|error| Failure::in_file(path, error))?)?;
             }
             _ => self.drawing.show(

@@ -30,14 +30,10 @@ fn lock(state: &Mutex<State>) -> MutexGuard<'_, State> {
 }
 
 impl Keeper {
-    /// Writes `file` at once, so that a bad name is found before anyone has played.
-    pub(super) fn new<P: Listed>(game: &Game<P>, file: Option<PathBuf>, is_precious: bool) -> Outcome<Self> {
+    /// `file`, if there is one, already holds the game.
+    pub(super) fn new<P: Listed>(game: &Game<P>, file: Option<PathBuf>, is_precious: bool) -> Self {
         let (record, is_finished) = (game.to_string(), game.outcome().is_some());
-        let mut state =
-            State { game_name: P::GAME, record, file: None, is_saved: true, is_finished, is_precious };
-        if let Some(file) = file {
-            state.save_as(&file)?;
-        }
+        let state = State { game_name: P::GAME, record, file, is_saved: true, is_finished, is_precious };
         let state = Arc::new(Mutex::new(state));
         let shared = Arc::clone(&state);
         let _on_interrupt = interrupt::catch(move || {
@@ -47,7 +43,7 @@ impl Keeper {
             state.part();
             interrupt::exit();
         });
-        Ok(Self { state, _on_interrupt })
+        Self { state, _on_interrupt }
     }
 
     pub(super) fn update<P: Listed>(&self, game: &Game<P>) {

@@ -6,7 +6,7 @@ mod table;
 
 use std::hash::{BuildHasher, RandomState};
 use std::io::{self, IsTerminal};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::Args;
 use stomakhion::game::{Game, Level, Side};
@@ -14,6 +14,7 @@ use stomakhion::game::{Game, Level, Side};
 use super::catalogue::Listed;
 use super::setup::Setup;
 use crate::exit::{Failure, Outcome, Status};
+use crate::files;
 use keeper::Keeper;
 use player::Player;
 use table::Table;
@@ -67,6 +68,9 @@ impl<P: Listed> Play<P> {
             None if P::HAS_DICE => Game::seeded(self.setup.position()?, seed),
             None => Game::new(self.setup.position()?),
         };
+        // Writing back to a record that someone typed would lose their layout.
+        let is_ours = |path: &&Path| files::read_text(path).is_ok_and(|text| text == game.to_string());
+        let resumed = self.record.as_deref().filter(is_ours).map(Path::to_owned);
         if let Some(recorded) = game.seed() {
             if self.seed.is_some_and(|given| given != recorded) {
                 return Err(Failure::bad_input(format_args!(
@@ -80,7 +84,24 @@ impl<P: Listed> Play<P> {
             game.forget_seed();
         }
         let levels = Side::BOTH.map(|side| self.seat(side, &mut game));
-        let keeper = Keeper::new(&game, self.output, levels.contains(&None))?;
+        let keeper = Keeper::new(&game, resumed, levels.contains(&None));
+        if let Some(path) = &self.output {
+            let is_resumed = self
+                .record
+                .as_ref()
+                .is_some_and(|record| record.canonicalize().ok() == path.canonicalize().ok());
+            if levels.contains(&None)
+                && !is_resumed
+                && path.metadata().is_ok_and(|file| file.is_file() && file.len() > 0)
+            {
+                return Err(Failure::in_file(
+                    path,
+                    "this file exists; leave out -o to resume it, or choose another name",
+                ));
+            }
+            // At once, so that a bad name is found before anyone has played.
+            keeper.save(Some(path))?;
+        }
         Table { game, levels, seed, has_real_dice, json: self.json, keeper }.play()?;
         Ok(Status::Yes)
     }
