@@ -1,5 +1,5 @@
 #!/bin/sh
-# Rebuilds the gallery. A test runs the same lines and compares the files, so keep them free of quotes.
+# Rebuilds the gallery. A test runs the same lines and compares the files, so use no quotes but double ones.
 set -eu
 cd "$(dirname "$0")/.."
 # Set STOMAKHION to use a program that is already built.
@@ -12,3 +12,6 @@ stomakhion draw rhombus --hints unique --labels -o output/hints.svg
 stomakhion print -o output/kit.pdf
 stomakhion print --cards -o output/cards.pdf
 stomakhion cut --kerf 0.15mm --tray --title Στομάχιον -o output/cut.svg
+stomakhion triodion diagram --position ".../.W./.../.WB.../..B/WWB/B.W w 3 3 - -" --rules standard --move b6xf2 --title Triôdion -o output/triodion.svg
+stomakhion tavla diagram --position "6:7,9:1,10:2,19:2,20:2,23:1 8:2,11:2,12:2,13:1,14:2,15:2,18:2,21:2 w" --dice 256 --arrow 10/16,19/24,20/22 --title "Zeno's throw" -o output/zeno.svg
+stomakhion zatrikon diagram --move b4 --move c12 --move Nc14 --move Nc6 --move a4 --move d5 --move Ra3 --title Zatrikon -o output/zatrikon.svg

@@ -13,6 +13,14 @@ fn names(folder: &Path) -> BTreeSet<OsString> {
     names.filter(|name| name != "rebuild.sh" && !name.to_string_lossy().starts_with('.')).collect()
 }
 
+/// Splits at spaces, except between double quotes.
+fn words(line: &str) -> Vec<&str> {
+    let parts = line.split('"').zip([false, true].into_iter().cycle());
+    parts
+        .flat_map(|(part, is_quoted)| if is_quoted { vec![part] } else { part.split_whitespace().collect() })
+        .collect()
+}
+
 /// Processors round a blend differently, so a bitmap may be off by a shade.
 fn look_alike(ours: &[u8], theirs: &[u8]) -> bool {
     let (ours, theirs) = (Bitmap::new(ours), Bitmap::new(theirs));
@@ -27,7 +35,7 @@ fn the_gallery_is_up_to_date() {
     let sandbox = Sandbox::new();
     for line in fs::read_to_string(gallery.join("rebuild.sh")).unwrap().lines() {
         if let Some(args) = line.strip_prefix("stomakhion ") {
-            let run = sandbox.run(&args.split_whitespace().collect::<Vec<_>>()).exits(0);
+            let run = sandbox.run(&words(args)).exits(0);
             assert!(!run.stderr.contains("warning"), "{run:#?}");
         }
     }

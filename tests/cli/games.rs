@@ -129,8 +129,8 @@ fn every_game_is_drawn_in_the_terminal_and_in_every_format() {
     sandbox
         .write("game.txt", FIXTURES[0].1)
         .game("triodion replay game.txt --sheet -o sheet.svg", "")
-        .exits(0)
-        .says("4 pages");
+        .exits(0);
+    assert!(sandbox.text("sheet-4.svg").contains("18. e4-e3xc4"));
 }
 
 #[test]
@@ -144,7 +144,7 @@ fn a_board_comes_with_its_pieces_and_one_page_of_its_own_rules() {
         for paper in ["A4", "Letter", "A5-landscape"] {
             let run =
                 sandbox.game(&format!("{} --paper {paper} -o b.svg", game.replacen(' ', " board ", 1)), "");
-            assert!(!run.exits(0).says("3 pages").stderr.contains("warning"));
+            assert!(run.exits(0).stderr.is_empty() && !sandbox.path("b-4.svg").exists());
             assert!(sandbox.text("b-3.svg").contains(words), "{game}");
         }
     }
