@@ -20,11 +20,17 @@ const EXTENSIONS: [&str; 4] = ["svg", "png", "jpg", "jpeg"];
 /// Not read, but a drawing's error names them better than a TOML file's would.
 const OTHER_PICTURES: [&str; 10] = ["svgz", "pdf", "ai", "eps", "gif", "webp", "bmp", "tif", "tiff", "heic"];
 
-#[derive(Args, Clone)]
-pub(crate) struct DrawingOptions {
+#[derive(Args, Clone, Default)]
+pub(crate) struct SelectOption {
     /// Read only this layer, id or numbered figure of an SVG file
     #[arg(long, value_name = "NAME", help_heading = "Drawings")]
     select: Option<String>,
+}
+
+#[derive(Args, Clone)]
+pub(crate) struct DrawingOptions {
+    #[command(flatten)]
+    select: SelectOption,
     /// How far the figure may be from a drawing, in percent of the side of the pieces' square
     #[arg(long, value_name = "PERCENT", default_value = "3", value_parser = share, allow_hyphen_values = true)]
     #[arg(help_heading = "Drawings")]
@@ -33,7 +39,7 @@ pub(crate) struct DrawingOptions {
 
 impl Default for DrawingOptions {
     fn default() -> Self {
-        Self { select: None, tolerance: Matcher::DEFAULT_TOLERANCE }
+        Self { select: SelectOption::default(), tolerance: Matcher::DEFAULT_TOLERANCE }
     }
 }
 
@@ -57,7 +63,7 @@ pub(crate) fn puzzle(path: &Path) -> Outcome<Puzzle> {
         .map_err(|error| Failure::in_file(path, error))
 }
 
-impl DrawingOptions {
+impl SelectOption {
     pub(crate) fn read(&self, path: &Path) -> Outcome<Drawing> {
         let bytes = files::read_bytes(path)?;
         let drawing = match &self.select {
@@ -65,6 +71,12 @@ impl DrawingOptions {
             None => Drawing::read(&bytes),
         };
         drawing.map_err(|error| Failure::in_file(path, error))
+    }
+}
+
+impl DrawingOptions {
+    pub(crate) fn read(&self, path: &Path) -> Outcome<Drawing> {
+        self.select.read(path)
     }
 
     pub(crate) fn matcher<'a>(&self, puzzle: &'a Puzzle, watch: &Watch) -> Matcher<'a> {

@@ -3,6 +3,7 @@
 mod commands;
 mod drawings;
 mod exit;
+mod figure_files;
 mod files;
 mod inputs;
 mod interrupt;

@@ -34,21 +34,24 @@ pub(crate) struct FigureOptions {
 /// An arrangement, and its solution number if that is known.
 pub(crate) type Found = (Option<usize>, Arrangement);
 
+/// Draws a figure on standard output.
+pub(crate) fn show(figure: &Figure, style: Style) -> Outcome<()> {
+    let has_true_colour = std::env::var("COLORTERM").is_ok_and(|kind| kind == "truecolor" || kind == "24bit");
+    let terminal = match (terminal::wants_colour(), has_true_colour) {
+        (false, _) => Terminal::Plain,
+        (true, false) => Terminal::Indexed,
+        (true, true) => Terminal::TrueColour,
+    };
+    outln!("{}", figure.to_text(style, terminal))
+}
+
 impl FigureOptions {
     pub(crate) fn style(&self) -> Style {
         Style::new(self.picture.theme).labels(self.labels).grid(self.grid)
     }
 
-    /// Draws a figure on standard output.
     pub(crate) fn show(&self, figure: &Figure) -> Outcome<()> {
-        let has_true_colour =
-            std::env::var("COLORTERM").is_ok_and(|kind| kind == "truecolor" || kind == "24bit");
-        let terminal = match (terminal::wants_colour(), has_true_colour) {
-            (false, _) => Terminal::Plain,
-            (true, false) => Terminal::Indexed,
-            (true, true) => Terminal::TrueColour,
-        };
-        outln!("{}", figure.to_text(self.style(), terminal))
+        show(figure, self.style())
     }
 
     pub(crate) fn save(&self, path: &Path, figure: &Figure) -> Outcome<()> {

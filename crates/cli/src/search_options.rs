@@ -83,18 +83,27 @@ impl EffortOptions {
 
     /// Runs `work` with a watch that the time limit and Ctrl-C stop, showing how many `things` it has found.
     pub(crate) fn watched<T>(&self, things: &str, work: impl FnOnce(&Watch) -> T) -> Outcome<T> {
-        self.start_threads()?;
-        let watch = self.time_limit.map_or_else(Watch::new, |limit| Watch::new().with_time_limit(limit));
-        let stopper = watch.clone();
-        let _catch = interrupt::catch(move || stopper.stop());
-        let describe = || {
+        let describe = |watch: &Watch| {
             format!(
                 "{} {things} found, {} positions searched",
                 grouped(watch.found()),
                 grouped(watch.positions())
             )
         };
-        Ok(with_progress(describe, || work(&watch)))
+        self.watched_showing(describe, work)
+    }
+
+    /// As [`Self::watched`], with progress in other words.
+    pub(crate) fn watched_showing<T>(
+        &self,
+        describe: impl Fn(&Watch) -> String + Sync,
+        work: impl FnOnce(&Watch) -> T,
+    ) -> Outcome<T> {
+        self.start_threads()?;
+        let watch = self.time_limit.map_or_else(Watch::new, |limit| Watch::new().with_time_limit(limit));
+        let stopper = watch.clone();
+        let _catch = interrupt::catch(move || stopper.stop());
+        Ok(with_progress(|| describe(&watch), || work(&watch)))
     }
 }
 

@@ -71,6 +71,15 @@ impl Drawing {
         Ok(Self::bounded_by(rings_of(region)))
     }
 
+    pub(crate) fn region(&self) -> MultiPolygon {
+        read::enclosed(&self.rings, geo::bool_ops::FillRule::NonZero)
+    }
+
+    /// Another area on the same page.
+    pub(crate) fn with_region(&self, region: &MultiPolygon) -> Result<Self, ReadError> {
+        Ok(Self { page: self.page.clone(), ..Self::new(region)? })
+    }
+
     /// An exact shape as it would be drawn: with y turned to run downward.
     pub fn of_shape(shape: &Shape) -> Self {
         Self::of_placed_shape(shape, |point| [point.x.to_f64(), -point.y.to_f64()])

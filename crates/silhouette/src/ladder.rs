@@ -40,6 +40,7 @@ pub(crate) fn climb(
     drawing: &Drawing,
     sketch: &Sketch,
     tolerance: f64,
+    mut budget: usize,
     watch: &Watch,
 ) -> Result<Settled, Stuck> {
     let widest = SLACKS.partition_point(|&slack| slack < tolerance).min(SLACKS.len() - 1);
@@ -65,7 +66,7 @@ pub(crate) fn climb(
             }
             let mut steps = if slack < 2.0 * ROUNDING { allowance * FINE_SHARE } else { allowance };
             while is_open[rung] && steps > 0 {
-                if patience == 0 || watch.is_stopped() {
+                if patience == 0 || budget == 0 || watch.is_stopped() {
                     break 'rounds;
                 }
                 let mut cost = 1;
@@ -84,6 +85,7 @@ pub(crate) fn climb(
                     }
                 }
                 steps = steps.saturating_sub(cost);
+                budget = budget.saturating_sub(cost);
                 patience = patience.saturating_sub(if best.is_some() { cost } else { 0 });
             }
         }

@@ -25,6 +25,7 @@
 
 mod deviation;
 mod drawing;
+mod fit;
 mod groups;
 mod kit;
 mod ladder;
@@ -41,6 +42,7 @@ mod settle;
 mod sketch;
 
 pub use drawing::Drawing;
+pub use fit::{Fit, FitError, Fits, Fitter};
 pub use matcher::{Match, Matcher, Miss};
 pub use piece_set::PieceSetError;
 pub use read::ReadError;

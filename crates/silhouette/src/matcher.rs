@@ -19,6 +19,7 @@ pub struct Matcher<'a> {
     puzzle: &'a Puzzle,
     flips: bool,
     tolerance: f64,
+    steps: usize,
     watch: Watch,
 }
 
@@ -28,7 +29,13 @@ impl<'a> Matcher<'a> {
 
     /// A matcher that allows flips, and has no time limit.
     pub fn new(puzzle: &'a Puzzle) -> Self {
-        Self { puzzle, flips: true, tolerance: Self::DEFAULT_TOLERANCE, watch: Watch::new() }
+        Self {
+            puzzle,
+            flips: true,
+            tolerance: Self::DEFAULT_TOLERANCE,
+            steps: usize::MAX,
+            watch: Watch::new(),
+        }
     }
 
     /// Whether a piece may be turned over, as the drawing is seen.
@@ -49,6 +56,11 @@ impl<'a> Matcher<'a> {
         Self { watch: watch.clone(), ..self }
     }
 
+    /// Stops the search after this many steps.
+    pub(crate) fn steps(self, steps: usize) -> Self {
+        Self { steps, ..self }
+    }
+
     /// The first figure found within the tolerance. Nearer figures are looked for first.
     ///
     /// # Errors
@@ -57,22 +69,8 @@ impl<'a> Matcher<'a> {
     pub fn find(&self, drawing: &Drawing) -> Result<Match, Miss> {
         let kit = Kit::new(self.puzzle.pieces().iter().map(Piece::outline), self.flips);
         let sketch = Sketch::new(drawing);
-        match ladder::climb(&kit, drawing, &sketch, self.tolerance, &self.watch) {
-            Ok(Settled { pieces, shape, overlay, deviation }) => {
-                let named = self.puzzle.pieces().iter().zip(pieces);
-                let placed = named.map(|(piece, (is_flipped, outline))| {
-                    PlacedPiece::new(piece.name(), outline, is_flipped)
-                });
-                let (arrangement, target) = (Arrangement::new(placed), Target::new("", shape));
-                Ok(Match {
-                    arrangement,
-                    target,
-                    deviation,
-                    overlay,
-                    frame: sketch.frame,
-                    page: drawing.page.clone(),
-                })
-            }
+        match ladder::climb(&kit, drawing, &sketch, self.tolerance, self.steps, &self.watch) {
+            Ok(settled) => Ok(Match::new(self.puzzle, settled, &sketch, drawing)),
             Err(Stuck { is_exhausted, best_partial, dead_corner, too_thick }) => {
                 let mut partial = vec![None; kit.piece_count()];
                 for pose in &best_partial {
@@ -100,6 +98,15 @@ pub struct Match {
 }
 
 impl Match {
+    pub(crate) fn new(puzzle: &Puzzle, settled: Settled, sketch: &Sketch, drawing: &Drawing) -> Self {
+        let Settled { pieces, shape, overlay, deviation } = settled;
+        let named = puzzle.pieces().iter().zip(pieces);
+        let placed =
+            named.map(|(piece, (is_flipped, outline))| PlacedPiece::new(piece.name(), outline, is_flipped));
+        let (arrangement, target) = (Arrangement::new(placed), Target::new("", shape));
+        Self { arrangement, target, deviation, overlay, frame: sketch.frame, page: drawing.page.clone() }
+    }
+
     /// The pieces, in the puzzle's order and units. With y upward, they look like the drawing.
     pub fn arrangement(&self) -> &Arrangement {
         &self.arrangement

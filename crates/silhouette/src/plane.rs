@@ -52,6 +52,15 @@ impl Segment {
         Self { start: self.end(), direction: -self.direction, length: self.length }
     }
 
+    /// After a motion that keeps lengths.
+    pub(crate) fn moved(&self, motion: Similarity) -> Self {
+        Self {
+            start: motion.apply(self.start),
+            direction: turned(self.direction, motion.turn),
+            length: self.length,
+        }
+    }
+
     pub(crate) fn part(&self, from: f64, to: f64) -> Self {
         Self { start: self.at(from), direction: self.direction, length: to - from }
     }

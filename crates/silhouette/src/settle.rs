@@ -74,6 +74,12 @@ impl<'a> Settler<'a> {
         drafts.iter().find_map(|draft| self.proved(&poses, draft))
     }
 
+    /// The figure that `poses` make where they lie, once what is within `reach` of touching touches.
+    pub(crate) fn rebuilt(&self, poses: &[Pose], reach: f64) -> Option<Settled> {
+        let drawn: Vec<Vec2> = poses.iter().flat_map(|pose| self.kit.corners(pose)).collect();
+        self.proved(poses, &self.draft(poses, &drawn, reach)?)
+    }
+
     fn draft(&self, poses: &[Pose], drawn: &[Vec2], reach: f64) -> Option<Draft> {
         let rings = rebuild(self.kit, &self.measures, poses, reach)?;
         let rough: Vec<Vec2> = rings.iter().flatten().map(|corner| plane::vector(corner.to_f64())).collect();

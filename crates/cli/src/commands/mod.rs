@@ -5,6 +5,7 @@ mod count;
 mod cut;
 mod draw;
 mod games;
+mod fit;
 mod print;
 mod solve;
 mod verify;
@@ -27,6 +28,7 @@ enum Command {
     Solve(solve::Solve),
     Verify(verify::Verify),
     Check(check::Check),
+    Fit(fit::Fit),
     Draw(draw::Draw),
     Print(print::Print),
     Cut(cut::Cut),
@@ -41,6 +43,7 @@ impl Cli {
             Command::Solve(command) => command.run(),
             Command::Verify(command) => command.run(),
             Command::Check(command) => command.run(),
+            Command::Fit(command) => command.run(),
             Command::Draw(command) => command.run(),
             Command::Print(command) => command.run(),
             Command::Cut(command) => command.run(),

@@ -4,16 +4,15 @@ use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 use clap::Args;
-use stomakhion::catalogue;
 use stomakhion::sheets::Report;
 
 use super::finding::{Evidence, Finding};
 use super::print;
-use crate::exit::{Failure, Outcome, Status};
-use crate::files;
+use crate::exit::{Outcome, Status};
 use crate::inputs::stem;
 use crate::picture::{Format, PictureOptions};
 use crate::terminal::{note, warn};
+use crate::{figure_files, files};
 
 #[derive(Args)]
 pub(super) struct SaveOptions {
@@ -35,25 +34,9 @@ impl SaveOptions {
     /// Refuses a wrong name before any slow work, and any name that would replace a design.
     pub(super) fn check(&self, designs: &[PathBuf], is_batch: bool) -> Outcome<()> {
         self.output.as_deref().map(Format::required).transpose()?;
-        if let Some(path) =
-            self.save.iter().find(|path| !matches!(files::extension(path).as_str(), "toml" | "svg"))
-        {
-            return Err(Failure::in_file(
-                path,
-                "end the name in .toml for the exact figure, or .svg for the outline",
-            ));
-        }
-        let mut taken: HashSet<PathBuf> =
-            designs.iter().filter_map(|design| design.canonicalize().ok()).collect();
-        for path in self.output.iter().chain(&self.save).flat_map(|path| names(path, designs, is_batch)) {
-            if !taken.insert(path.canonicalize().unwrap_or_else(|_| path.clone())) {
-                return Err(Failure::in_file(
-                    &path,
-                    "this would replace a design or another output; choose another name",
-                ));
-            }
-        }
-        Ok(())
+        figure_files::check_names(&self.save)?;
+        let outputs = self.output.iter().chain(&self.save).flat_map(|path| names(path, designs, is_batch));
+        figure_files::refuse_replacing(designs, outputs)
     }
 
     /// A file that cannot be written is reported, and does not stop the others.
@@ -94,13 +77,7 @@ fn save(path: &Path, finding: &Finding, is_batch: bool) -> Outcome<()> {
         }
         return Ok(());
     };
-    let is_built_in = catalogue::puzzle(puzzle.name()).is_some_and(|ours| ours.pieces() == puzzle.pieces());
-    let text = match files::extension(path).as_str() {
-        "svg" => figure.outline.to_svg(),
-        _ if is_built_in => figure.target.clone().with_puzzle(puzzle.name()).to_toml(),
-        _ => figure.target.to_toml(),
-    };
-    files::write(path, text.as_bytes())
+    figure_files::save(path, &figure.target, &figure.outline, puzzle)
 }
 
 /// In a batch `out/report.png` becomes `out/report-cat.png`, `out/report-fox.png` and so on.

@@ -1,0 +1,222 @@
+//! `fit`: the figure that looks most like a picture.
+
+use std::path::{Path, PathBuf};
+
+use clap::Args;
+use serde::Serialize;
+use stomakhion::Puzzle;
+use stomakhion::sheets::{Figure, Report, Style};
+use stomakhion::silhouette::{self, Fits, Fitter};
+
+use crate::drawings::{self, SelectOption};
+use crate::exit::{Failure, Outcome, Status};
+use crate::inputs::{PuzzleOption, stem};
+use crate::picture::{Format, PictureOptions, numbered};
+use crate::picture_figures::show;
+use crate::search_options::SearchOptions;
+use crate::terminal::{note, outln, print_json, warn};
+use crate::{figure_files, interrupt};
+
+/// Below this overlap a figure seldom looks like its picture.
+const POOR: f64 = 0.75;
+
+/// Find the figure that looks most like any silhouette
+#[derive(Args)]
+#[command(before_help = "Examples:
+  stomakhion fit dog.svg
+  stomakhion fit dog.png -o dog-fitted.png --save dog.toml
+  stomakhion fit dog.svg --variants 4 --effort 3 -o dogs.pdf")]
+pub(crate) struct Fit {
+    /// A silhouette: SVG, PNG or JPEG
+    picture: PathBuf,
+    #[command(flatten)]
+    puzzle: PuzzleOption,
+    /// Offer this many different figures; their files are numbered
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u8).range(1..=24))]
+    variants: u8,
+    /// Draw the figure over the picture: .png, .svg or .pdf
+    #[arg(short, long, value_name = "PATH")]
+    output: Option<PathBuf>,
+    /// Keep the figure as a target (.toml) or a plain silhouette (.svg); may be given twice
+    #[arg(long, value_name = "PATH")]
+    save: Vec<PathBuf>,
+    /// Print one JSON object for each figure
+    #[arg(long)]
+    json: bool,
+    /// How long to search, as a multiple of the usual few seconds
+    #[arg(long, value_name = "N", default_value_t = 1.0, value_parser = effort, allow_hyphen_values = true)]
+    #[arg(help_heading = "Search")]
+    effort: f64,
+    /// Another number gives other figures
+    #[arg(long, value_name = "N", default_value_t = 0, help_heading = "Search")]
+    seed: u64,
+    /// Fit the picture as it is, without closing eyes and thin gaps
+    #[arg(long, help_heading = "Drawings")]
+    keep_gaps: bool,
+    #[command(flatten)]
+    select: SelectOption,
+    #[command(flatten)]
+    search: SearchOptions,
+    #[command(flatten)]
+    style: PictureOptions,
+}
+
+fn effort(typed: &str) -> Result<f64, String> {
+    let (least, most) = Fitter::EFFORTS.into_inner();
+    let effort = typed.parse().ok().filter(|effort| Fitter::EFFORTS.contains(effort));
+    effort.ok_or_else(|| format!("give a number from {least} to {most}, such as 0.5 or 4"))
+}
+
+type Ring = Vec<[f64; 2]>;
+
+#[derive(Serialize)]
+struct Line<'a> {
+    overlap: f64,
+    variant: usize,
+    corners: usize,
+    solved: bool,
+    closed: bool,
+    complete: bool,
+    pieces: Vec<Piece<'a>>,
+    shape: &'a [Ring],
+}
+
+#[derive(Serialize)]
+struct Piece<'a> {
+    name: &'a str,
+    flipped: bool,
+    points: Ring,
+}
+
+impl Fit {
+    pub(crate) fn run(self) -> Outcome {
+        self.check_outputs()?;
+        let puzzle = self.puzzle.load()?;
+        let drawing = self.select.read(&self.picture)?;
+        let remarks = drawing.notes().iter().cloned().chain(drawings::several_figures(&drawing));
+        remarks.for_each(|remark| note(format_args!("{}: {remark}", self.picture.display())));
+
+        let fitter = Fitter::new(&puzzle).flips(self.search.flips()).closes_gaps(!self.keep_gaps);
+        let fitter = fitter.seed(self.seed).effort(self.effort).variants(self.variants.into());
+        let fits = self.search.effort.watched_showing(
+            |_| format!("fitting: {:.0}%", 100.0 * fitter.progress()),
+            |watch| fitter.clone().watch(watch).fit(&drawing),
+        )?;
+        let fits = fits.map_err(|error| Failure::in_file(&self.picture, error))?;
+
+        // A closed pipe must not cost the files, nor a failed file the answer.
+        let written = self.write(&puzzle, &fits);
+        let printed = self.print(&fits);
+        written.and(printed)?;
+        Ok(if interrupt::cut_short() == Status::Interrupted { Status::Interrupted } else { Status::Yes })
+    }
+
+    /// Refuses a wrong name before the search.
+    fn check_outputs(&self) -> Outcome<()> {
+        self.output.as_deref().map(Format::required).transpose()?;
+        figure_files::check_names(&self.save)?;
+        let count = usize::from(self.variants);
+        let names = |path| (1..=count).map(move |number| self.name(path, number));
+        let outputs = self.output.iter().chain(&self.save).flat_map(|path| names(path));
+        figure_files::refuse_replacing(std::slice::from_ref(&self.picture), outputs)
+    }
+
+    fn name(&self, path: &Path, number: usize) -> PathBuf {
+        if self.variants == 1 { path.to_owned() } else { numbered(path, number, self.variants.into()) }
+    }
+
+    fn write(&self, puzzle: &Puzzle, fits: &Fits) -> Outcome<()> {
+        let mut pages = Vec::new();
+        for (number, fit) in (1..).zip(fits.variants()) {
+            let figure = fit.figure();
+            for path in self.save.iter().map(|path| self.name(path, number)) {
+                let target = figure.target().clone().with_name(stem(&path));
+                figure_files::save(&path, &target, &figure.corrected(), puzzle)?;
+            }
+            if self.output.is_some() {
+                let places: Vec<_> = pieces(fit).into_iter().map(|piece| Some(piece.points)).collect();
+                let report = Report::new(puzzle, fits.shape().rings()).placing(&places);
+                let remarks =
+                    [self.summary(number, fit)].into_iter().chain(caveats(fits)).collect::<Vec<_>>();
+                pages.push(report.picture(
+                    self.style.theme,
+                    self.style.title_or(&stem(&self.picture)),
+                    &remarks,
+                ));
+            }
+        }
+        match &self.output {
+            Some(path) if Format::of(path) == Some(Format::Pdf) => self.style.save_pages(path, &pages),
+            Some(path) => (1..)
+                .zip(&pages)
+                .try_for_each(|(number, page)| self.style.save(&self.name(path, number), page)),
+            None => Ok(()),
+        }
+    }
+
+    fn print(&self, fits: &Fits) -> Outcome<()> {
+        for (number, fit) in (1..).zip(fits.variants()) {
+            if self.json {
+                print_json(&Line {
+                    overlap: fit.overlap(),
+                    variant: number,
+                    corners: corners(fit),
+                    solved: fit.is_solution(),
+                    closed: fits.has_closed_gaps(),
+                    complete: fits.is_complete(),
+                    pieces: pieces(fit),
+                    shape: fits.shape().rings(),
+                })?;
+                continue;
+            }
+            if self.output.is_none() {
+                let figure = Figure::solved(fit.figure().target().shape(), fit.figure().arrangement());
+                show(&figure, Style::new(self.style.theme))?;
+            }
+            outln!("{}", self.summary(number, fit))?;
+        }
+        for caveat in caveats(fits) {
+            if self.json { note(caveat) } else { outln!("{caveat}")? }
+        }
+        if fits.variants().len() < self.variants.into() {
+            warn(format_args!(
+                "only {} of the figures differed enough; more --effort finds more",
+                fits.variants().len()
+            ));
+        }
+        if fits.best().overlap() < POOR {
+            warn(
+                "this is a poor likeness; a bolder picture, with thicker limbs and fewer parts, fits better",
+            );
+        }
+        Ok(())
+    }
+
+    fn summary(&self, number: usize, fit: &silhouette::Fit) -> String {
+        let label = if self.variants == 1 { String::new() } else { format!("Variant {number}. ") };
+        let solved = if fit.is_solution() { " The picture shows a figure that the pieces make." } else { "" };
+        format!("{label}Overlap {:.3}, with {} corners.{solved}", fit.overlap(), corners(fit))
+    }
+}
+
+fn caveats(fits: &Fits) -> impl Iterator<Item = String> {
+    let closed = "Eyes and thin gaps were closed first, and the overlap is with that shape.";
+    let stopped = "The search was cut short; this is the best so far.";
+    let caveats = [fits.has_closed_gaps().then_some(closed), (!fits.is_complete()).then_some(stopped)];
+    caveats.into_iter().flatten().map(str::to_owned)
+}
+
+fn corners(fit: &silhouette::Fit) -> usize {
+    fit.figure().target().shape().sides().count()
+}
+
+/// In the picture's own coordinates.
+fn pieces(fit: &silhouette::Fit) -> Vec<Piece<'_>> {
+    let figure = fit.figure();
+    let pieces = figure.arrangement().pieces().iter().map(|piece| Piece {
+        name: piece.name(),
+        flipped: piece.is_flipped(),
+        points: piece.outline().corners().iter().map(|corner| figure.on_drawing(corner)).collect(),
+    });
+    pieces.collect()
+}

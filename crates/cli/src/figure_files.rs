@@ -1,0 +1,44 @@
+//! Keeping a figure that was found for a drawing.
+
+use std::collections::HashSet;
+use std::path::{Path, PathBuf};
+
+use stomakhion::silhouette::Drawing;
+use stomakhion::{Puzzle, Target, catalogue};
+
+use crate::exit::{Failure, Outcome};
+use crate::files;
+
+pub(crate) fn check_names(paths: &[PathBuf]) -> Outcome<()> {
+    match paths.iter().find(|path| !matches!(files::extension(path).as_str(), "toml" | "svg")) {
+        Some(path) => {
+            Err(Failure::in_file(path, "end the name in .toml for the exact figure, or .svg for the outline"))
+        }
+        None => Ok(()),
+    }
+}
+
+pub(crate) fn refuse_replacing(designs: &[PathBuf], outputs: impl Iterator<Item = PathBuf>) -> Outcome<()> {
+    let mut taken: HashSet<PathBuf> =
+        designs.iter().filter_map(|design| design.canonicalize().ok()).collect();
+    for path in outputs {
+        if !taken.insert(path.canonicalize().unwrap_or_else(|_| path.clone())) {
+            return Err(Failure::in_file(
+                &path,
+                "this would replace a design or another output; choose another name",
+            ));
+        }
+    }
+    Ok(())
+}
+
+/// Writes `outline` to an SVG file, and `target` to any other.
+pub(crate) fn save(path: &Path, target: &Target, outline: &Drawing, puzzle: &Puzzle) -> Outcome<()> {
+    let is_built_in = catalogue::puzzle(puzzle.name()).is_some_and(|ours| ours.pieces() == puzzle.pieces());
+    let text = match files::extension(path).as_str() {
+        "svg" => outline.to_svg(),
+        _ if is_built_in => target.clone().with_puzzle(puzzle.name()).to_toml(),
+        _ => target.to_toml(),
+    };
+    files::write(path, text.as_bytes())
+}

@@ -1,0 +1,110 @@
+//! Closes the eyes and thin decorative gaps of a picture, which no piece could show.
+//!
+//! Lengths are shares of the square root of the picture's area.
+
+use geo::{
+    Area, BooleanOps, Buffer, Euclidean, Intersects, Length, LineString, MultiPolygon, Polygon, Simplify,
+};
+
+use super::FitError;
+
+/// A hole with less than this share of the area is an eye.
+const EYE: f64 = 0.06;
+/// A part with less than this share is a speck.
+const SPECK: f64 = 0.003;
+/// Half the width of the widest slit that is closed anywhere.
+const SLIT: f64 = 0.02;
+/// Half the width of the widest gap that is closed between two parts. The same gap between two legs stays open.
+const SEAM: f64 = 0.07;
+const SMOOTHING: f64 = 0.002;
+/// With a boundary longer than this a picture is made of strokes. A disc has 3.5, and a spindly animal 9.
+const STROKES: f64 = 10.5;
+/// Noise has both a longer boundary and more rings than these.
+const NOISE: (f64, usize) = (45.0, 60);
+
+pub(super) fn refuse_noise(region: &MultiPolygon) -> Result<(), FitError> {
+    let is_noise = rings(region).count() > NOISE.1 && boundary_length(region) > NOISE.0;
+    if is_noise { Err(FitError::Scattered) } else { Ok(()) }
+}
+
+pub(super) fn closed(region: &MultiPolygon) -> MultiPolygon {
+    let solid = without_holes(region, if boundary_length(region) > STROKES { f64::INFINITY } else { EYE });
+    let side = solid.unsigned_area().sqrt();
+    let solid = solid.simplify(SMOOTHING * side);
+    let bridged = solid.buffer(SEAM * side).buffer(-SEAM * side);
+    let joined =
+        if boundary_length(&solid) > STROKES { bridged } else { solid.union(&seams(&solid, &bridged, side)) };
+    let smooth = joined.buffer(SLIT * side).buffer(-SLIT * side).union(&solid);
+    let parts =
+        without_holes(&smooth, EYE).into_iter().filter(|part| part.unsigned_area() > SPECK * side * side);
+    parts.collect::<MultiPolygon>().simplify(SMOOTHING * side)
+}
+
+/// The patches that `bridged` adds to `solid` and that touch two of its parts.
+fn seams(solid: &MultiPolygon, bridged: &MultiPolygon, side: f64) -> MultiPolygon {
+    // Rounding leaves a film of `bridged` all round, which would make one patch of them all.
+    let film = 2.0 * SMOOTHING * side;
+    let patches = bridged.difference(&solid.buffer(film)).into_iter().map(|patch| patch.buffer(1.5 * film));
+    let joins = |patch: &MultiPolygon| solid.iter().filter(|part| patch.intersects(*part)).nth(1).is_some();
+    geo::unary_union(&patches.filter(joins).collect::<Vec<_>>())
+}
+
+fn without_holes(region: &MultiPolygon, share: f64) -> MultiPolygon {
+    let least = share * region.unsigned_area();
+    let stays = |hole: &&LineString| Polygon::new((*hole).clone(), Vec::new()).unsigned_area() > least;
+    let filled = |part: &Polygon| {
+        Polygon::new(part.exterior().clone(), part.interiors().iter().filter(stays).cloned().collect())
+    };
+    // The union swallows a part that lay in a hole, such as a pupil.
+    geo::unary_union(&region.iter().map(filled).collect::<Vec<_>>())
+}
+
+fn rings(region: &MultiPolygon) -> impl Iterator<Item = &LineString> {
+    region.iter().flat_map(|part| [part.exterior()].into_iter().chain(part.interiors()))
+}
+
+fn boundary_length(region: &MultiPolygon) -> f64 {
+    rings(region).map(|ring| Euclidean.length(ring)).sum::<f64>() / region.unsigned_area().sqrt()
+}
+
+#[cfg(test)]
+mod tests {
+    use geo::Rect;
+
+    use super::*;
+
+    fn block(left: f64, top: f64, width: f64, height: f64) -> MultiPolygon {
+        Rect::new((left, top), (left + width, top + height)).to_polygon().into()
+    }
+
+    #[track_caller]
+    fn assert_closes_to(region: &MultiPolygon, parts: usize, area: f64) {
+        let closed = closed(region);
+        assert_eq!(closed.0.len(), parts);
+        assert!((closed.unsigned_area() - area).abs() < 0.01 * area, "{}", closed.unsigned_area());
+    }
+
+    #[test]
+    fn an_eye_is_closed_with_its_pupil_but_a_handle_stays_open() {
+        let face = block(0.0, 0.0, 10.0, 10.0);
+        assert_closes_to(
+            &face.difference(&block(2.0, 2.0, 2.0, 2.0)).union(&block(2.5, 2.5, 1.0, 1.0)),
+            1,
+            100.0,
+        );
+        assert_closes_to(&face.difference(&block(2.0, 2.0, 4.0, 4.0)), 1, 84.0);
+    }
+
+    #[test]
+    fn a_seam_between_parts_is_closed_but_the_same_gap_between_legs_is_not() {
+        let body = block(0.0, 0.0, 11.0, 10.0);
+        assert_closes_to(&body.difference(&block(5.0, -1.0, 1.0, 12.0)), 1, 110.0);
+        assert_closes_to(&body.difference(&block(5.0, -1.0, 1.0, 6.0)), 1, 105.0);
+        assert_closes_to(&body.difference(&block(4.0, -1.0, 3.0, 12.0)), 2, 80.0);
+    }
+
+    #[test]
+    fn a_line_drawing_is_filled() {
+        assert_closes_to(&block(0.0, 0.0, 10.0, 10.0).difference(&block(0.5, 0.5, 9.0, 9.0)), 1, 100.0);
+    }
+}

@@ -1,0 +1,162 @@
+//! The sides of a figure that no piece rests on, and how tidy they look.
+
+use std::mem;
+use std::ops::Deref;
+
+use kurbo::Vec2;
+
+use super::geometry::{HAIR, STRAIGHT, meet, wedge_on_right};
+use crate::plane::Segment;
+
+// Blemishes are priced in units of misplaced area.
+pub(super) const CORNER_COST: f64 = 0.45;
+const SHORT_SIDE: f64 = 1.2;
+const SHORT_SIDE_COST: f64 = 1.0;
+/// A notch of about 32 degrees: anything sharper looks like a crack.
+const CRACK_WEDGE: f64 = 0.15;
+const CRACK_COST: f64 = 6.0;
+const NARROW_GAP: f64 = 0.7;
+const NARROW_GAP_COST: f64 = 4.0;
+
+/// A straight stretch of outline, with the figure on its left.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Side {
+    line: Segment,
+    pub(super) body: usize,
+    /// The empty wedge at the start and at the end.
+    pub(super) wedges: [f64; 2],
+    /// The lengths of the sides across those wedges.
+    pub(super) neighbours: [f64; 2],
+    /// The change of direction at the end.
+    pub(super) bend: Vec2,
+}
+
+impl Deref for Side {
+    type Target = Segment;
+
+    fn deref(&self) -> &Segment {
+        &self.line
+    }
+}
+
+impl Side {
+    #[inline]
+    pub(super) fn new(line: Segment, body: usize) -> Self {
+        Self { line, body, wedges: [2.0 * STRAIGHT; 2], neighbours: [0.0; 2], bend: Vec2::ZERO }
+    }
+
+    /// The stretch of this side, as distances from its start, that `other` lies against.
+    #[inline]
+    pub(super) fn contact(&self, other: &Self) -> Option<(f64, f64)> {
+        if !meet(self.direction, -other.direction) {
+            return None;
+        }
+        let far = self.along(other.start);
+        let (from, to) = ((far - other.length).max(0.0), far.min(self.length));
+        (self.left(other.start).abs() < HAIR && to - from > HAIR).then_some((from, to))
+    }
+
+    fn without(&self, (from, to): (f64, f64)) -> impl Iterator<Item = Self> + use<> {
+        let stubs = [self.part(0.0, from), self.part(to, self.length)].map(|line| Self::new(line, self.body));
+        stubs.into_iter().filter(|stub| stub.length > HAIR)
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Outline(Vec<Side>);
+
+impl Outline {
+    pub(super) fn sides(&self) -> &[Side] {
+        &self.0
+    }
+
+    pub(super) fn lines(&self) -> impl Iterator<Item = Segment> {
+        self.0.iter().map(|side| side.line)
+    }
+
+    /// The outline once pieces with these sides have been added.
+    pub(super) fn with(&self, added: impl IntoIterator<Item = Side>) -> Self {
+        let mut outline = Self(Vec::with_capacity(self.0.len() + 8));
+        outline.0.extend_from_slice(&self.0);
+        added.into_iter().for_each(|side| outline.add(side));
+        outline.join_up();
+        outline
+    }
+
+    fn add(&mut self, new: Side) {
+        let touched = self.0.iter().enumerate().find_map(|(index, old)| Some((index, old.contact(&new)?)));
+        let Some((index, covered)) = touched else { return self.0.push(new) };
+        let old = self.0.swap_remove(index);
+        self.0.extend(old.without(covered));
+        let far = new.along(old.start);
+        new.without((far - covered.1, far - covered.0)).for_each(|stub| self.add(stub));
+    }
+
+    /// Merges sides that run straight on, and measures the corners between the others.
+    fn join_up(&mut self) {
+        let sides = &mut self.0;
+        let following = |side: &Side| {
+            let end = side.end();
+            (0..sides.len())
+                .filter(|&next| meet(sides[next].start, end))
+                .map(|next| (next, wedge_on_right(side.direction, sides[next].direction)))
+                .min_by(|a, b| a.1.total_cmp(&b.1))
+        };
+        let mut links: Vec<_> = sides.iter().map(following).collect();
+        for index in 0..sides.len() {
+            while let Some((next, _)) = links[index]
+                && next != index
+                && meet(sides[next].direction, sides[index].direction)
+            {
+                sides[index].line.length += mem::take(&mut sides[next].line.length);
+                links[index] = links[next].take();
+            }
+        }
+        for (index, link) in links.into_iter().enumerate() {
+            if let Some((next, wedge)) = link {
+                (sides[index].wedges[1], sides[index].neighbours[1]) = (wedge, sides[next].length);
+                (sides[next].wedges[0], sides[next].neighbours[0]) = (wedge, sides[index].length);
+                sides[index].bend = sides[next].direction - sides[index].direction;
+            }
+        }
+        sides.retain(|side| side.length > 0.0);
+    }
+
+    /// The price of corners, stubby sides and cracks.
+    pub(super) fn roughness(&self) -> f64 {
+        let price = |side: &Side| {
+            CORNER_COST
+                + SHORT_SIDE_COST * shortfall(side.length, SHORT_SIDE)
+                + CRACK_COST * shortfall(side.wedges[1], CRACK_WEDGE)
+        };
+        self.0.iter().map(price).sum()
+    }
+
+    /// The price of slits and weak joints: of corners that nearly touch a side further round.
+    pub(super) fn narrowness(&self) -> f64 {
+        let mut total = 0.0;
+        for leaving in &self.0 {
+            let corner = leaving.start;
+            let mut nearest = NARROW_GAP;
+            for side in &self.0 {
+                if side.left(corner).abs() >= nearest || std::ptr::eq(side, leaving) {
+                    continue;
+                }
+                let arrives = meet(side.end(), corner) && side.wedges[1] == leaving.wedges[0];
+                // A step in the outline is a short side, and is priced as one.
+                let is_step = meet(side.start, leaving.end())
+                    || self.0.iter().any(|step| meet(step.start, side.end()) && meet(step.end(), corner));
+                if !arrives && !is_step {
+                    nearest = nearest.min(side.distance(corner));
+                }
+            }
+            total += NARROW_GAP_COST * shortfall(nearest, NARROW_GAP);
+        }
+        total
+    }
+}
+
+/// From 1 for nothing down to 0 for enough.
+fn shortfall(value: f64, enough: f64) -> f64 {
+    (1.0 - value / enough).max(0.0)
+}

@@ -1,0 +1,65 @@
+//! What is being fitted to what.
+
+use geo::Simplify;
+use kurbo::Vec2;
+
+use super::FitError;
+use super::field::Field;
+use super::geometry::SIDE;
+use super::grips::Grips;
+use super::landmarks::Landmarks;
+use super::outline::{Outline, Side};
+use crate::drawing::polygon_of;
+use crate::kit::Kit;
+use crate::plane::{self, Segment};
+use crate::sketch::Sketch;
+
+/// How far the outline that is scored, and the rough one that has landmarks, may lie from the picture's.
+const FINE: f64 = 0.02;
+const ROUGH: f64 = 0.3;
+/// A part of the picture gets a body if it has this share of the smallest piece's area.
+const LEAST_PART: f64 = 0.6;
+/// Those parts must make up this share of the picture.
+const LEAST_COVER: f64 = 0.6;
+
+#[derive(Debug)]
+pub(super) struct Problem {
+    pub(super) grips: Grips,
+    pub(super) field: Field,
+    pub(super) landmarks: Landmarks,
+    /// For each part of the picture, the sides of its rough outline, facing in. A body begins on one.
+    pub(super) shores: Vec<Vec<Side>>,
+}
+
+impl Problem {
+    pub(super) fn new(kit: &Kit, sketch: &Sketch) -> Result<Self, FitError> {
+        let smallest = kit.forms.iter().map(|form| form.area).fold(1.0, f64::min);
+        let mut parts: Vec<(f64, &[Vec2])> =
+            sketch.rings.iter().map(|ring| (plane::area(ring), &ring[..])).collect();
+        parts.retain(|&(area, _)| area >= LEAST_PART * smallest);
+        parts.sort_by(|a, b| b.0.total_cmp(&a.0));
+        parts.truncate(kit.piece_count());
+        if parts.iter().map(|(area, _)| area).sum::<f64>() < LEAST_COVER {
+            return Err(FitError::Scattered);
+        }
+        let rough: Vec<Vec<Segment>> = parts.iter().map(|(_, ring)| sides(ring, ROUGH)).collect();
+        let facing = |part: usize, turn: fn(&Segment) -> Segment| {
+            rough[part].iter().map(move |line| Side::new(turn(line), part))
+        };
+        let outline = Outline::default().with((0..rough.len()).flat_map(|part| facing(part, Segment::clone)));
+        Ok(Self {
+            grips: Grips::new(kit),
+            field: Field::new(&sketch.rings.iter().flat_map(|ring| sides(ring, FINE)).collect::<Vec<_>>()),
+            landmarks: Landmarks::of(&outline),
+            shores: (0..rough.len()).map(|part| facing(part, Segment::reversed).collect()).collect(),
+        })
+    }
+}
+
+/// A ring of the sketch, in the fitter's unit and simplified.
+fn sides(ring: &[Vec2], tolerance: f64) -> Vec<Segment> {
+    let ring: Vec<[f64; 2]> = ring.iter().map(|corner| [corner.x * SIDE, corner.y * SIDE]).collect();
+    let line = polygon_of(&ring).simplify(tolerance).into_inner().0;
+    let corners: Vec<Vec2> = line.coords().skip(1).map(|corner| Vec2::new(corner.x, corner.y)).collect();
+    plane::sides(&corners).collect()
+}

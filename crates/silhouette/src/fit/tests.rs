@@ -1,0 +1,1 @@
+//! The fitter, through its public interface.
