@@ -2,6 +2,7 @@
 //!
 //! `cargo bench` runs every group; `cargo bench -- solver` runs one.
 
+mod fit;
 mod games;
 mod measure;
 mod peers;
@@ -14,6 +15,7 @@ const GROUPS: &[(&str, fn())] = &[
     ("tavla", games::tavla),
     ("zatrikon", games::zatrikon),
     ("pictures", pictures::run),
+    ("fit", fit::run),
 ];
 
 fn main() {

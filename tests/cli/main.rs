@@ -2,6 +2,8 @@
 
 mod cut;
 mod draw;
+mod figures;
+mod fit;
 mod gallery;
 mod games;
 mod hints;

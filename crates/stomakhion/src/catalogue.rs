@@ -19,7 +19,11 @@ const SHAPES: Files = embed!("targets":
     "wide-rectangle", "small-square", "small-rectangle", "box-3x20", "box-6x10", "box-8x8-holed",
 );
 
-const FIGURES: Files = embed!("figures":);
+const FIGURES: Files = embed!("figures":
+    "elephant", "boar", "goose", "dog", "hunter", "gladiator", "tower", "tankard", "ship", "cat", "rabbit",
+    "horse", "camel", "giraffe", "kangaroo", "bat", "tortoise", "snail", "fish", "shark", "whale", "rooster",
+    "swan", "duck", "heron", "eagle", "swallow", "crow", "ostrich", "fir-tree",
+);
 
 /// Archimedes' fourteen pieces.
 pub fn stomakhion() -> Puzzle {

@@ -1,1 +1,81 @@
-//! The fitter, through its public interface.
+use rand::{Rng, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+use stomakhion_solver::{Puzzle, Watch};
+
+use super::*;
+
+/// Two of each, one of them concave and one with no mirror line.
+const PIECES: &str = r#"
+[[piece]]
+name = "L"
+outline = [[0, 0], [3, 0], [3, 1], [1, 1], [1, 2], [0, 2]]
+count = 2
+[[piece]]
+name = "T"
+outline = [[0, 0], [3, 0], [1, 2]]
+count = 2
+[[piece]]
+name = "S"
+outline = [[0, 0], [2, 0], [2, 2], [0, 2]]
+count = 2
+"#;
+
+fn puzzle() -> Puzzle {
+    Puzzle::from_toml(PIECES).unwrap()
+}
+
+fn blob(centre: f64, random: &mut ChaCha8Rng) -> Vec<[f64; 2]> {
+    let corner = |step: u8| {
+        let (angle, radius) =
+            (f64::from(step) * std::f64::consts::TAU / 11.0, random.random_range(20.0..50.0));
+        [centre + radius * angle.cos(), radius * angle.sin()]
+    };
+    (0..11).map(corner).collect()
+}
+
+#[test]
+fn any_blob_gets_one_exact_body_with_or_without_flips() {
+    let (puzzle, mut random) = (puzzle(), ChaCha8Rng::seed_from_u64(1));
+    for flips in [true, false, true, false] {
+        let picture = Drawing::from_rings(&[blob(0.0, &mut random)]).unwrap();
+        let fits = Fitter::new(&puzzle).flips(flips).effort(0.01).variants(2).fit(&picture).unwrap();
+        assert!(fits.best().overlap() > 0.7, "{}", fits.best().overlap());
+        for figure in fits.variants().iter().map(Fit::figure) {
+            assert_eq!(figure.arrangement().verify(&puzzle, figure.target(), flips), Ok(()));
+            assert_eq!(figure.target().shape().parts().len(), 1);
+        }
+    }
+}
+
+#[test]
+fn each_part_of_a_picture_gets_a_body() {
+    let mut random = ChaCha8Rng::seed_from_u64(2);
+    let picture = Drawing::from_rings(&[blob(0.0, &mut random), blob(200.0, &mut random)]).unwrap();
+    let fits = Fitter::new(&puzzle()).effort(0.02).fit(&picture).unwrap();
+    assert_eq!(fits.best().figure().target().shape().parts().len(), 2);
+    assert!(fits.best().overlap() > 0.65, "{}", fits.best().overlap());
+}
+
+#[test]
+fn a_search_stopped_at_once_still_gives_a_figure() {
+    let (puzzle, watch) = (puzzle(), Watch::new());
+    watch.stop();
+    let picture = Drawing::from_rings(&[blob(0.0, &mut ChaCha8Rng::seed_from_u64(3))]).unwrap();
+    let fits = Fitter::new(&puzzle).effort(1000.0).watch(&watch).fit(&picture).unwrap();
+    assert!(!fits.is_complete());
+    assert_eq!(fits.best().figure().target().shape().area(), puzzle.area());
+}
+
+#[test]
+fn a_needle_gets_a_figure_and_an_honest_overlap() {
+    let needle = Drawing::from_rings(&[vec![[0.0, 0.0], [1e4, 0.0], [1e4, 1.0], [0.0, 1.0]]]).unwrap();
+    let fits = Fitter::new(&puzzle()).effort(0.001).fit(&needle).unwrap();
+    assert!(fits.best().overlap() < 0.05);
+}
+
+#[test]
+fn too_many_pieces_are_refused() {
+    let puzzle = Puzzle::from_toml(&PIECES.replace("count = 2", "count = 22")).unwrap();
+    let picture = Drawing::from_rings(&[blob(0.0, &mut ChaCha8Rng::seed_from_u64(4))]).unwrap();
+    assert_eq!(Fitter::new(&puzzle).fit(&picture).unwrap_err(), FitError::TooManyPieces);
+}
