@@ -2,6 +2,7 @@
 //!
 //! `cargo bench` runs every group; `cargo bench -- solver` runs one.
 
+mod drawings;
 mod fit;
 mod games;
 mod measure;
@@ -15,6 +16,7 @@ const GROUPS: &[(&str, fn())] = &[
     ("tavla", games::tavla),
     ("zatrikon", games::zatrikon),
     ("pictures", pictures::run),
+    ("drawings", drawings::run),
     ("fit", fit::run),
 ];
 

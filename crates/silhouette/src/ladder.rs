@@ -109,11 +109,13 @@ fn stuck(searches: &[Search], is_exhausted: bool) -> Stuck {
     // Slack alone lets more pieces in, at the price of overlaps that would make a poor picture.
     let worth = |search: &&Search| search.area_of(&search.best_partial) * (1.0 - 18.0 * search.outline.slack);
     let fullest = searches.iter().max_by(|a, b| worth(a).total_cmp(&worth(b)));
-    let is_never_begun = searches.iter().all(|search| search.best_partial.is_empty());
+    // A corner is to blame only if even the most slack does not help it. The least slack places it best.
+    let hopeless = searches.last().and_then(|widest| widest.dead_corner);
+    let is_hopeless = |&(point, _): &(Vec2, f64)| hopeless.is_some_and(|(other, _)| (point - other).length() < 0.1);
     Stuck {
         is_exhausted,
         too_thick: None,
         best_partial: fullest.map(|search| search.best_partial.clone()).unwrap_or_default(),
-        dead_corner: searches.iter().find_map(|search| search.dead_corner).filter(|_| is_never_begun),
+        dead_corner: searches.iter().filter_map(|search| search.dead_corner).find(is_hopeless),
     }
 }

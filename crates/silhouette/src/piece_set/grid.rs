@@ -1,5 +1,7 @@
 //! The coarsest square grid through some points.
 
+use std::collections::HashSet;
+
 use kurbo::Vec2;
 
 use crate::plane::{Similarity, turn_between, turned};
@@ -30,14 +32,18 @@ pub(super) fn snapped(points: &[Vec2]) -> Option<Vec<[i64; 2]>> {
             .fold(turn, |a, b| if b.x > a.x { b } else { a })
     });
 
-    let cells = first_fit(&points, upright, width).or_else(|| first_fit(&points, slanted, width))?;
+    let (cells, _) = match (first_fit(&points, upright, width), first_fit(&points, slanted, width)) {
+        // Some fine upright grid runs near any turned one, but not as near as that one itself.
+        (Some(upright), Some(slanted)) if upright.1 > 2.0 * slanted.1 + 1e-6 * width => slanted,
+        (upright, slanted) => upright.or(slanted)?,
+    };
     let least =
         cells.iter().fold(Vec2::ZERO, |least, cell| Vec2::new(least.x.min(cell.x), least.y.min(cell.y)));
     Some(cells.iter().map(|&cell| cell - least).map(|cell| [cell.x as i64, cell.y as i64]).collect())
 }
 
-/// `grids` are the turns and scales to try, coarsest first.
-fn first_fit(points: &[Vec2], grids: impl Iterator<Item = Vec2>, width: f64) -> Option<Vec<Vec2>> {
+/// `grids` are the turns and scales to try, coarsest first. Gives the cells, and how far off the worst point is.
+fn first_fit(points: &[Vec2], grids: impl Iterator<Item = Vec2>, width: f64) -> Option<(Vec<Vec2>, f64)> {
     grids.zip(1_u32..).find_map(|(grid, tried)| {
         let most = MOST_CELLS_OFF.min(MOST_WIDTHS_OFF * width * grid.length());
         let nearest = |&point: &Vec2| {
@@ -52,12 +58,14 @@ fn first_fit(points: &[Vec2], grids: impl Iterator<Item = Vec2>, width: f64) -> 
             .map(|(&point, &cell)| (fitted.apply(point) - cell).length())
             .fold(0.0, f64::max);
 
-        // Each different coordinate but the first two is a separate piece of luck.
-        let mut coordinates: Vec<i64> =
-            cells.iter().flat_map(|cell| [cell.x.abs() as i64, cell.y.abs() as i64]).collect();
-        coordinates.sort_unstable();
-        coordinates.dedup();
-        let chance = f64::from(tried) * (4.0 * off).powi((coordinates.len() as i32 - 2).clamp(1, 4));
-        (off <= most && chance <= MOST_CHANCE).then_some(cells)
+        let chance = f64::from(tried) * (4.0 * off).powi(coincidences(&cells));
+        (off <= most && chance <= MOST_CHANCE).then(|| (cells, off / grid.length()))
     })
+}
+
+/// A cautious count of the separate pieces of luck that it would take to land on these cells.
+fn coincidences(cells: &[Vec2]) -> i32 {
+    let points: HashSet<[i64; 2]> = cells.iter().map(|cell| [cell.x as i64, cell.y as i64]).collect();
+    let coordinates: HashSet<i64> = points.iter().flatten().map(|coordinate| coordinate.abs()).collect();
+    (points.len() as i32 - 4).min(coordinates.len() as i32 - 2).clamp(1, 4)
 }

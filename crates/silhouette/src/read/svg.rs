@@ -72,19 +72,19 @@ fn parse(svg: &str) -> Result<Tree, ReadError> {
     })
 }
 
-fn page(cleaned: &Cleaned, tree: &Tree) -> Rect {
-    match cleaned.view_box {
-        Some(view) => Rect::new((view.x, view.y), (view.x + view.w, view.y + view.h)),
-        None => {
-            // A page of no stated size is what a rectangle of 100% by 100% would cover.
-            let size = if cleaned.has_size { tree.size() } else { Options::default().default_size };
-            Rect::new((0.0, 0.0), (size.width().into(), size.height().into()))
-        }
-    }
+/// A page of no stated size is what a rectangle of 100% by 100% would cover.
+fn page(cleaned: &Cleaned, tree: &Tree) -> Option<Rect> {
+    let size = match cleaned.view_box {
+        Some(view) => return Some(Rect::new((view.x, view.y), (view.x + view.w, view.y + view.h))),
+        None if cleaned.has_size => tree.size(),
+        None if cleaned.has_full_width_rectangle => Options::default().default_size,
+        None => return None,
+    };
+    Some(Rect::new((0.0, 0.0), (size.width().into(), size.height().into())))
 }
 
-fn is_page(region: &MultiPolygon, page: Rect) -> bool {
-    let Some(bounds) = region.bounding_rect() else { return false };
+fn is_page(region: &MultiPolygon, page: Option<Rect>) -> bool {
+    let (Some(page), Some(bounds)) = (page, region.bounding_rect()) else { return false };
     let slack = 0.005 * page.width().max(page.height());
     let (before, beyond) = (bounds.min() - page.min(), page.max() - bounds.max());
     [before.x, before.y, beyond.x, beyond.y].iter().all(|&margin| margin <= slack)
@@ -101,7 +101,7 @@ struct Sorted<'a> {
 }
 
 impl<'a> Sorted<'a> {
-    fn new(marks: &[&'a Mark], page: Rect, cleaned: &Cleaned) -> Self {
+    fn new(marks: &[&'a Mark], page: Option<Rect>, cleaned: &Cleaned) -> Self {
         let has_area = |(_, region): &Patch| region.unsigned_area() > 0.0;
         let (filled, unfilled): (Vec<Patch>, Vec<Patch>) =
             marks.iter().map(|&mark| (mark, mark.filled())).partition(has_area);

@@ -24,6 +24,7 @@ pub(super) struct Cleaned {
     pub(super) view_box: Option<svgtypes::ViewBox>,
     /// Whether the root states a width and a height that are not percentages.
     pub(super) has_size: bool,
+    pub(super) has_full_width_rectangle: bool,
     /// The root's attributes that set the page.
     pub(super) page: String,
     pub(super) texts: usize,
@@ -37,7 +38,8 @@ pub(super) fn clean(text: &str) -> Result<Cleaned, ReadError> {
         Some('<') => {}
         Some(_) => return Err(ReadError::OtherFormat("not an SVG, PNG or JPEG file")),
     }
-    let text = text.trim_start();
+    // Blank lines may not come before a declaration, but elsewhere they count towards line numbers.
+    let text = if text.trim_start().starts_with("<?xml") { text.trim_start() } else { text };
     check_nesting(text)?;
     check_entities(text)?;
     let options =
@@ -193,6 +195,7 @@ impl Cleaned {
 
     fn copy_element(&mut self, node: Node, name: &str) -> Result<(), ReadError> {
         check_geometry(node)?;
+        self.has_full_width_rectangle |= name == "rect" && node.attribute("width") == Some("100%");
         self.svg.extend(["<", name]);
         self.copy_attributes(node);
         self.svg.push('>');

@@ -65,8 +65,10 @@ fn place(
         motion = motion.then(&there.inverse()).then(&turn).then(&there);
     }
     if slides {
+        // Halves and quarters make coincidences; ninety-sevenths do not.
+        let parts = [2, 4, 97, 97][random.random_range(0..4)];
         motion = motion.then(&Motion::shifting(
-            &(theirs[1] - theirs[0]) * &Number::ratio(random.random_range(1..90), 97),
+            &(theirs[1] - theirs[0]) * &Number::ratio(random.random_range(1..parts), parts),
         ));
     }
     piece.moved(&motion)

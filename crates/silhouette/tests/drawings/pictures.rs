@@ -1,0 +1,60 @@
+//! Silhouettes in PNG and JPEG files.
+
+use png::ColorType;
+use stomakhion_silhouette::{Drawing, ReadError};
+
+pub(crate) const PHOTO: &[u8] = include_bytes!("../../../../tests/drawings/figure1-photo.jpg");
+
+/// A picture of 60 by 40 pixels, with a rectangle of 30 by 20 at (10, 5) and one stray pixel.
+pub(crate) fn png(colour: ColorType, ground: &[u8], figure: &[u8]) -> Vec<u8> {
+    let is_figure = |x, y| ((10..40).contains(&x) && (5..25).contains(&y)) || (x, y) == (50, 30);
+    let pixels = (0..2400).flat_map(|pixel| if is_figure(pixel % 60, pixel / 60) { figure } else { ground });
+    let mut bytes = Vec::new();
+    let mut encoder = png::Encoder::new(&mut bytes, 60, 40);
+    encoder.set_color(colour);
+    encoder.write_header().unwrap().write_image_data(&pixels.copied().collect::<Vec<u8>>()).unwrap();
+    bytes
+}
+
+fn bounds(drawing: &Drawing) -> [f64; 4] {
+    let extreme = |axis: usize, pick: fn(f64, f64) -> f64| {
+        drawing.rings().concat().iter().map(|at| at[axis]).reduce(pick)
+    };
+    [extreme(0, f64::min), extreme(1, f64::min), extreme(0, f64::max), extreme(1, f64::max)]
+        .map(|at| at.unwrap().round())
+}
+
+#[test]
+fn dark_light_coloured_and_transparent_figures_read_alike() {
+    for (colour, ground, figure) in [
+        (ColorType::Grayscale, &[255][..], &[0][..]),
+        (ColorType::Grayscale, &[20], &[200]),
+        (ColorType::Rgb, &[250, 240, 200], &[200, 30, 30]),
+        (ColorType::Rgba, &[0, 0, 0, 0], &[0, 0, 0, 255]),
+        (ColorType::GrayscaleAlpha, &[255, 0], &[255, 255]),
+        (ColorType::Rgba, &[255, 255, 255, 255], &[0, 0, 0, 255]),
+    ] {
+        let drawing = Drawing::read(&png(colour, ground, figure)).unwrap();
+        assert_eq!(bounds(&drawing), [10.0, 5.0, 40.0, 25.0], "{figure:?} on {ground:?}");
+        assert!((drawing.area() - 600.0).abs() < 1.0);
+        assert_eq!(drawing.notes().last().unwrap(), "ignored 1 speck");
+    }
+}
+
+#[test]
+fn a_photograph_is_turned_as_its_camera_says() {
+    let exif = b"\xFF\xE1\0\x22Exif\0\0MM\0*\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0\x06\0\0\0\0\0\0";
+    let [left, top, right, bottom] = bounds(&Drawing::read(PHOTO).unwrap());
+    let turned = Drawing::read(&[&PHOTO[..2], exif, &PHOTO[2..]].concat()).unwrap();
+    assert_eq!(bounds(&turned), [900.0 - bottom, left, 900.0 - top, right]);
+}
+
+#[test]
+fn a_blank_or_cut_off_picture_gets_its_cause() {
+    let error = |bytes: &[u8]| Drawing::read(bytes).unwrap_err();
+    assert_eq!(error(&png(ColorType::Grayscale, &[255], &[255])), ReadError::NoContrast);
+    let whole = png(ColorType::Grayscale, &[255], &[0]);
+    assert_eq!(error(&whole[..whole.len() / 2]), ReadError::CutOff);
+    assert_eq!(error(&PHOTO[..PHOTO.len() / 2]), ReadError::CutOff);
+    assert_eq!(Drawing::read_part(&whole, "cat").unwrap_err(), ReadError::PictureHasNoParts);
+}

@@ -1,0 +1,65 @@
+//! Piece sets recovered from drawings.
+
+use rand::SeedableRng;
+use rand_chacha::ChaCha8Rng;
+use stomakhion_silhouette::{Drawing, PieceSetError};
+use stomakhion_solver::{Puzzle, Solver};
+
+use crate::gluing::{Ring, ring_of, svg, traced};
+use crate::{page, stomakhion};
+
+fn recovered(bytes: &[u8]) -> Result<Puzzle, PieceSetError> {
+    Drawing::read(bytes).unwrap().to_puzzle("mine")
+}
+
+fn rings(puzzle: &Puzzle) -> Vec<Ring> {
+    puzzle.pieces().iter().map(|piece| ring_of(piece.outline())).collect()
+}
+
+#[test]
+fn the_stomakhion_comes_back_exactly_from_a_rounded_or_turned_drawing() {
+    let puzzle = stomakhion();
+    let mut random = ChaCha8Rng::seed_from_u64(1);
+    for (noise, degrees) in [(0.0, 0.0), (0.004, 0.0), (0.0, 23.0), (0.002, -31.0)] {
+        let drawn = svg(&traced(&rings(&puzzle), noise, &mut random), degrees);
+        assert_eq!(recovered(drawn.as_bytes()).unwrap().pieces(), puzzle.pieces(), "{noise} at {degrees}°");
+    }
+}
+
+#[test]
+fn a_square_cut_by_lines_is_a_piece_set() {
+    let tangram = r#"<g fill="none" stroke="black"><rect x="10" y="10" width="80" height="80"/><path d="M0 30H100"/>
+        <path d="M10 90L90 10M10 10L70 70M50 90L90 50M30 70L50 90"/><line x1="70" y1="30" x2="70" y2="70"/></g>"#;
+    let puzzle = recovered(&page(tangram)).unwrap();
+    assert_eq!((puzzle.pieces().len(), puzzle.area()), (7, 16.into()));
+    assert_eq!(Solver::new(&puzzle, &puzzle.home().unwrap()).count().unwrap().distinct, 1);
+}
+
+#[test]
+fn chosen_names_are_kept_and_a_frame_is_not_a_piece() {
+    for (ids, names) in [(["head", "tail"], ["head", "tail"]), (["path12", "path14"], ["A", "B"])] {
+        let [first, second] = ids;
+        let body = format!(
+            r#"<g fill="none" stroke="red"><rect width="40" height="20"/>
+            <path id="{first}" d="M0 0H40V20Z"/><path id="{second}" d="M0 0V20H40Z"/></g>"#
+        );
+        let puzzle = recovered(&page(&body)).unwrap();
+        assert_eq!(puzzle.pieces().iter().map(|piece| piece.name()).collect::<Vec<_>>(), names);
+    }
+}
+
+#[test]
+fn what_cannot_be_recovered_is_refused() {
+    let mut random = ChaCha8Rng::seed_from_u64(2);
+    for (bytes, error) in [
+        (page(r#"<rect width="40" height="40"/>"#), PieceSetError::Undivided),
+        (page(r#"<path d="M0 0H70.7107V50Z"/><path d="M0 0V50H70.7107Z"/>"#), PieceSetError::OffGrid),
+        (svg(&traced(&rings(&stomakhion()), 0.1, &mut random), 0.0).into_bytes(), PieceSetError::OffGrid),
+        (
+            page(r#"<rect width="20" height="20"/><rect x="10" y="10" width="20" height="20"/>"#),
+            PieceSetError::Overlap,
+        ),
+    ] {
+        assert_eq!(recovered(&bytes).unwrap_err(), error);
+    }
+}

@@ -1,0 +1,144 @@
+//! What counts as the drawn area of an SVG file.
+
+use stomakhion_silhouette::{Drawing, ReadError};
+
+use crate::page;
+
+const SQUARE: &str = r#"<path d="M10 10h20v20h-20z"/>"#;
+
+#[track_caller]
+fn has_area(bytes: &[u8], area: f64) -> Drawing {
+    let drawing = Drawing::read(bytes).unwrap();
+    assert!(
+        (drawing.area() / area - 1.0).abs() < 1e-3,
+        "{} in {}",
+        drawing.area(),
+        String::from_utf8_lossy(bytes)
+    );
+    drawing
+}
+
+#[test]
+fn one_square_reads_alike_however_it_is_written() {
+    for body in [
+        SQUARE,
+        r#"<polygon points="10,10 30,10 30,30 10,30"/>"#,
+        r#"<g transform="translate(10 10)"><g transform="scale(2)"><rect width="10" height="10"/></g></g>"#,
+        r#"<path d="M10 10C15 10 25 10 30 10Q30 20 30 30L10 30Z"/>"#,
+        r#"<style>.a{fill:red}.b{display:none}</style><g fill="none"><rect class="a" x="10" y="10" width="20" height="20"/></g><circle class="b" r="9"/>"#,
+        r##"<defs><rect id="r" width="20" height="20"/></defs><use xlink:href="#r" x="10" y="10"/>"##,
+        r##"<symbol id="s" viewBox="0 0 1 1"><rect width="1" height="1"/></symbol><use href="#s" x="10" y="10" width="20" height="20"/>"##,
+        r#"<path fill="none" stroke="red" stroke-width="5" d="M10 10H30V30H10V10"/>"#,
+        r#"<path d="M10 10H30V30Z"/><path d="M10 10V30H30Z"/>"#,
+        r#"<clipPath id="c"><rect x="10" y="10" width="20" height="20"/></clipPath><circle r="90" clip-path="url(#c)"/>"#,
+        r#"<pattern id="p" width="1" height="1"><circle r="1"/></pattern><path fill="url(#p)" d="M10 10h20v20h-20z"/>"#,
+        r#"<marker id="m"><circle r="5"/></marker><path marker-mid="url(#m)" d="M10 10h20v20h-20z"/>"#,
+        "<path d='M10 10h20v20h\u{2212}20z'/>",
+    ] {
+        let mut corners = has_area(&page(body), 400.0).rings().concat();
+        corners.sort_by(|a, b| a.partial_cmp(b).unwrap());
+        assert_eq!(corners, [[10.0, 10.0], [10.0, 30.0], [30.0, 10.0], [30.0, 30.0]], "{body}");
+    }
+}
+
+#[test]
+fn fill_rules_and_curves_are_obeyed() {
+    let nested = "M0 0h40v40h-40z M10 10h20v20h-20z";
+    has_area(&page(&format!(r#"<path d="{nested}"/>"#)), 1600.0);
+    assert_eq!(
+        has_area(&page(&format!(r#"<path fill-rule="evenodd" d="{nested}"/>"#)), 1200.0).rings().len(),
+        2
+    );
+    has_area(&page(r#"<circle cx="-500" cy="50" r="10"/>"#), 314.0);
+}
+
+#[test]
+fn the_page_its_grid_captions_and_hidden_things_are_ignored_and_named() {
+    let clutter = r##"<rect width="100%" height="100%" fill="#fff"/><path d="M0 50H100" stroke="grey"/>
+        <text>Cat</text><circle r="9" opacity="0"/><circle r="9" display="none"/><circle r="9" visibility="hidden"/>
+        <circle r="9" fill-opacity="0"/><image href="photo.png" width="9" height="9"/>"##;
+    let drawing = has_area(&page(&format!("{clutter}{SQUARE}")), 400.0);
+    assert_eq!(
+        drawing.notes(),
+        ["ignored 1 page background, 1 unfilled line, 1 text, 1 bitmap, 4 hidden objects"]
+    );
+}
+
+#[test]
+fn a_rectangle_is_the_page_only_if_it_covers_it_and_is_not_alone() {
+    has_area(&page(r#"<rect width="100" height="100"/>"#), 10_000.0);
+    has_area(&page(&format!(r#"<rect width="100" height="90"/>{SQUARE}"#)), 9000.0);
+    has_area(
+        &page(&format!(r#"<rect width="100" height="100"/><g fill="none" stroke="red">{SQUARE}</g>"#)),
+        400.0,
+    );
+    has_area(format!(r#"<svg><rect width="100%" height="100%"/>{SQUARE}</svg>"#).as_bytes(), 400.0);
+    // With no stated page, a large rectangle at the origin is part of the figure.
+    has_area(br#"<svg><rect width="200" height="200"/><path d="M200 0h100v100z"/></svg>"#, 45_000.0);
+}
+
+#[test]
+fn every_encoding_reads_alike() {
+    let text = |encoding| {
+        format!(
+            "<?xml version='1.0' encoding='{encoding}'?>\r\n<svg>\r\n<g id='Étoile'>{SQUARE}</g></svg>\r\n"
+        )
+    };
+    let utf16 =
+        |text: String, unit: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(unit).collect::<Vec<u8>>();
+    for bytes in [
+        format!("\u{feff}{}", text("UTF-8")).into_bytes(),
+        utf16(format!("\u{feff}{}", text("UTF-16")), u16::to_le_bytes),
+        utf16(text("UTF-16"), u16::to_be_bytes),
+        text("ISO-8859-1").chars().map(|letter| letter as u8).collect(),
+    ] {
+        assert_eq!(Drawing::read_part(&bytes, "Étoile").unwrap().area(), 400.0);
+    }
+}
+
+#[test]
+fn several_figures_are_listed_and_can_be_selected() {
+    let file = page(
+        r#"<g inkscape:groupmode="layer" inkscape:label="Cat"><rect width="10" height="10"/></g>
+        <g inkscape:groupmode="layer" id="layer2"><rect id="fox" width="20" height="20"/><rect x="60" width="30" height="30"/></g>"#,
+    );
+    assert_eq!(Drawing::read(&file).unwrap().figures(), ["Cat", "fox", "3"]);
+    for (name, area) in [("Cat", 100.0), ("cat", 100.0), ("#fox", 400.0), ("3", 900.0), ("layer2", 1300.0)] {
+        assert_eq!(Drawing::read_part(&file, name).unwrap().area(), area, "{name}");
+    }
+    let message = Drawing::read_part(&file, "dog").unwrap_err().to_string();
+    assert!(message.contains(r#"choose from "Cat", "fox", "3", "layer2""#), "{message}");
+}
+
+#[test]
+fn an_unusable_file_gets_its_cause() {
+    let whole = page(SQUARE);
+    for (bytes, error) in [
+        (b" \n".to_vec(), ReadError::Empty),
+        (whole[..whole.len() - 12].to_vec(), ReadError::CutOff),
+        (whole[..whole.len() - 6].to_vec(), ReadError::CutOff),
+        (b"%PDF-1.7".to_vec(), ReadError::OtherFormat("a PDF file")),
+        (page("<g/>"), ReadError::NothingDrawn),
+        (page(r#"<path fill="none" stroke="red" d="M0 0H9V9"/>"#), ReadError::OpenPath),
+        (page(r#"<image href="data:image/png;base64,AAAA" width="9" height="9"/>"#), ReadError::OnlyBitmap),
+    ] {
+        assert_eq!(Drawing::read(&bytes).unwrap_err(), error);
+    }
+    for body in [
+        r#"<path d="M0 0H9V9L3 oops Z"/>"#,
+        r#"<polygon points="0,0 9,0 9,9 4"/>"#,
+        r#"<g transform="turn(3)"/>"#,
+    ] {
+        let message =
+            Drawing::read(&[b"\n\n", &page(&format!("\n{body}"))[..]].concat()).unwrap_err().to_string();
+        assert!(message.contains("on line 5 cannot be read"), "{message}");
+    }
+}
+
+#[test]
+fn a_written_outline_keeps_its_page() {
+    let file = br#"<svg width="5cm" height="5cm" viewBox="0 0 50 50"><path d="M10 10h20v20z"/></svg>"#;
+    let written = Drawing::read(file).unwrap().to_svg();
+    assert!(written.contains(r#"width="5cm" height="5cm" viewBox="0 0 50 50""#), "{written}");
+    has_area(written.as_bytes(), 200.0);
+}
