@@ -39,9 +39,11 @@ impl Solutions {
         symmetries: &[Motion],
         flips: bool,
     ) -> Self {
-        let different: FxHashMap<&Polygon, &Laid> =
-            listing.pieces.iter().map(|laid| (&*laid.outline, laid)).collect();
-        let mut places: Vec<Laid> = different.into_values().cloned().collect();
+        let listed: FxHashMap<&Polygon, &Laid> = listing.pieces.iter().map(|laid| (&*laid.outline, laid)).collect();
+        // The search skips most copies, so their pieces' places are added here.
+        let copies = listed.values().flat_map(|laid| symmetries.iter().map(|symmetry| names.kinds.moved(laid, symmetry)));
+        let different: FxHashMap<_, Laid> = copies.map(|laid| (laid.outline.clone(), laid)).collect();
+        let mut places: Vec<Laid> = different.into_values().collect();
         if !places.is_empty() {
             let frame = canonical_frame(shape, flips);
             places.sort_by_cached_key(|laid| laid.outline.moved(&frame));
@@ -52,17 +54,15 @@ impl Solutions {
         let images: Vec<Vec<u32>> = symmetries.iter().map(image).collect();
 
         let listed: Vec<u32> = listing.pieces.iter().map(|laid| ranks[&*laid.outline]).collect();
-        let if_least = |tiling: &[u32]| {
-            let tiling = mapped(tiling, &listed);
-            images[1..].iter().all(|image| tiling <= mapped(&tiling, image)).then_some(tiling)
-        };
+        let least = |tiling: &[u32]| least_image(&mapped(tiling, &listed), &images);
         let size = names.names.len();
         let mut solutions: Vec<Box<[u32]>> = if listing.tilings.len() < PARALLEL_TILINGS * size {
-            listing.tilings.chunks(size).filter_map(if_least).collect()
+            listing.tilings.chunks(size).map(least).collect()
         } else {
-            listing.tilings.par_chunks(size).filter_map(if_least).collect()
+            listing.tilings.par_chunks(size).map(least).collect()
         };
         solutions.sort_unstable();
+        solutions.dedup();
         Self { names, places, ranks, images, solutions }
     }
 
@@ -119,8 +119,7 @@ impl Solutions {
     }
 
     fn number_of_places(&self, tiling: &[u32]) -> Option<usize> {
-        let least = self.images.iter().map(|image| mapped(tiling, image)).min()?;
-        self.solutions.binary_search(&least).ok().map(|index| index + 1)
+        self.solutions.binary_search(&least_image(tiling, &self.images)).ok().map(|index| index + 1)
     }
 
     fn arrangement(&self, tiling: &[u32]) -> Arrangement {
@@ -132,6 +131,10 @@ impl fmt::Debug for Solutions {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Solutions").field("len", &self.len()).finish_non_exhaustive()
     }
+}
+
+fn least_image(tiling: &[u32], images: &[Vec<u32>]) -> Box<[u32]> {
+    images.iter().map(|image| mapped(tiling, image)).min().expect("the identity is a symmetry")
 }
 
 fn mapped(tiling: &[u32], map: &[u32]) -> Box<[u32]> {
@@ -155,6 +158,7 @@ fn canonical_frame(shape: &Shape, flips: bool) -> Motion {
 /// Hands out the pieces' names to the places of a tiling.
 #[derive(Clone)]
 pub(crate) struct Names {
+    kinds: Kinds,
     names: Vec<String>,
     /// Each piece's place in the puzzle and whether it is mirrored, by kind and then unmirrored first.
     by_kind: Vec<(usize, bool)>,
@@ -168,21 +172,20 @@ impl Names {
             members
         };
         let names = puzzle.pieces().iter().map(|piece| piece.name().to_owned()).collect();
-        Self { names, by_kind: kinds.members().flat_map(sorted).collect() }
+        Self { kinds: kinds.clone(), names, by_kind: kinds.members().flat_map(sorted).collect() }
     }
 
     /// Congruent pieces are matched so that as few as possible are flipped.
     pub(crate) fn give<'a>(&self, tiling: impl Iterator<Item = &'a Laid>) -> Arrangement {
         let mut tiling: Vec<&Laid> = tiling.collect();
-        tiling.sort_by_key(|laid| (laid.kind, laid.is_mirrored));
+        tiling.sort_by_key(|laid| self.kinds.of(laid));
         let mut matched: Vec<_> = self.by_kind.iter().zip(tiling).collect();
         matched.sort_unstable_by_key(|(member, _)| member.0);
         Arrangement::new(matched.into_iter().map(|(&(index, is_mirrored), laid)| {
             PlacedPiece::shared(
                 self.names[index].clone(),
                 laid.outline.clone(),
-                is_mirrored != laid.is_mirrored,
-            )
+                is_mirrored != self.kinds.of(laid).1)
         }))
     }
 }

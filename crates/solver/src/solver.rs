@@ -74,7 +74,7 @@ impl<'a> Solver<'a> {
             if !kinds.allows_reflection() {
                 symmetries.retain(|symmetry| !symmetry.is_mirroring());
             }
-            let search = (shape.area() == self.puzzle.area()).then(|| pieces.into_search(shape, self.memory));
+            let search = (shape.area() == self.puzzle.area()).then(|| pieces.into_search(shape, &symmetries, self.memory));
             Ok(Prepared { kinds, symmetries, search: search.transpose()? })
         };
         self.prepared.get_or_init(prepare).as_ref().map_err(Clone::clone)

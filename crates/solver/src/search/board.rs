@@ -6,7 +6,9 @@ use rustc_hash::FxHashMap;
 use stomakhion_exact::{Motion, Polygon};
 
 use super::choice::{Candidates, Chooser, Flush, Misfit};
+use super::copies::{Copies, Seats};
 use super::cut::Cutter;
+use super::fit::Fits;
 use super::inventory::Stock;
 use super::mask::Mask;
 use super::memory::{Key, KeyMaker};
@@ -29,6 +31,8 @@ struct Level<const W: usize> {
     region: Region,
     stock: Stock,
     available: Mask<W>,
+    /// Whether any pose that is left is barred from a seat that is still empty.
+    has_bars: bool,
 }
 
 pub(super) struct Board<'a, const W: usize> {
@@ -40,6 +44,9 @@ pub(super) struct Board<'a, const W: usize> {
     numbering: u64,
     images: FxHashMap<Spot, Option<Spot>>,
     chooser: Chooser<'a, W>,
+    copies: Copies<W>,
+    /// For each edge of the region, if its level has bars.
+    seats: Vec<Seats>,
     cutter: Cutter,
     key_maker: KeyMaker,
     /// The position before each move, and after the last.
@@ -50,7 +57,7 @@ pub(super) struct Board<'a, const W: usize> {
 
 impl<'a, const W: usize> Board<'a, W> {
     pub(super) fn new(engine: &'a Engine<W>, job: Job<'a>) -> Self {
-        let level = Level { region: Region::default(), stock: engine.inventory.all, available: !Mask::EMPTY };
+        let level = Level { region: Region::default(), stock: engine.inventory.all, available: !Mask::EMPTY, has_bars: false };
         let mut board = Self {
             engine,
             job,
@@ -58,7 +65,8 @@ impl<'a, const W: usize> Board<'a, W> {
             placements: Placements::default(),
             numbering: 0,
             images: FxHashMap::default(),
-            chooser: Chooser::new(&engine.inventory, &engine.measures, &engine.tables),
+            chooser: Chooser::new(Fits::new(&engine.inventory, &engine.measures, &engine.tables)),
+copies: Copies::kept(), seats: Vec::new(),
             cutter: Cutter::default(),
             key_maker: KeyMaker::default(),
             levels: vec![level; engine.inventory.all.0.count_ones() as usize + 2],
@@ -79,6 +87,10 @@ impl<'a, const W: usize> Board<'a, W> {
         self.levels[0].region = self.job.outline.region(&mut self.plane, &self.engine.measures);
         self.laid.clear();
         let moves = std::mem::take(&mut self.moves);
+        if self.job.symmetries.len() > 1 && let Some(Candidates { corner, flush, .. }) = self.candidates() {
+            let corner = &self.levels[0].region.edges[corner];
+            self.copies = Copies::skipped(corner, flush, self.job.symmetries, &mut self.plane);
+        }
         self.go_to(&moves);
     }
 
@@ -104,6 +116,11 @@ impl<'a, const W: usize> Board<'a, W> {
 
     fn level(&self) -> &Level<W> {
         &self.levels[self.moves.len()]
+    }
+
+    /// How many tilings of the target each tiling of this position stands for.
+    pub(super) fn weight(&self) -> usize {
+        if self.moves.is_empty() { 1 } else { self.copies.weight }
     }
 
     pub(super) fn is_filled(&self) -> bool {
@@ -140,15 +157,27 @@ impl<'a, const W: usize> Board<'a, W> {
             return None;
         }
         self.survey().ok()?;
-        self.chooser.choose(&self.level().region, self.level().available)
+        let level = &mut self.levels[self.moves.len()];
+        level.has_bars = level.has_bars
+            && !(self.copies.barred.leaving & level.available).is_empty()
+            && self.copies.find_seats(&level.region, &mut self.seats);
+        if !level.has_bars {
+            self.seats.clear();
+        }
+        self.chooser.choose(&level.region, level.available, &self.seats, &self.copies.barred)
     }
 
+    /// Must follow `candidates`, which finds the seats.
     pub(super) fn write_key(&mut self, key: &mut Key) {
-        let Level { region, stock, .. } = &self.levels[self.moves.len()];
+        let Level { region, stock, available, has_bars } = &self.levels[self.moves.len()];
+        key.start(*stock);
+        if *has_bars {
+            key.bar((self.copies.barred.leaving & *available).words());
+        }
         if region.has_hole || self.job.symmetry.is_some() {
-            key.by_position(region, *stock, self.numbering);
+            key.finish_by_position(region, self.numbering);
         } else {
-            self.key_maker.by_shape(key, region, *stock, self.engine.inventory.flips);
+            self.key_maker.finish_by_shape(key, region, &self.seats, self.engine.inventory.flips);
         }
     }
 
@@ -165,6 +194,15 @@ impl<'a, const W: usize> Board<'a, W> {
         };
         let spot = Spot { at: edge.from, along, pose: next.pose as u32 };
         let placement = self.placements.at(spot, &self.engine.inventory, &mut self.plane);
+        let piece = self.placements.edges(&placement);
+        if depth == 0 {
+            self.copies.start_with(next.pose, piece, &self.engine.inventory);
+        }
+        let has_bars = self.levels[depth].has_bars || depth == 0;
+        if has_bars && self.copies.bars(next.pose, piece, &self.engine.inventory) {
+            return false;
+        }
+        self.levels[depth + 1].has_bars = has_bars;
         if !self.lay(depth, &placement)
             || self.job.symmetry.is_some_and(|motion| !self.lay_images(motion, &placement))
         {
@@ -222,14 +260,10 @@ impl<'a, const W: usize> Board<'a, W> {
         *self.images.entry(placement.spot).or_insert_with(|| {
             let Spot { at, along, pose } = placement.spot;
             let (along, pose) = match motion.is_mirroring() {
-                true => (
-                    self.placements.edges(placement)[0].back,
-                    self.engine.inventory.mirror_pose(pose as usize)? as u32,
-                ),
+                true => (self.placements.edges(placement)[0].back, self.engine.inventory.poses[pose as usize].mirror? as u32),
                 false => (along, pose),
             };
-            let at = self.plane.point(motion.apply(self.plane.exact(at)));
-            let along = self.plane.compass.direction(motion.apply_to_vector(self.plane.compass.unit(along)));
+            let (at, along) = self.plane.moved(at, along, motion);
             Some(Spot { at, along, pose })
         })
     }
@@ -245,8 +279,7 @@ impl<'a, const W: usize> Board<'a, W> {
             .edges(placement)
             .iter()
             .map(|edge| self.plane.exact(edge.from) + &self.job.outline.shift);
-        let pose = &self.engine.inventory.poses[placement.spot.pose as usize];
         let outline = Polygon::new(corners).expect("a moved piece is a polygon");
-        Laid { outline: outline.into(), kind: pose.kind, is_mirrored: pose.is_mirrored }
+        Laid { outline: outline.into(), pose: placement.spot.pose as usize }
     }
 }

@@ -38,7 +38,7 @@ pub(super) struct Compass {
     /// The even directions anticlockwise, each with its cosine.
     in_order: Vec<(f64, Direction)>,
     turns: FxHashMap<(Direction, Angle), Direction>,
-    angles: FxHashMap<(Direction, Direction), Angle>,
+    angles: FxHashMap<u64, Angle>,
 }
 
 impl Compass {
@@ -102,15 +102,18 @@ impl Compass {
     /// The angle anticlockwise from `from` to `to`.
     #[inline]
     pub(super) fn angle(&mut self, from: Direction, to: Direction, measures: &Measures) -> Angle {
-        let key = angle_key(from, to);
-        self.angles.get(&key).copied().unwrap_or_else(|| {
-            let angle = measures.angle(self.unit(from), self.unit(to));
-            self.angles.insert(key, angle);
-            angle
-        })
+        self.angles.get(&angle_key(from, to)).copied().unwrap_or_else(|| self.measure(from, to, measures))
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn measure(&mut self, from: Direction, to: Direction, measures: &Measures) -> Angle {
+        let angle = measures.angle(self.unit(from), self.unit(to));
+        self.angles.insert(angle_key(from, to), angle);
+        angle
     }
 }
 
-fn angle_key(from: Direction, to: Direction) -> (Direction, Direction) {
-    (from.upward(), to.reversed_with(from))
+fn angle_key(from: Direction, to: Direction) -> u64 {
+    u64::from(from.upward().0) << 32 | u64::from(to.reversed_with(from).0)
 }

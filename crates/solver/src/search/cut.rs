@@ -83,9 +83,7 @@ impl Cutter {
             let first = self.contacts.len();
             for (edge_index, edge) in piece.iter().enumerate() {
                 if side.bounds.meets(edge.bounds) {
-                    for at in meeting_points(plane, side, edge)?.into_iter().flatten() {
-                        self.touch(plane, at, (side_index, side), (edge_index, edge))?;
-                    }
+                    meet(plane, side, edge, |plane, at| self.touch(plane, at, (side_index, side), (edge_index, edge)))?;
                 }
             }
             insertion_sort(&mut self.contacts[first..], |a, b| plane.precedes(side, a.at, b.at));
@@ -203,36 +201,32 @@ impl Cutter {
     }
 }
 
-/// Where `side` and `edge` meet, not counting the far end of either, which the next one starts from.
-#[inline]
-fn meeting_points(plane: &mut Plane, side: &Edge, edge: &Edge) -> Result<[Option<PointId>; 2], Overlap> {
+/// Calls `touch` where `side` and `edge` meet, but not at the far end of either, which the next one starts from.
+#[inline(always)]
+fn meet(plane: &mut Plane, side: &Edge, edge: &Edge, mut touch: impl FnMut(&Plane, PointId) -> Result<(), Overlap>) -> Result<(), Overlap> {
     if side.from == edge.from {
-        return Ok([Some(side.from), None]);
+        return touch(plane, side.from);
     }
     let share_an_end = side.to == edge.from || side.to == edge.to || side.from == edge.to;
     if side.along.is_parallel_to(edge.along) {
-        if !share_an_end && plane.side(side, edge.from).is_ne() {
-            return Ok([None; 2]);
+        if share_an_end || plane.side(side, edge.from).is_eq() {
+            for (line, point) in [(edge, side.from), (side, edge.from)] {
+                if plane.is_within(line, point) {
+                    touch(plane, point)?;
+                }
+            }
         }
-        let mut inside = |line: &Edge, point| {
-            (plane.precedes(line, line.from, point) && plane.precedes(line, point, line.to)).then_some(point)
-        };
-        return Ok([inside(edge, side.from), inside(side, edge.from)]);
+        return Ok(());
     }
     if share_an_end {
-        return Ok([None; 2]);
+        return Ok(());
     }
-    let mut start_if_reaching = |line: &Edge, other: &Edge| {
-        let end = plane.side(line, other.to);
-        if end.is_eq() { None } else { Some(plane.side(line, other.from)).filter(|&start| start != end) }
-    };
-    let Some(edge_start) = start_if_reaching(side, edge) else { return Ok([None; 2]) };
-    let Some(side_start) = start_if_reaching(edge, side) else { return Ok([None; 2]) };
-    match (edge_start.is_eq(), side_start.is_eq()) {
-        (true, _) => Ok([Some(edge.from), None]),
-        (_, true) => Ok([Some(side.from), None]),
-        _ => Err(Overlap),
+    let Some(edge_start) = plane.start_if_reaching(side, edge) else { return Ok(()) };
+    let Some(side_start) = plane.start_if_reaching(edge, side) else { return Ok(()) };
+    if edge_start.is_ne() && side_start.is_ne() {
+        return Err(Overlap);
     }
+    touch(plane, if edge_start.is_eq() { edge.from } else { side.from })
 }
 
 /// For a handful of items, and an order that needs `&mut`.

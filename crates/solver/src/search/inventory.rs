@@ -11,10 +11,6 @@ use crate::{Puzzle, SearchError};
 pub(super) struct Stock(pub(super) u128);
 
 impl Stock {
-    pub(super) fn holds(self, other: Self) -> bool {
-        other.0 & !self.0 == 0
-    }
-
     pub(super) fn has_any(self, kind: &Kind) -> bool {
         self.0 & kind.all.0 != 0
     }
@@ -60,6 +56,10 @@ pub(super) struct Pose {
     pub(super) length: f64,
     /// A repeat of another pose, which is never tried.
     pub(super) is_repeat: bool,
+    /// The pose at the next corner of the same outline.
+    pub(super) next: usize,
+    /// The mirror image, if the puzzle has one.
+    pub(super) mirror: Option<usize>,
 }
 
 pub(super) struct Inventory {
@@ -99,6 +99,8 @@ impl Inventory {
                 }),
             }
         }
+        // Large pieces come first, which makes the most of barring early poses from the target's symmetric corners.
+        kinds.sort_by_cached_key(|kind| -kind.outline.area());
         let mut all = Stock::default();
         for kind in &mut kinds {
             kind.all = Stock(u128::MAX >> (128 - kind.members.len()) << all.0.count_ones());
@@ -108,12 +110,6 @@ impl Inventory {
             |kind: &Kind| kind.lengths.iter().map(|&side| measures.float_length(side)).sum::<f64>();
         let reach = kinds.iter().map(perimeter).fold(0.0, f64::max) / 2.0;
         Ok(Self { flips, poses: poses(&kinds, flips, measures), areas: areas(&kinds), kinds, all, reach })
-    }
-
-    /// The pose that is the mirror image of `pose`, if the puzzle has one.
-    pub(super) fn mirror_pose(&self, pose: usize) -> Option<usize> {
-        let steps = mirrored(&self.poses[pose].steps);
-        self.poses.iter().position(|other| !other.is_repeat && other.steps == steps)
     }
 
     /// Whether the mirror image of a solution is always a solution.
@@ -174,19 +170,25 @@ fn poses(kinds: &[Kind], flips: bool, measures: &Measures) -> Vec<Pose> {
     for (index, kind) in kinds.iter().enumerate() {
         let mirror_image = (flips && kind.is_chiral).then(|| (true, mirrored(&kind.steps)));
         for (is_mirrored, steps) in [(false, kind.steps.clone())].into_iter().chain(mirror_image) {
-            let pose = |steps: Vec<Step>| Pose {
+            let (first, period) = (poses.len() + 1, steps.len() / kind.rotations);
+            let pose = |(corner, steps): (usize, Vec<Step>)| Pose {
                 kind: index,
                 is_mirrored,
                 radians: measures.radians(steps[0].0),
                 length: measures.float_length(steps[0].1),
                 steps,
                 is_repeat: false,
+                next: first + (corner + 1) % period,
+                mirror: None,
             };
-            let different: Vec<Pose> =
-                rotations(&steps).take(steps.len() / kind.rotations).map(pose).collect();
+            let different: Vec<Pose> = rotations(&steps).take(period).enumerate().map(pose).collect();
             let repeat = |index: usize| [Pose { is_repeat: true, ..different[index].clone() }];
-            poses.extend([&repeat(different.len() - 1), different.as_slice(), &repeat(0)].concat());
+            poses.extend([&repeat(period - 1), different.as_slice(), &repeat(0)].concat());
         }
+    }
+    for index in 0..poses.len() {
+        let steps = mirrored(&poses[index].steps);
+        poses[index].mirror = poses.iter().position(|other| !other.is_repeat && other.steps == steps);
     }
     poses
 }

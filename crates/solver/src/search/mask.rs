@@ -14,6 +14,18 @@ impl<const W: usize> Mask<W> {
         self.0.iter().all(|&word| word == 0)
     }
 
+    pub(super) fn contains(&self, bit: usize) -> bool {
+        self.0[bit / 64] >> (bit % 64) & 1 == 1
+    }
+
+    pub(super) fn insert(&mut self, bit: usize) {
+        self.0[bit / 64] |= 1 << (bit % 64);
+    }
+
+    pub(super) fn words(&self) -> &[u64] {
+        &self.0
+    }
+
     pub(super) fn len(&self) -> u32 {
         self.0.iter().map(|word| word.count_ones()).sum()
     }
@@ -39,9 +51,7 @@ impl<const W: usize> Mask<W> {
 impl<const W: usize> FromIterator<bool> for Mask<W> {
     fn from_iter<I: IntoIterator<Item = bool>>(bits: I) -> Self {
         let mut mask = Self::EMPTY;
-        for (index, bit) in bits.into_iter().enumerate() {
-            mask.0[index / 64] |= u64::from(bit) << (index % 64);
-        }
+        bits.into_iter().enumerate().filter(|&(_, bit)| bit).for_each(|(index, _)| mask.insert(index));
         mask
     }
 }

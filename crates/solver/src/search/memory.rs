@@ -6,6 +6,7 @@ use std::sync::Mutex;
 use hashbrown::HashTable;
 use rustc_hash::FxBuildHasher;
 
+use super::copies::Seats;
 use super::inventory::Stock;
 use super::measures::lock;
 use super::plane::Edge;
@@ -13,9 +14,10 @@ use super::region::Region;
 use crate::Count;
 
 const SHARDS: usize = 16;
-/// Mark the end of a ring, and a key by position. No edge's word is this large.
+/// These mark the parts of a key. No edge's word is this large.
 const END_OF_RING: u64 = u64::MAX;
 const BY_POSITION: u64 = u64::MAX - 1;
+const BARRED: u64 = u64::MAX - 2;
 
 /// A subproblem: the pieces that are left and the space that they must fill.
 #[derive(Default)]
@@ -27,34 +29,23 @@ pub(super) struct Key {
 /// Working space for making keys.
 #[derive(Default)]
 pub(super) struct KeyMaker {
-    forward: Vec<u64>,
-    backward: Vec<u64>,
+    reader: RingReader,
     rings: Vec<u64>,
     spans: Vec<(usize, usize)>,
 }
 
 impl KeyMaker {
     /// The same key wherever the parts of a region without holes lie, and if `flips`, whichever way up.
-    pub(super) fn by_shape(&mut self, key: &mut Key, region: &Region, stock: Stock, flips: bool) {
-        key.start(stock);
+    /// `seats` is empty, or has an entry for each edge.
+    pub(super) fn finish_by_shape(&mut self, key: &mut Key, region: &Region, seats: &[Seats], flips: bool) {
         if region.ring_count() == 1 {
-            key.words.extend_from_slice(least_reading(
-                &mut self.forward,
-                &mut self.backward,
-                &region.edges,
-                flips,
-            ));
+            key.words.extend_from_slice(self.reader.least(&region.edges, seats, flips));
         } else {
             self.rings.clear();
             self.spans.clear();
-            for ring in region.rings() {
-                let start = self.rings.len();
-                self.rings.extend_from_slice(least_reading(
-                    &mut self.forward,
-                    &mut self.backward,
-                    ring,
-                    flips,
-                ));
+            for span in region.spans() {
+                let (start, seats) = (self.rings.len(), seats.get(span.clone()).unwrap_or_default());
+                self.rings.extend_from_slice(self.reader.least(&region.edges[span], seats, flips));
                 self.rings.push(END_OF_RING);
                 self.spans.push((start, self.rings.len()));
             }
@@ -65,42 +56,46 @@ impl KeyMaker {
     }
 }
 
-/// The least way to read a ring's angles and lengths, from any corner.
-fn least_reading<'a>(
-    forward: &'a mut Vec<u64>,
-    backward: &'a mut Vec<u64>,
-    ring: &[Edge],
-    flips: bool,
-) -> &'a [u64] {
-    let word = |corner: &Edge, side: &Edge| u64::from(corner.angle.0) << 32 | u64::from(side.length.0);
-    forward.clear();
-    forward.extend(ring.iter().map(|edge| word(edge, edge)));
-    let least = least_rotation(forward);
-    if !flips {
-        return least;
-    }
-    backward.clear();
-    backward.extend(ring.windows(2).rev().map(|pair| word(&pair[1], &pair[0])));
-    backward.push(word(&ring[0], &ring[ring.len() - 1]));
-    least.min(least_rotation(backward))
+#[derive(Default)]
+struct RingReader {
+    /// The ring twice over forward, then twice over backward.
+    words: Vec<u64>,
 }
 
-fn least_rotation(words: &mut Vec<u64>) -> &[u64] {
-    let count = words.len();
-    words.extend_from_within(..);
-    let mut least = 0;
-    for start in 1..count {
-        if words[start] <= words[least] && words[start..start + count] < words[least..least + count] {
-            least = start;
+impl RingReader {
+    /// The least way to read a ring's angles, lengths and seats, from any corner.
+    fn least(&mut self, ring: &[Edge], seats: &[Seats], flips: bool) -> &[u64] {
+        let count = ring.len();
+        if self.words.len() < 4 * count {
+            self.words.resize(4 * count, 0);
         }
+        let word = |corner: &Edge, side: &Edge| u64::from(corner.angle.0) << 32 | u64::from(side.length.0);
+        let marks = |near: bool, far: bool| u64::from(near) << 63 | u64::from(far) << 62;
+        let (forward, backward) = self.words[..4 * count].split_at_mut(2 * count);
+        let mut first_word = u64::MAX;
+        for (index, edge) in ring.iter().enumerate() {
+            let (mut onward, mut back) = (word(edge, edge), word(ring.get(index + 1).unwrap_or(&ring[0]), edge));
+            if let Some(seats) = seats.get(index) {
+                onward |= marks(seats.start, seats.end);
+                back |= marks(seats.end, seats.start);
+            }
+            (forward[index], forward[count + index]) = (onward, onward);
+            (backward[count - 1 - index], backward[2 * count - 1 - index]) = (back, back);
+            first_word = first_word.min(onward).min(if flips { back } else { onward });
+        }
+        let mut least: &[u64] = &[u64::MAX];
+        for words in [&*forward, &*backward].into_iter().take(1 + usize::from(flips)) {
+            for reading in words[1..].windows(count).filter(|reading| reading[0] == first_word) {
+                least = least.min(reading);
+            }
+        }
+        least
     }
-    &words[least..least + count]
 }
 
 impl Key {
     /// A key that holds only for one numbering of the points, and one job.
-    pub(super) fn by_position(&mut self, region: &Region, stock: Stock, numbering: u64) {
-        self.start(stock);
+    pub(super) fn finish_by_position(&mut self, region: &Region, numbering: u64) {
         self.words.extend([BY_POSITION, numbering]);
         let edges = self.words.len();
         self.words
@@ -109,7 +104,13 @@ impl Key {
         self.finish();
     }
 
-    fn start(&mut self, stock: Stock) {
+    /// Adds the poses that are barred from the region's seats.
+    pub(super) fn bar(&mut self, poses: &[u64]) {
+        self.words.push(BARRED);
+        self.words.extend_from_slice(poses);
+    }
+
+    pub(super) fn start(&mut self, stock: Stock) {
         self.words.clear();
         self.words.extend([stock.0 as u64, (stock.0 >> 64) as u64]);
     }

@@ -7,7 +7,9 @@ mod board;
 mod bounds;
 mod choice;
 mod compass;
+mod copies;
 mod cut;
+mod fit;
 mod inventory;
 mod mask;
 mod measures;
@@ -18,6 +20,7 @@ mod placement;
 mod plane;
 mod region;
 mod sums;
+mod ways;
 mod worker;
 
 use std::sync::Arc;
@@ -26,7 +29,8 @@ use stomakhion_exact::{Motion, Polygon, Shape};
 
 use crate::{Count, Obstacle, Puzzle, SearchError, Watch};
 use board::Board;
-use choice::{Misfit, Tables};
+use choice::Misfit;
+use fit::Tables;
 use inventory::Inventory;
 use measures::Measures;
 use memory::Memory;
@@ -46,8 +50,7 @@ pub(crate) enum Goal {
 #[derive(Clone)]
 pub(crate) struct Laid {
     pub(crate) outline: Arc<Polygon>,
-    pub(crate) kind: usize,
-    pub(crate) is_mirrored: bool,
+    pose: usize,
 }
 
 /// Tilings one after another, each as places in `pieces`. The same piece may stand there more than once.
@@ -81,6 +84,8 @@ impl Findings {
 struct Job<'a> {
     outline: &'a Outline,
     goal: Goal,
+    /// Of each tiling's copies under these, only some need be found.
+    symmetries: &'a [Motion],
     /// Only tilings that this takes to themselves are wanted.
     symmetry: Option<&'a Motion>,
     watch: &'a Watch,
@@ -140,7 +145,7 @@ impl Pieces {
     }
 
     /// Prepares to search `shape`, whose area must be that of the pieces, remembering at most `memory` bytes.
-    pub(crate) fn into_search(self, shape: &Shape, memory: usize) -> Result<Search, SearchError> {
+    pub(crate) fn into_search(self, shape: &Shape, symmetries: &[Motion], memory: usize) -> Result<Search, SearchError> {
         fn engine<const W: usize>(pieces: Pieces, longest: f64, memory: usize) -> Box<dyn AnyEngine> {
             let Pieces { inventory, measures } = pieces;
             let tables = Tables::new(&inventory, &measures, longest);
@@ -156,7 +161,10 @@ impl Pieces {
             257..=2048 => engine::<32>,
             _ => return Err(SearchError::TooManyCorners),
         };
-        Ok(Search { engine: engine(self, outline.diameter, memory), outline })
+        // Without flips a remembered region is never mirrored, so nor may its seats be.
+        let usable = symmetries.iter().filter(|symmetry| self.inventory.flips || !symmetry.is_mirroring());
+        let symmetries = usable.map(|symmetry| outline.brought_home(symmetry)).collect();
+        Ok(Search { engine: engine(self, outline.diameter, memory), outline, symmetries })
     }
 }
 
@@ -168,6 +176,18 @@ impl Kinds {
     /// For each kind, its pieces' places in the puzzle and whether each is mirrored.
     pub(crate) fn members(&self) -> impl Iterator<Item = &[(usize, bool)]> {
         self.0.kinds.iter().map(|kind| kind.members.as_slice())
+    }
+
+    /// The piece's kind, and whether it is mirrored.
+    pub(crate) fn of(&self, laid: &Laid) -> (usize, bool) {
+        let pose = &self.0.poses[laid.pose];
+        (pose.kind, pose.is_mirrored)
+    }
+
+    /// The piece's copy under a symmetry, which may be a reflection only if that is allowed.
+    pub(crate) fn moved(&self, laid: &Laid, symmetry: &Motion) -> Laid {
+        let mirror = self.0.poses[laid.pose].mirror.filter(|_| symmetry.is_mirroring());
+        Laid { outline: laid.outline.moved(symmetry).into(), pose: mirror.unwrap_or(laid.pose) }
     }
 
     pub(crate) fn allows_reflection(&self) -> bool {
@@ -189,22 +209,23 @@ impl Kinds {
 pub(crate) struct Search {
     engine: Box<dyn AnyEngine>,
     outline: Outline,
+    symmetries: Vec<Motion>,
 }
 
 impl Search {
     fn job<'a>(&'a self, goal: Goal, watch: &'a Watch) -> Job<'a> {
-        Job { outline: &self.outline, goal, symmetry: None, watch, budget: None }
+        Job { outline: &self.outline, goal, symmetries: &[], symmetry: None, watch, budget: None }
     }
 
     pub(crate) fn run(&self, goal: Goal, watch: &Watch, budget: Option<u64>) -> Findings {
         watch.start_again();
-        self.engine.run(Job { budget, ..self.job(goal, watch) })
+        let symmetries = if goal == Goal::First { &[] } else { self.symmetries.as_slice() };
+        self.engine.run(Job { budget, symmetries, ..self.job(goal, watch) })
     }
 
     /// Counts the tilings that `symmetry` takes to themselves.
     pub(crate) fn count_fixed(&self, symmetry: &Motion, watch: &Watch) -> Findings {
-        let shift = Motion::shifting(self.outline.shift.clone());
-        let symmetry = shift.then(symmetry).then(&shift.inverse());
+        let symmetry = self.outline.brought_home(symmetry);
         self.engine.run(Job { symmetry: Some(&symmetry), ..self.job(Goal::Count, watch) })
     }
 

@@ -1,6 +1,6 @@
 //! A target measured for the search.
 
-use stomakhion_exact::{Number, Point, Shape, Vector};
+use stomakhion_exact::{Motion, Number, Point, Shape, Vector};
 
 use super::measures::Measures;
 use super::plane::Plane;
@@ -47,6 +47,11 @@ impl Outline {
         };
         let rings = shape.rings().map(ring).collect::<Result<_, _>>()?;
         Ok(Self { rings, shift, extent: distance + diameter, diameter })
+    }
+
+    /// A symmetry of the target, in the search's coordinates.
+    pub(super) fn brought_home(&self, symmetry: &Motion) -> Motion {
+        Motion::shifting(self.shift.clone()).then(symmetry).then(&Motion::shifting(-&self.shift))
     }
 
     /// The edges come in the order of `Shape::sides`.

@@ -18,7 +18,7 @@ const TASKS_PER_THREAD: usize = 64;
 pub(super) fn run<const W: usize>(engine: &Engine<W>, job: Job) -> Findings {
     let mut worker = Worker::new(engine, job);
     worker.budget = job.budget.unwrap_or(WARM_UP);
-    let first_try = findings(worker.search(), &mut worker, job);
+    let first_try = findings(worker.search_with_copies(), &mut worker, job);
     if first_try.is_complete || job.budget.is_some() || job.watch.is_stopped() {
         return first_try;
     }
@@ -41,7 +41,7 @@ pub(super) fn run<const W: usize>(engine: &Engine<W>, job: Job) -> Findings {
                 worker.get_or_insert_with(|| lock(&warm).take().unwrap_or_else(|| Worker::new(engine, job)));
             worker.race = Some((task, &earliest));
             worker.board.go_to(&tasks[task]);
-            let tally = if job.watch.is_stopped() { Tally::Break(Count::ZERO) } else { worker.search() };
+            let tally = if job.watch.is_stopped() { Tally::Break(Count::ZERO) } else { worker.search_with_copies() };
             let found = findings(tally, worker, job);
             if job.goal == Goal::First && !found.count.is_zero() {
                 earliest.fetch_min(task, Ordering::Relaxed);

@@ -46,6 +46,7 @@ impl Placements {
         self.known.get(&spot).cloned().unwrap_or_else(|| self.lay(spot, inventory, plane))
     }
 
+    #[inline(never)]
     fn lay(&mut self, spot: Spot, inventory: &Inventory, plane: &mut Plane) -> Placement {
         let steps = &inventory.poses[spot.pose as usize].steps;
         let start = self.edges.len();

@@ -8,7 +8,7 @@ use std::hash::BuildHasher;
 
 use hashbrown::HashTable;
 use rustc_hash::{FxBuildHasher, FxHashMap};
-use stomakhion_exact::{Number, Point, Vector};
+use stomakhion_exact::{Motion, Number, Point, Vector};
 
 use super::bounds::Bounds;
 use super::compass::{Compass, Direction, HALF_TURN};
@@ -55,7 +55,7 @@ pub(super) struct Plane<'a> {
     strides: FxHashMap<(Direction, Length), Vector>,
     steps: FxHashMap<(PointId, Direction, Length), PointId>,
     /// The way from one point to another of a higher number.
-    offsets: FxHashMap<(PointId, PointId), (Direction, Length)>,
+    offsets: FxHashMap<u64, (Direction, Length)>,
 }
 
 impl<'a> Plane<'a> {
@@ -103,6 +103,11 @@ impl<'a> Plane<'a> {
         number
     }
 
+    /// Where `motion` takes a point and a direction.
+    pub(super) fn moved(&mut self, at: PointId, along: Direction, motion: &Motion) -> (PointId, Direction) {
+        (self.point(motion.apply(self.exact(at))), self.compass.direction(motion.apply_to_vector(self.compass.unit(along))))
+    }
+
     pub(super) fn step(&mut self, from: PointId, along: Direction, length: Length) -> PointId {
         if let Some(&to) = self.steps.get(&(from, along, length)) {
             return to;
@@ -121,20 +126,20 @@ impl<'a> Plane<'a> {
 
     /// Notes that `to` lies `length` from `from` in the direction `along`.
     pub(super) fn record(&mut self, from: PointId, to: PointId, along: Direction, length: Length) {
-        let (key, upward) = if from < to { ((from, to), along) } else { ((to, from), along.opposite()) };
-        self.offsets.insert(key, (upward, length));
+        self.offsets.insert(pair(from, to), (if from < to { along } else { along.opposite() }, length));
         self.steps.insert((from, along, length), to);
         self.steps.insert((to, along.opposite(), length), from);
     }
 
     #[inline]
     fn offset(&self, from: PointId, to: PointId) -> Option<(Direction, Length)> {
-        let &(direction, length) = self.offsets.get(&(from.min(to), from.max(to)))?;
+        let &(direction, length) = self.offsets.get(&pair(from, to))?;
         Some((if from < to { direction } else { direction.opposite() }, length))
     }
 
     /// Works out the offset of a point on the line from `from` in the direction `along`.
     #[cold]
+    #[inline(never)]
     fn measure(&mut self, from: PointId, to: PointId, along: Direction) -> (Direction, Length) {
         let distance = (self.exact(to) - self.exact(from)).dot(self.compass.unit(along));
         let (along, distance) =
@@ -157,7 +162,7 @@ impl<'a> Plane<'a> {
     }
 
     /// `Greater` if `point`, which is not the start of `edge`, lies to the left of its line.
-    #[inline]
+    #[inline(always)]
     pub(super) fn side(&mut self, edge: &Edge, point: PointId) -> Ordering {
         let ([ax, ay], [bx, by], [x, y]) =
             (self.float(edge.from).xy, self.float(edge.to).xy, self.float(point).xy);
@@ -171,6 +176,20 @@ impl<'a> Plane<'a> {
         }
     }
 
+    /// The side of `line` that `edge` starts on, if it starts on the line or crosses it, and does not end on it.
+    #[inline(always)]
+    pub(super) fn start_if_reaching(&mut self, line: &Edge, edge: &Edge) -> Option<Ordering> {
+        let end = self.side(line, edge.to);
+        if end.is_eq() { None } else { Some(self.side(line, edge.from)).filter(|&start| start != end) }
+    }
+
+    /// Whether a point on the line of `edge` lies strictly between its ends.
+    #[inline(always)]
+    pub(super) fn is_within(&mut self, edge: &Edge, point: PointId) -> bool {
+        point != edge.to && self.precedes(edge, edge.from, point) && self.precedes(edge, point, edge.to)
+    }
+
+    #[inline(never)]
     fn exact_side(&mut self, edge: &Edge, point: PointId) -> Ordering {
         match self.offset(edge.from, point) {
             Some((direction, _)) if direction.is_parallel_to(edge.along) => Ordering::Equal,
@@ -187,7 +206,7 @@ impl<'a> Plane<'a> {
     }
 
     /// Whether `first` comes strictly before `second`, for two points on the line of `edge`.
-    #[inline]
+    #[inline(always)]
     pub(super) fn precedes(&mut self, edge: &Edge, first: PointId, second: PointId) -> bool {
         if first == second {
             return false;
@@ -198,6 +217,11 @@ impl<'a> Plane<'a> {
         if advance.abs() > DOUBT {
             return advance > 0.0;
         }
+        self.precedes_exactly(edge, first, second)
+    }
+
+    #[cold]
+    fn precedes_exactly(&mut self, edge: &Edge, first: PointId, second: PointId) -> bool {
         self.offset(first, second).unwrap_or_else(|| self.measure(first, second, edge.along)).0 == edge.along
     }
 
@@ -210,4 +234,9 @@ impl<'a> Plane<'a> {
         let unit = 1.0 / (self.scale * self.scale);
         (ring.iter().map(term).sum::<f64>() / 2.0 * unit, ring.len() as f64 * DOUBT * unit)
     }
+}
+
+/// Two points in either order, as one word, which hashes in one step.
+fn pair(a: PointId, b: PointId) -> u64 {
+    u64::from(a.min(b).0) << 32 | u64::from(a.max(b).0)
 }

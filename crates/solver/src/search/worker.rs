@@ -52,8 +52,14 @@ impl<'a, const W: usize> Worker<'a, W> {
         }
     }
 
-    /// Searches everything below the board's position.
-    pub(super) fn search(&mut self) -> Tally {
+    /// Searches everything below the board's position, and counts the copies that were skipped too.
+    pub(super) fn search_with_copies(&mut self) -> Tally {
+        let weight = self.board.weight();
+        let weigh = |count: Count| count.times([weight].into_iter());
+        self.search().map_break(weigh).map_continue(weigh)
+    }
+
+    fn search(&mut self) -> Tally {
         if self.board.is_filled() {
             return self.found();
         }
@@ -64,18 +70,22 @@ impl<'a, const W: usize> Worker<'a, W> {
         let Some(mut candidates) = self.board.candidates() else { return Tally::Continue(Count::ZERO) };
 
         let depth = self.board.moves().len();
-        self.board.write_key(&mut self.keys[depth]);
-        let known = self.engine.memory.recall(&self.keys[depth]);
+        // A forced move is as quickly made as looked up.
+        let is_remembered = candidates.poses.len() > 1;
+        let known = is_remembered.then(|| {
+            self.board.write_key(&mut self.keys[depth]);
+            self.engine.memory.recall(&self.keys[depth])
+        }).flatten();
         if let Some(known) = &known
             && (self.job.goal == Goal::Count || known.is_zero())
         {
-            self.fresh_tilings = self.fresh_tilings.saturating_add(known.to_u64().unwrap_or(u64::MAX));
+            self.note_tilings(known.to_u64().unwrap_or(u64::MAX));
             return Tally::Continue(known.clone());
         }
 
         let mut total = Count::ZERO;
         while self.play_next(&mut candidates) {
-            let below = self.search();
+            let below = if depth == 0 { self.search_with_copies() } else { self.search() };
             self.board.undo();
             match below {
                 Tally::Continue(count) => total.add(&count),
@@ -85,7 +95,7 @@ impl<'a, const W: usize> Worker<'a, W> {
                 }
             }
         }
-        if known.is_none() {
+        if is_remembered && known.is_none() {
             self.engine.memory.store(&self.keys[depth], &total);
         }
         Tally::Continue(total)
@@ -119,8 +129,12 @@ impl<'a, const W: usize> Worker<'a, W> {
         std::mem::take(&mut self.listing)
     }
 
+    fn note_tilings(&mut self, count: u64) {
+        self.fresh_tilings = self.fresh_tilings.saturating_add(count.saturating_mul(self.board.weight() as u64));
+    }
+
     fn found(&mut self) -> Tally {
-        self.fresh_tilings = self.fresh_tilings.saturating_add(1);
+        self.note_tilings(1);
         if self.job.goal != Goal::Count {
             for (name, placement) in self.board.laid() {
                 let number = self.listed.entry(name).or_insert_with(|| {
