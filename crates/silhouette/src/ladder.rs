@@ -111,7 +111,8 @@ fn stuck(searches: &[Search], is_exhausted: bool) -> Stuck {
     let fullest = searches.iter().max_by(|a, b| worth(a).total_cmp(&worth(b)));
     // A corner is to blame only if even the most slack does not help it. The least slack places it best.
     let hopeless = searches.last().and_then(|widest| widest.dead_corner);
-    let is_hopeless = |&(point, _): &(Vec2, f64)| hopeless.is_some_and(|(other, _)| (point - other).length() < 0.1);
+    let is_hopeless =
+        |&(point, _): &(Vec2, f64)| hopeless.is_some_and(|(other, _)| (point - other).length() < 0.1);
     Stuck {
         is_exhausted,
         too_thick: None,

@@ -23,6 +23,20 @@ pub enum SearchError {
     /// There are too many tilings to hold in memory.
     #[error("there are {0} tilings, too many to list and number")]
     TooManyTilings(Count),
+    /// A census was asked of pieces that lie on no grid; this piece has an irrational side.
+    #[error(
+        "piece {0} has coordinates that are not rational, so the pieces lie on no grid; give them whole or fractional ones"
+    )]
+    NoGrid(String),
+    /// The job is past a stated limit.
+    #[error("there are more than {limit} {what}, which is the limit")]
+    #[non_exhaustive]
+    TooLarge {
+        /// What there are too many of.
+        what: &'static str,
+        /// How many are allowed.
+        limit: usize,
+    },
     /// The [`Watch`](crate::Watch) stopped the search.
     #[error("the search was stopped before it could answer")]
     Stopped,

@@ -23,10 +23,12 @@
 //! ```
 
 mod arrangement;
+mod convex;
 mod count;
 mod difficulty;
 mod error;
 mod file;
+mod graph;
 mod obstacle;
 mod puzzle;
 mod search;
@@ -37,10 +39,12 @@ mod verify;
 mod watch;
 
 pub use arrangement::{Arrangement, PlacedPiece};
+pub use convex::{Census, ConvexShape, ConvexShapes};
 pub use count::{Count, Counts};
 pub use difficulty::{Difficulty, Grade};
 pub use error::SearchError;
 pub use file::{FileError, Saved};
+pub use graph::{Graph, Stage};
 pub use obstacle::Obstacle;
 pub use puzzle::{Piece, Puzzle, PuzzleError};
 pub use solutions::Solutions;

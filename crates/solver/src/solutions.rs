@@ -39,9 +39,12 @@ impl Solutions {
         symmetries: &[Motion],
         flips: bool,
     ) -> Self {
-        let listed: FxHashMap<&Polygon, &Laid> = listing.pieces.iter().map(|laid| (&*laid.outline, laid)).collect();
+        let listed: FxHashMap<&Polygon, &Laid> =
+            listing.pieces.iter().map(|laid| (&*laid.outline, laid)).collect();
         // The search skips most copies, so their pieces' places are added here.
-        let copies = listed.values().flat_map(|laid| symmetries.iter().map(|symmetry| names.kinds.moved(laid, symmetry)));
+        let copies = listed
+            .values()
+            .flat_map(|laid| symmetries.iter().map(|symmetry| names.kinds.moved(laid, symmetry)));
         let different: FxHashMap<_, Laid> = copies.map(|laid| (laid.outline.clone(), laid)).collect();
         let mut places: Vec<Laid> = different.into_values().collect();
         if !places.is_empty() {
@@ -104,7 +107,7 @@ impl Solutions {
 
     /// Which solution `arrangement` is a copy of. It must lie on the target: see [`Arrangement::aligned_with`].
     pub fn number_of(&self, arrangement: &Arrangement) -> Option<usize> {
-        let places = arrangement.pieces().iter().map(|piece| self.ranks.get(piece.outline()).copied());
+        let places = arrangement.pieces().iter().map(|piece| self.place_of(piece.outline()));
         self.number_of_places(&places.collect::<Option<Vec<u32>>>()?)
     }
 
@@ -118,11 +121,28 @@ impl Solutions {
         first.pieces().iter().filter(is_forced).map(|piece| piece.name().to_owned()).collect()
     }
 
-    fn number_of_places(&self, tiling: &[u32]) -> Option<usize> {
+    /// The least tiling of each solution, as places.
+    pub(crate) fn as_places(&self) -> &[Box<[u32]>] {
+        &self.solutions
+    }
+
+    pub(crate) fn places(&self) -> impl Iterator<Item = &Polygon> {
+        self.places.iter().map(|laid| &*laid.outline)
+    }
+
+    pub(crate) fn place(&self, place: u32) -> &Polygon {
+        &self.places[place as usize].outline
+    }
+
+    pub(crate) fn place_of(&self, outline: &Polygon) -> Option<u32> {
+        self.ranks.get(outline).copied()
+    }
+
+    pub(crate) fn number_of_places(&self, tiling: &[u32]) -> Option<usize> {
         self.solutions.binary_search(&least_image(tiling, &self.images)).ok().map(|index| index + 1)
     }
 
-    fn arrangement(&self, tiling: &[u32]) -> Arrangement {
+    pub(crate) fn arrangement(&self, tiling: &[u32]) -> Arrangement {
         self.names.give(tiling.iter().map(|&place| &self.places[place as usize]))
     }
 }
@@ -185,7 +205,8 @@ impl Names {
             PlacedPiece::shared(
                 self.names[index].clone(),
                 laid.outline.clone(),
-                is_mirrored != self.kinds.of(laid).1)
+                is_mirrored != self.kinds.of(laid).1,
+            )
         }))
     }
 }

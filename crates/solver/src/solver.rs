@@ -3,13 +3,11 @@
 use std::fmt;
 use std::sync::OnceLock;
 
-use stomakhion_exact::Motion;
-
-use crate::search::{Findings, Goal, Kinds, Pieces, Search};
+use crate::search::{Findings, Goal, Search};
 use crate::solutions::Names;
 use crate::{Arrangement, Count, Counts, Obstacle, Puzzle, SearchError, Solutions, Target, Watch};
 
-const DEFAULT_MEMORY: usize = 128 << 20;
+pub(crate) const DEFAULT_MEMORY: usize = 128 << 20;
 /// The most pieces in all the tilings of one list.
 const MAX_LISTED_PIECES: u64 = 40_000_000;
 const PROMPT_POSITIONS: u64 = 600_000;
@@ -25,14 +23,7 @@ pub struct Solver<'a> {
     flips: bool,
     memory: usize,
     watch: Watch,
-    prepared: OnceLock<Result<Prepared, SearchError>>,
-}
-
-struct Prepared {
-    kinds: Kinds,
-    symmetries: Vec<Motion>,
-    /// `None` if the areas differ.
-    search: Option<Search>,
+    prepared: OnceLock<Result<Search, SearchError>>,
 }
 
 impl<'a> Solver<'a> {
@@ -66,26 +57,13 @@ impl<'a> Solver<'a> {
         Self { watch: watch.clone(), ..self }
     }
 
-    fn prepared(&self) -> Result<&Prepared, SearchError> {
-        let prepare = || {
-            let pieces = Pieces::new(self.puzzle, self.flips)?;
-            let (kinds, shape) = (pieces.kinds(), self.target.shape());
-            let mut symmetries = shape.symmetries();
-            if !kinds.allows_reflection() {
-                symmetries.retain(|symmetry| !symmetry.is_mirroring());
-            }
-            let search = (shape.area() == self.puzzle.area()).then(|| pieces.into_search(shape, &symmetries, self.memory));
-            Ok(Prepared { kinds, symmetries, search: search.transpose()? })
-        };
+    fn search(&self) -> Result<&Search, SearchError> {
+        let prepare = || Search::new(self.puzzle, self.flips, self.target.shape(), self.memory);
         self.prepared.get_or_init(prepare).as_ref().map_err(Clone::clone)
     }
 
     fn run(&self, goal: Goal, budget: Option<u64>) -> Result<Findings, SearchError> {
-        Ok(self
-            .prepared()?
-            .search
-            .as_ref()
-            .map_or_else(Findings::none, |search| search.run(goal, &self.watch, budget)))
+        Ok(self.search()?.run(goal, &self.watch, budget))
     }
 
     fn finish(&self, goal: Goal) -> Result<Findings, SearchError> {
@@ -98,24 +76,7 @@ impl<'a> Solver<'a> {
     ///
     /// If the pieces or the target are beyond the solver's numbers or limits.
     pub fn count(&self) -> Result<Counts, SearchError> {
-        let Prepared { kinds, symmetries, search } = self.prepared()?;
-        let Findings { count: tilings, is_complete: mut complete, .. } = self.run(Goal::Count, None)?;
-        // Burnside's lemma: the distinct solutions are the mean, over the symmetries, of the tilings that each fixes.
-        let mut fixed = tilings.clone();
-        if let Some(search) = search.as_ref().filter(|_| complete && !tilings.is_zero()) {
-            for symmetry in symmetries[1..].iter().filter(|symmetry| kinds.may_tile_with(symmetry)) {
-                let findings = search.count_fixed(symmetry, &self.watch);
-                fixed.add(&findings.count);
-                complete &= findings.is_complete;
-            }
-        }
-        Ok(Counts {
-            distinct: fixed.div_ceil(symmetries.len()),
-            labelled: tilings.times(kinds.members().flat_map(|members| 1..=members.len())),
-            tilings,
-            symmetries: symmetries.len(),
-            complete,
-        })
+        Ok(self.search()?.count(&self.watch))
     }
 
     /// The first solution that the search comes to, if there is one.
@@ -125,7 +86,7 @@ impl<'a> Solver<'a> {
     /// As for [`count`](Self::count), or if the watch stops the search.
     pub fn any(&self) -> Result<Option<Arrangement>, SearchError> {
         let Findings { count, listing, .. } = self.finish(Goal::First)?;
-        let names = Names::new(self.puzzle, &self.prepared()?.kinds);
+        let names = Names::new(self.puzzle, &self.search()?.kinds);
         Ok((!count.is_zero())
             .then(|| names.give(listing.tilings.iter().map(|&piece| &listing.pieces[piece as usize]))))
     }
@@ -136,7 +97,7 @@ impl<'a> Solver<'a> {
     ///
     /// As for [`any`](Self::any), or if the tilings are too many to hold: more than 40 million pieces in all.
     pub fn solutions(&self) -> Result<Solutions, SearchError> {
-        let Prepared { kinds, symmetries, .. } = self.prepared()?;
+        let search = self.search()?;
         let tilings = self.finish(Goal::Count)?.count;
         if tilings > Count::from(MAX_LISTED_PIECES / self.puzzle.pieces().len() as u64) {
             return Err(SearchError::TooManyTilings(tilings));
@@ -144,9 +105,9 @@ impl<'a> Solver<'a> {
         let listing = self.finish(Goal::List)?.listing;
         Ok(Solutions::new(
             listing,
-            Names::new(self.puzzle, kinds),
+            Names::new(self.puzzle, &search.kinds),
             self.target.shape(),
-            symmetries,
+            search.symmetries(),
             self.flips,
         ))
     }
@@ -173,13 +134,7 @@ impl<'a> Solver<'a> {
     ///
     /// As for [`any`](Self::any).
     pub fn obstacle(&self) -> Result<Option<Obstacle>, SearchError> {
-        let Some(search) = &self.prepared()?.search else {
-            return Ok(Some(Obstacle::Area {
-                target: self.target.shape().area(),
-                pieces: self.puzzle.area(),
-            }));
-        };
-        if let Some(obstacle) = search.obstacle(self.target.shape()) {
+        if let Some(obstacle) = self.search()?.obstacle(self.target.shape()) {
             return Ok(Some(obstacle));
         }
         if !self.finish(Goal::First)?.count.is_zero() {

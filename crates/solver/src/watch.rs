@@ -9,12 +9,12 @@ use std::time::{Duration, Instant};
 #[derive(Clone, Debug, Default)]
 pub struct Watch {
     deadline: Option<Instant>,
-    shared: Arc<Shared>,
+    stopped: Arc<AtomicBool>,
+    progress: Arc<Progress>,
 }
 
 #[derive(Debug, Default)]
-struct Shared {
-    stopped: AtomicBool,
+struct Progress {
     positions: AtomicU64,
     found: AtomicU64,
 }
@@ -29,35 +29,40 @@ impl Watch {
     #[must_use]
     pub fn with_time_limit(&self, limit: Duration) -> Self {
         let deadline = [self.deadline, Instant::now().checked_add(limit)].into_iter().flatten().min();
-        Self { deadline, shared: self.shared.clone() }
+        Self { deadline, ..self.clone() }
     }
 
     /// Asks the searches that this watch and its clones are given to stop.
     pub fn stop(&self) {
-        self.shared.stopped.store(true, Relaxed);
+        self.stopped.store(true, Relaxed);
     }
 
     /// Whether it was stopped, or its time is up.
     pub fn is_stopped(&self) -> bool {
-        self.shared.stopped.load(Relaxed) || self.deadline.is_some_and(|deadline| Instant::now() >= deadline)
+        self.stopped.load(Relaxed) || self.deadline.is_some_and(|deadline| Instant::now() >= deadline)
     }
 
     /// Roughly how many positions have been searched.
     pub fn positions(&self) -> u64 {
-        self.shared.positions.load(Relaxed)
+        self.progress.positions.load(Relaxed)
     }
 
     /// Roughly how many tilings, or shapes in a census, the search in hand has found.
     pub fn found(&self) -> u64 {
-        self.shared.found.load(Relaxed)
+        self.progress.found.load(Relaxed)
+    }
+
+    /// A watch that stops with this one, but whose progress is not reported.
+    pub(crate) fn unseen(&self) -> Self {
+        Self { progress: Arc::default(), ..self.clone() }
     }
 
     pub(crate) fn advance(&self, positions: u64, found: u64) {
-        self.shared.positions.fetch_add(positions, Relaxed);
-        self.shared.found.update(Relaxed, Relaxed, |so_far| so_far.saturating_add(found));
+        self.progress.positions.fetch_add(positions, Relaxed);
+        self.progress.found.update(Relaxed, Relaxed, |so_far| so_far.saturating_add(found));
     }
 
     pub(crate) fn start_again(&self) {
-        self.shared.found.store(0, Relaxed);
+        self.progress.found.store(0, Relaxed);
     }
 }

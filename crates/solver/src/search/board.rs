@@ -3,11 +3,12 @@
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use rustc_hash::FxHashMap;
-use stomakhion_exact::{Motion, Polygon};
+use stomakhion_exact::{Motion, Polygon, Vector};
 
 use super::choice::{Candidates, Chooser, Flush, Misfit};
 use super::copies::{Copies, Seats};
 use super::cut::Cutter;
+use super::engine::Engine;
 use super::fit::Fits;
 use super::inventory::Stock;
 use super::mask::Mask;
@@ -16,14 +17,14 @@ use super::placement::{Placement, Placements, Spot};
 use super::plane::Plane;
 use super::region::Region;
 use super::sums::{MARGIN, may_make_area};
-use super::{Engine, Job, Laid};
+use super::{Job, Laid};
 
 /// Lays one piece. It means the same on every thread, so a list of moves names a position.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) struct Move {
-    pub(super) corner: usize,
-    pub(super) flush: Flush,
-    pub(super) pose: usize,
+    corner: usize,
+    flush: Flush,
+    pose: usize,
 }
 
 #[derive(Clone)]
@@ -37,7 +38,10 @@ struct Level<const W: usize> {
 
 pub(super) struct Board<'a, const W: usize> {
     engine: &'a Engine<W>,
-    job: Job<'a>,
+    /// Each move lays a piece and its images under this.
+    symmetry: Option<Motion>,
+    /// If it is not empty, the only poses whose first side may lie in each direction.
+    on_grid: Vec<Mask<W>>,
     plane: Plane<'a>,
     placements: Placements,
     /// Tells this numbering of the points from every other.
@@ -56,47 +60,76 @@ pub(super) struct Board<'a, const W: usize> {
 }
 
 impl<'a, const W: usize> Board<'a, W> {
-    pub(super) fn new(engine: &'a Engine<W>, job: Job<'a>) -> Self {
-        let level = Level { region: Region::default(), stock: engine.inventory.all, available: !Mask::EMPTY, has_bars: false };
-        let mut board = Self {
+    pub(super) fn new(engine: &'a Engine<W>) -> Self {
+        let level = Level {
+            region: Region::default(),
+            stock: engine.inventory.all,
+            available: !Mask::EMPTY,
+            has_bars: false,
+        };
+        Self {
             engine,
-            job,
-            plane: Plane::new(&engine.measures, 1.0),
+            symmetry: None,
+            on_grid: Vec::new(),
+            plane: Plane::new(&engine.measures, engine.extent),
             placements: Placements::default(),
             numbering: 0,
             images: FxHashMap::default(),
             chooser: Chooser::new(Fits::new(&engine.inventory, &engine.measures, &engine.tables)),
-copies: Copies::kept(), seats: Vec::new(),
+            copies: Copies::kept(),
+            seats: Vec::new(),
             cutter: Cutter::default(),
             key_maker: KeyMaker::default(),
             levels: vec![level; engine.inventory.all.0.count_ones() as usize + 2],
             moves: Vec::new(),
             laid: Vec::new(),
-        };
-        board.forget();
-        board
+        }
     }
 
-    /// Empties the caches and rebuilds the position.
-    fn forget(&mut self) {
+    pub(super) fn engine(&self) -> &'a Engine<W> {
+        self.engine
+    }
+
+    /// Clears the board for a job. The caches are kept.
+    pub(super) fn start(&mut self, job: Job) {
         static NUMBERINGS: AtomicU64 = AtomicU64::new(0);
         self.numbering = NUMBERINGS.fetch_add(1, Ordering::Relaxed);
-        self.plane = Plane::new(&self.engine.measures, self.job.outline.extent + self.engine.inventory.reach);
-        self.placements = Placements::default();
+        let measures = &self.engine.measures;
+        self.start_with(|plane, region, _| job.outline.trace(region, plane, measures));
+        self.symmetry = job.symmetry.cloned();
         self.images.clear();
-        self.levels[0].region = self.job.outline.region(&mut self.plane, &self.engine.measures);
-        self.laid.clear();
-        let moves = std::mem::take(&mut self.moves);
-        if self.job.symmetries.len() > 1 && let Some(Candidates { corner, flush, .. }) = self.candidates() {
+        self.copies = Copies::kept();
+        if job.symmetries.len() > 1
+            && let Some(Candidates { corner, flush, .. }) = self.candidates()
+        {
             let corner = &self.levels[0].region.edges[corner];
-            self.copies = Copies::skipped(corner, flush, self.job.symmetries, &mut self.plane);
+            self.copies = Copies::skipped(corner, flush, job.symmetries, &mut self.plane);
         }
-        self.go_to(&moves);
     }
 
-    pub(super) fn keep_caches_small(&mut self) {
-        if self.plane.is_full() || self.placements.is_full() {
-            self.forget();
+    /// Clears the board, and lets `trace` draw the empty space and limit the poses to a grid.
+    pub(super) fn start_with(&mut self, trace: impl FnOnce(&mut Plane, &mut Region, &mut Vec<Mask<W>>)) {
+        if self.is_full() {
+            self.plane = Plane::new(&self.engine.measures, self.engine.extent);
+            self.placements = Placements::default();
+            self.on_grid.clear();
+        }
+        self.moves.clear();
+        self.laid.clear();
+        self.levels[0].region.clear();
+        trace(&mut self.plane, &mut self.levels[0].region, &mut self.on_grid);
+    }
+
+    fn is_full(&self) -> bool {
+        self.plane.is_full() || self.placements.is_full()
+    }
+
+    /// If the caches have grown too large, empties them and rebuilds the position.
+    pub(super) fn keep_caches_small(&mut self, job: Job) {
+        if self.is_full() {
+            let moves = self.moves.clone();
+            self.start(job);
+            self.go_to(&moves);
         }
     }
 
@@ -164,6 +197,9 @@ copies: Copies::kept(), seats: Vec::new(),
         if !level.has_bars {
             self.seats.clear();
         }
+        if !self.on_grid.is_empty() {
+            self.chooser.keep_to_grid(&level.region, &self.on_grid);
+        }
         self.chooser.choose(&level.region, level.available, &self.seats, &self.copies.barred)
     }
 
@@ -174,16 +210,27 @@ copies: Copies::kept(), seats: Vec::new(),
         if *has_bars {
             key.bar((self.copies.barred.leaving & *available).words());
         }
-        if region.has_hole || self.job.symmetry.is_some() {
+        if region.has_hole || self.symmetry.is_some() {
             key.finish_by_position(region, self.numbering);
         } else {
             self.key_maker.finish_by_shape(key, region, &self.seats, self.engine.inventory.flips);
         }
     }
 
+    /// Plays the next candidate that fits, if there is one.
+    #[inline]
+    pub(super) fn play_next(&mut self, candidates: &mut Candidates<W>) -> bool {
+        while let Some(pose) = candidates.poses.pop() {
+            if self.play(Move { corner: candidates.corner, flush: candidates.flush, pose }) {
+                return true;
+            }
+        }
+        false
+    }
+
     /// Lays a piece, and its images if the job has a symmetry. Changes nothing if they do not fit.
     #[inline]
-    pub(super) fn play(&mut self, next: Move) -> bool {
+    fn play(&mut self, next: Move) -> bool {
         let depth = self.moves.len();
         let edge = self.levels[depth].region.edges[next.corner];
         let along = match next.flush {
@@ -203,9 +250,7 @@ copies: Copies::kept(), seats: Vec::new(),
             return false;
         }
         self.levels[depth + 1].has_bars = has_bars;
-        if !self.lay(depth, &placement)
-            || self.job.symmetry.is_some_and(|motion| !self.lay_images(motion, &placement))
-        {
+        if !self.lay(depth, &placement) || self.symmetry.is_some() && !self.lay_images(&placement) {
             return false;
         }
         self.moves.push(next);
@@ -236,13 +281,13 @@ copies: Copies::kept(), seats: Vec::new(),
         true
     }
 
-    /// Lays the images of `first` under repeats of `motion`, until one is `first` again.
-    fn lay_images(&mut self, motion: &Motion, first: &Placement) -> bool {
+    /// Lays the images of `first` under repeats of the symmetry, until one is `first` again.
+    fn lay_images(&mut self, first: &Placement) -> bool {
         let inventory = &self.engine.inventory;
         let depth = self.moves.len() + 1;
         let mut latest = first.clone();
         loop {
-            let Some(spot) = self.image(motion, &latest) else { return false };
+            let Some(spot) = self.image(&latest) else { return false };
             latest = self.placements.at(spot, inventory, &mut self.plane);
             let (ours, theirs) = (self.placements.edges(first), self.placements.edges(&latest));
             if ours.iter().all(|a| theirs.iter().any(|b| (a.from, a.to) == (b.from, b.to))) {
@@ -256,11 +301,15 @@ copies: Copies::kept(), seats: Vec::new(),
         }
     }
 
-    fn image(&mut self, motion: &Motion, placement: &Placement) -> Option<Spot> {
+    fn image(&mut self, placement: &Placement) -> Option<Spot> {
+        let motion = self.symmetry.as_ref()?;
         *self.images.entry(placement.spot).or_insert_with(|| {
             let Spot { at, along, pose } = placement.spot;
             let (along, pose) = match motion.is_mirroring() {
-                true => (self.placements.edges(placement)[0].back, self.engine.inventory.poses[pose as usize].mirror? as u32),
+                true => (
+                    self.placements.edges(placement)[0].back,
+                    self.engine.inventory.poses[pose as usize].mirror? as u32,
+                ),
                 false => (along, pose),
             };
             let (at, along) = self.plane.moved(at, along, motion);
@@ -273,12 +322,8 @@ copies: Copies::kept(), seats: Vec::new(),
         self.laid.iter().map(|placement| ((self.numbering, placement.spot), placement))
     }
 
-    pub(super) fn describe(&self, placement: &Placement) -> Laid {
-        let corners = self
-            .placements
-            .edges(placement)
-            .iter()
-            .map(|edge| self.plane.exact(edge.from) + &self.job.outline.shift);
+    pub(super) fn describe(&self, placement: &Placement, shift: &Vector) -> Laid {
+        let corners = self.placements.edges(placement).iter().map(|edge| self.plane.exact(edge.from) + shift);
         let outline = Polygon::new(corners).expect("a moved piece is a polygon");
         Laid { outline: outline.into(), pose: placement.spot.pose as usize }
     }

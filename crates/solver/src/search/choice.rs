@@ -73,14 +73,30 @@ impl<'a, const W: usize> Chooser<'a, W> {
             let corners = &self.corners[span.clone()];
             for (index, (edge, start)) in region.edges[span.clone()].iter().zip(corners).enumerate() {
                 let end = corners.get(index + 1).unwrap_or(&corners[0]);
-                self.sides.push(side(&mut self.fits, edge, start, end, stock).ok_or(Misfit::Side(span.start + index))?);
+                self.sides.push(
+                    side(&mut self.fits, edge, start, end, stock).ok_or(Misfit::Side(span.start + index))?,
+                );
             }
         }
         Ok(())
     }
 
+    /// Leaves each side of the region just surveyed only the poses that `on_grid` gives for its direction.
+    pub(super) fn keep_to_grid(&mut self, region: &Region, on_grid: &[Mask<W>]) {
+        for (side, edge) in self.sides.iter_mut().zip(&region.edges) {
+            let poses = on_grid[edge.along.index()];
+            (side.from_start, side.from_end) = (side.from_start & poses, side.from_end & poses.of_previous());
+        }
+    }
+
     /// The best corner of the region just surveyed, or `None` if some corner has no candidate.
-    pub(super) fn choose(&mut self, region: &Region, available: Mask<W>, seats: &[Seats], barred: &Barred<W>) -> Option<Candidates<W>> {
+    pub(super) fn choose(
+        &mut self,
+        region: &Region,
+        available: Mask<W>,
+        seats: &[Seats],
+        barred: &Barred<W>,
+    ) -> Option<Candidates<W>> {
         for (side, seats) in self.sides.iter_mut().zip(seats) {
             if seats.start {
                 side.from_start = side.from_start & !barred.leaving;
@@ -102,10 +118,13 @@ impl<'a, const W: usize> Chooser<'a, W> {
                 let (leaving, arriving) = (after.from_start, before.from_end);
                 // A piece that fills the corner lies along both sides.
                 let standing = corner.standing & available & (!corner.filling | leaving & arriving);
-                for (flush, poses) in [(Flush::Leaving, standing & leaving), (Flush::Arriving, standing & arriving)] {
-let count = poses.len();
+                for (flush, poses) in
+                    [(Flush::Leaving, standing & leaving), (Flush::Arriving, standing & arriving)]
+                {
+                    let count = poses.len();
                     if count < fewest {
-                        (best, fewest) = (Some(Candidates { corner: span.start + index, flush, poses }), count);
+                        (best, fewest) =
+                            (Some(Candidates { corner: span.start + index, flush, poses }), count);
                     }
                 }
                 if fewest <= 1 {
@@ -132,16 +151,29 @@ fn corner<const W: usize>(fits: &mut Fits<W>, edge: &Edge, stock: Stock) -> Corn
 
 /// `None` if no sides in `stock` add up to it.
 #[inline(always)]
-fn side<const W: usize>(fits: &mut Fits<W>, edge: &Edge, start: &Corner<W>, end: &Corner<W>, stock: Stock) -> Option<Side<W>> {
+fn side<const W: usize>(
+    fits: &mut Fits<W>,
+    edge: &Edge,
+    start: &Corner<W>,
+    end: &Corner<W>,
+    stock: Stock,
+) -> Option<Side<W>> {
     let tables = fits.tables;
     let fit = fits.length(edge.length);
     let mut usable = !Mask::EMPTY;
-    if !start.may_pass && !end.may_pass && let Some(ways) = &mut fit.ways {
+    if !start.may_pass
+        && !end.may_pass
+        && let Some(ways) = &mut fit.ways
+    {
         usable = Some(ways.poses(stock)).filter(|poses| !poses.is_empty())?;
     }
     // A piece's side may end in the far corner, stop short of it and turn inward, or run on through it.
     let reaching = |far: Mask<W>, turning: Mask<W>, may_pass: bool| {
-        if may_pass { fit.equal & far | fit.less & turning | fit.more } else { usable & (fit.equal & far | fit.less & turning) }
+        if may_pass {
+            fit.equal & far | fit.less & turning | fit.more
+        } else {
+            usable & (fit.equal & far | fit.less & turning)
+        }
     };
     let mut side = Side { from_start: Mask::EMPTY, from_end: Mask::EMPTY };
     if start.is_convex {

@@ -10,6 +10,10 @@ use super::measures::{Angle, Measures};
 pub(super) struct Direction(u32);
 
 impl Direction {
+    pub(super) fn index(self) -> usize {
+        self.0 as usize
+    }
+
     pub(super) fn opposite(self) -> Self {
         Self(self.0 ^ 1)
     }
@@ -47,12 +51,12 @@ impl Compass {
     }
 
     pub(super) fn unit(&self, direction: Direction) -> &Vector {
-        &self.units[direction.0 as usize]
+        &self.units[direction.index()]
     }
 
     /// A number that grows with the angle anticlockwise from `from` to `to`, and is `HALF_TURN` for a straight one.
     pub(super) fn sweep(&self, from: Direction, to: Direction) -> u32 {
-        self.ranks[to.0 as usize].wrapping_sub(self.ranks[from.0 as usize])
+        self.ranks[to.index()].wrapping_sub(self.ranks[from.index()])
     }
 
     pub(super) fn direction(&mut self, unit: Vector) -> Direction {

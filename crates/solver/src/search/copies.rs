@@ -49,7 +49,14 @@ impl<const W: usize> Copies<W> {
     /// Skips nothing.
     pub(super) fn kept() -> Self {
         let (leaving, arriving) = (Vec::new(), Vec::new());
-        Self { first_flush: Flush::Leaving, leaving, arriving, last_point: PointId(0), barred: Barred::NONE, weight: 1 }
+        Self {
+            first_flush: Flush::Leaving,
+            leaving,
+            arriving,
+            last_point: PointId(0),
+            barred: Barred::NONE,
+            weight: 1,
+        }
     }
 
     /// For a first move in the seat that `corner` starts.
@@ -74,10 +81,13 @@ impl<const W: usize> Copies<W> {
             return;
         }
         let has_twin = |pose: usize| inventory.kinds[inventory.poses[pose].kind].members.len() > 1;
-        let is_barred = |other: usize| !inventory.poses[other].is_repeat && !has_twin(other) && (other < pose || has_twin(pose));
+        let is_barred = |other: usize| {
+            !inventory.poses[other].is_repeat && !has_twin(other) && (other < pose || has_twin(pose))
+        };
         let same = (0..inventory.poses.len()).map(is_barred).collect();
         let is_mirror_barred = |other: &Pose| !other.is_repeat && other.mirror.is_some_and(is_barred);
-        let mirrored = if inventory.flips { inventory.poses.iter().map(is_mirror_barred).collect() } else { same };
+        let mirrored =
+            if inventory.flips { inventory.poses.iter().map(is_mirror_barred).collect() } else { same };
         self.barred = match self.first_flush {
             Flush::Leaving => Barred { leaving: same, arriving: mirrored },
             Flush::Arriving => Barred { leaving: mirrored, arriving: same },
@@ -87,7 +97,8 @@ impl<const W: usize> Copies<W> {
             true => Some(taken),
             false => inventory.poses[taken].mirror,
         };
-        let alike = self.taken(pose, piece, inventory).filter(|&seat| as_in_first_seat(seat) == Some(pose)).count();
+        let alike =
+            self.taken(pose, piece, inventory).filter(|&seat| as_in_first_seat(seat) == Some(pose)).count();
         self.weight = if has_twin(pose) { 1 } else { (self.leaving.len() + self.arriving.len()) / alike };
     }
 
@@ -99,11 +110,17 @@ impl<const W: usize> Copies<W> {
     }
 
     /// The seats that `piece`, laid in `pose`, takes, and its pose in each.
-    fn taken(&self, pose: usize, piece: &[Edge], inventory: &Inventory) -> impl Iterator<Item = (Flush, usize)> {
+    fn taken(
+        &self,
+        pose: usize,
+        piece: &[Edge],
+        inventory: &Inventory,
+    ) -> impl Iterator<Item = (Flush, usize)> {
         let poses = std::iter::successors(Some(pose), |&pose| Some(inventory.poses[pose].next));
         piece.iter().zip(poses).filter(|(edge, _)| edge.from <= self.last_point).flat_map(|(edge, pose)| {
             let leaving = self.leaving.contains(&(edge.from, edge.along)).then_some((Flush::Leaving, pose));
-            let arriving = self.arriving.contains(&(edge.from, edge.back.opposite())).then_some((Flush::Arriving, pose));
+            let arriving =
+                self.arriving.contains(&(edge.from, edge.back.opposite())).then_some((Flush::Arriving, pose));
             [leaving, arriving].into_iter().flatten()
         })
     }

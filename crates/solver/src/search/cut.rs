@@ -83,7 +83,9 @@ impl Cutter {
             let first = self.contacts.len();
             for (edge_index, edge) in piece.iter().enumerate() {
                 if side.bounds.meets(edge.bounds) {
-                    meet(plane, side, edge, |plane, at| self.touch(plane, at, (side_index, side), (edge_index, edge)))?;
+                    meet(plane, side, edge, |plane, at| {
+                        self.touch(plane, at, (side_index, side), (edge_index, edge))
+                    })?;
                 }
             }
             insertion_sort(&mut self.contacts[first..], |a, b| plane.precedes(side, a.at, b.at));
@@ -203,7 +205,12 @@ impl Cutter {
 
 /// Calls `touch` where `side` and `edge` meet, but not at the far end of either, which the next one starts from.
 #[inline(always)]
-fn meet(plane: &mut Plane, side: &Edge, edge: &Edge, mut touch: impl FnMut(&Plane, PointId) -> Result<(), Overlap>) -> Result<(), Overlap> {
+fn meet(
+    plane: &mut Plane,
+    side: &Edge,
+    edge: &Edge,
+    mut touch: impl FnMut(&Plane, PointId) -> Result<(), Overlap>,
+) -> Result<(), Overlap> {
     if side.from == edge.from {
         return touch(plane, side.from);
     }

@@ -29,7 +29,9 @@ impl<const W: usize> Tables<W> {
             different: poses().map(|pose| !pose.is_repeat).collect(),
             convex: poses().map(|pose| pose.steps[0].0.is_convex()).collect(),
             next_is_convex: poses().map(|pose| pose.steps[1].0.is_convex()).collect(),
-            of_kind: (0..inventory.kinds.len()).map(|kind| poses().map(|pose| pose.kind == kind).collect()).collect(),
+            of_kind: (0..inventory.kinds.len())
+                .map(|kind| poses().map(|pose| pose.kind == kind).collect())
+                .collect(),
         }
     }
 }
@@ -45,7 +47,13 @@ pub(super) struct Fit<const W: usize> {
 
 impl<const W: usize> Fit<W> {
     /// `of` says whether a pose has exactly the value, and what it has roughly.
-    fn new(poses: &[Pose], value: f64, margin: f64, ways: Option<Ways<W>>, of: impl Fn(&Pose) -> (bool, f64)) -> Box<Self> {
+    fn new(
+        poses: &[Pose],
+        value: f64,
+        margin: f64,
+        ways: Option<Ways<W>>,
+        of: impl Fn(&Pose) -> (bool, f64),
+    ) -> Box<Self> {
         let mut fit = Self { equal: Mask::EMPTY, less: Mask::EMPTY, more: Mask::EMPTY, ways };
         for (index, (is_equal, rough)) in poses.iter().map(of).enumerate() {
             if is_equal {
@@ -79,12 +87,14 @@ impl<'a, const W: usize> Fits<'a, W> {
 
     #[inline(always)]
     pub(super) fn angle(&mut self, angle: Angle) -> &mut Fit<W> {
-        slot(&mut self.angles, angle.0).get_or_insert_with(|| Self::of_angle(self.inventory, self.measures, self.tables, angle))
+        slot(&mut self.angles, angle.0)
+            .get_or_insert_with(|| Self::of_angle(self.inventory, self.measures, self.tables, angle))
     }
 
     #[inline(always)]
     pub(super) fn length(&mut self, length: Length) -> &mut Fit<W> {
-        slot(&mut self.lengths, length.0).get_or_insert_with(|| Self::of_length(self.inventory, self.measures, self.tables, length))
+        slot(&mut self.lengths, length.0)
+            .get_or_insert_with(|| Self::of_length(self.inventory, self.measures, self.tables, length))
     }
 
     #[cold]
@@ -92,16 +102,25 @@ impl<'a, const W: usize> Fits<'a, W> {
     fn of_angle(inventory: &Inventory, measures: &Measures, tables: &Tables<W>, angle: Angle) -> Box<Fit<W>> {
         let radians = measures.radians(angle);
         let ways = tables.angles.ways(if angle.is_convex() { radians } else { radians - PI }, MARGIN);
-        Fit::new(&inventory.poses, radians, MARGIN, ways.map(Ways::new), |pose| (pose.steps[0].0 == angle, pose.radians))
+        Fit::new(&inventory.poses, radians, MARGIN, ways.map(Ways::new), |pose| {
+            (pose.steps[0].0 == angle, pose.radians)
+        })
     }
 
     #[cold]
     #[inline(never)]
-    fn of_length(inventory: &Inventory, measures: &Measures, tables: &Tables<W>, length: Length) -> Box<Fit<W>> {
+    fn of_length(
+        inventory: &Inventory,
+        measures: &Measures,
+        tables: &Tables<W>,
+        length: Length,
+    ) -> Box<Fit<W>> {
         let value = measures.float_length(length);
         let margin = value * MARGIN + f64::MIN_POSITIVE;
         let ways = tables.lengths.ways(value, margin);
-        Fit::new(&inventory.poses, value, margin, ways.map(Ways::new), |pose| (pose.steps[0].1 == length, pose.length))
+        Fit::new(&inventory.poses, value, margin, ways.map(Ways::new), |pose| {
+            (pose.steps[0].1 == length, pose.length)
+        })
     }
 }
 

@@ -76,7 +76,13 @@ pub(super) struct Inventory {
 }
 
 impl Inventory {
-    pub(super) fn new(puzzle: &Puzzle, flips: bool, measures: &Measures) -> Result<Self, SearchError> {
+    /// Congruent pieces are one kind if `may_swap` agrees.
+    pub(super) fn new(
+        puzzle: &Puzzle,
+        flips: bool,
+        measures: &Measures,
+        may_swap: impl Fn(&Polygon, &Polygon) -> bool,
+    ) -> Result<Self, SearchError> {
         let mut kinds: Vec<Kind> = Vec::new();
         for (index, piece) in puzzle.pieces().iter().enumerate() {
             let steps = measure(piece.outline(), measures)
@@ -84,7 +90,8 @@ impl Inventory {
             let mirror_image = mirrored(&steps);
             let twin = kinds.iter_mut().find_map(|kind| {
                 let is_same = is_rotation(&kind.steps, &steps);
-                (is_same || flips && is_rotation(&kind.steps, &mirror_image)).then_some((kind, !is_same))
+                let is_congruent = is_same || flips && is_rotation(&kind.steps, &mirror_image);
+                (is_congruent && may_swap(&kind.outline, piece.outline())).then_some((kind, !is_same))
             });
             match twin {
                 Some((kind, is_mirrored)) => kind.members.push((index, is_mirrored)),
@@ -137,7 +144,7 @@ impl Inventory {
     }
 }
 
-fn measure(outline: &Polygon, measures: &Measures) -> Option<Vec<Step>> {
+pub(super) fn measure(outline: &Polygon, measures: &Measures) -> Option<Vec<Step>> {
     let sides = outline.sides().map(|[from, to]| {
         let along = to - from;
         let length = along.length()?;
@@ -151,7 +158,7 @@ fn measure(outline: &Polygon, measures: &Measures) -> Option<Vec<Step>> {
     Some(sides.iter().zip(before).map(step).collect())
 }
 
-fn rotations(steps: &[Step]) -> impl Iterator<Item = Vec<Step>> {
+pub(super) fn rotations(steps: &[Step]) -> impl Iterator<Item = Vec<Step>> {
     (0..steps.len()).map(|start| [&steps[start..], &steps[..start]].concat())
 }
 

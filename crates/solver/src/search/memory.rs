@@ -74,7 +74,8 @@ impl RingReader {
         let (forward, backward) = self.words[..4 * count].split_at_mut(2 * count);
         let mut first_word = u64::MAX;
         for (index, edge) in ring.iter().enumerate() {
-            let (mut onward, mut back) = (word(edge, edge), word(ring.get(index + 1).unwrap_or(&ring[0]), edge));
+            let (mut onward, mut back) =
+                (word(edge, edge), word(ring.get(index + 1).unwrap_or(&ring[0]), edge));
             if let Some(seats) = seats.get(index) {
                 onward |= marks(seats.start, seats.end);
                 back |= marks(seats.end, seats.start);

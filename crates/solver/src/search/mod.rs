@@ -9,8 +9,11 @@ mod choice;
 mod compass;
 mod copies;
 mod cut;
+mod engine;
 mod fit;
+mod grid;
 mod inventory;
+mod kinds;
 mod mask;
 mod measures;
 mod memory;
@@ -27,17 +30,11 @@ use std::sync::Arc;
 
 use stomakhion_exact::{Motion, Polygon, Shape};
 
-use crate::{Count, Obstacle, Puzzle, SearchError, Watch};
-use board::Board;
-use choice::Misfit;
-use fit::Tables;
-use inventory::Inventory;
-use measures::Measures;
-use memory::Memory;
+use crate::{Count, Counts, Obstacle, Puzzle, SearchError, Watch};
+use engine::AnyEngine;
+pub(crate) use grid::{GridDesk, GridSearch};
+pub(crate) use kinds::Kinds;
 use outline::Outline;
-
-/// Outside these sizes floats could overflow or underflow.
-const SIZES: std::ops::Range<f64> = 1e-100..1e100;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Goal {
@@ -89,148 +86,109 @@ struct Job<'a> {
     /// Only tilings that this takes to themselves are wanted.
     symmetry: Option<&'a Motion>,
     watch: &'a Watch,
-    /// Use one thread and stop after this many positions, so that whether the search ends is repeatable.
+    /// The most positions to search.
     budget: Option<u64>,
 }
 
-/// What all threads share.
-struct Engine<const W: usize> {
-    inventory: Arc<Inventory>,
-    measures: Measures,
-    tables: Tables<W>,
-    memory: Memory,
+/// A target, measured for searching with some pieces.
+struct Aim {
+    /// `None` if the areas differ.
+    outline: Option<Outline>,
+    symmetries: Vec<Motion>,
+    /// Those that the search skips copies under, in its own coordinates.
+    skipped: Vec<Motion>,
 }
 
-/// An `Engine` of any width.
-trait AnyEngine: Send + Sync {
-    fn run(&self, job: Job) -> Findings;
-    fn obstacle(&self, job: Job, shape: &Shape) -> Option<Obstacle>;
-}
-
-impl<const W: usize> AnyEngine for Engine<W> {
-    fn run(&self, job: Job) -> Findings {
-        parallel::run(self, job)
-    }
-
-    fn obstacle(&self, job: Job, shape: &Shape) -> Option<Obstacle> {
-        let mut board = Board::new(self, job);
-        let side = |index| shape.sides().nth(index).expect("an edge for each side").map(Clone::clone);
-        match board.survey() {
-            Err(Misfit::Corner(index)) => {
-                let [at, _] = side(index);
-                Some(Obstacle::Corner { at, degrees: board.radians(index).to_degrees() })
-            }
-            Err(Misfit::Side(index)) => Some(Obstacle::Side { ends: Box::new(side(index)) }),
-            Ok(()) => {
-                board.misfit_part().map(|index| Obstacle::Part { index, area: shape.parts()[index].area() })
-            }
+impl Aim {
+    fn new(shape: &Shape, kinds: &Kinds) -> Result<Self, SearchError> {
+        let mut symmetries = shape.symmetries();
+        if symmetries.len() > 1 && !kinds.allows_reflection() {
+            symmetries.retain(|symmetry| !symmetry.is_mirroring());
         }
-    }
-}
-
-/// The pieces, sorted into kinds under one rule for flipping.
-pub(crate) struct Pieces {
-    inventory: Arc<Inventory>,
-    measures: Measures,
-}
-
-impl Pieces {
-    pub(crate) fn new(puzzle: &Puzzle, flips: bool) -> Result<Self, SearchError> {
-        let measures = Measures::default();
-        Ok(Self { inventory: Inventory::new(puzzle, flips, &measures)?.into(), measures })
-    }
-
-    pub(crate) fn kinds(&self) -> Kinds {
-        Kinds(self.inventory.clone())
-    }
-
-    /// Prepares to search `shape`, whose area must be that of the pieces, remembering at most `memory` bytes.
-    pub(crate) fn into_search(self, shape: &Shape, symmetries: &[Motion], memory: usize) -> Result<Search, SearchError> {
-        fn engine<const W: usize>(pieces: Pieces, longest: f64, memory: usize) -> Box<dyn AnyEngine> {
-            let Pieces { inventory, measures } = pieces;
-            let tables = Tables::new(&inventory, &measures, longest);
-            Box::new(Engine::<W> { inventory, measures, tables, memory: Memory::new(memory) })
-        }
-        let outline = Outline::new(shape)?;
-        if !(SIZES.contains(&outline.extent) && SIZES.contains(&self.inventory.reach)) {
-            return Err(SearchError::Scale);
-        }
-        let engine = match self.inventory.poses.len() {
-            0..=128 => engine::<2>,
-            129..=256 => engine::<4>,
-            257..=2048 => engine::<32>,
-            _ => return Err(SearchError::TooManyCorners),
-        };
+        let outline = (shape.area() == *kinds.area()).then(|| Outline::new(shape)).transpose()?;
         // Without flips a remembered region is never mirrored, so nor may its seats be.
-        let usable = symmetries.iter().filter(|symmetry| self.inventory.flips || !symmetry.is_mirroring());
-        let symmetries = usable.map(|symmetry| outline.brought_home(symmetry)).collect();
-        Ok(Search { engine: engine(self, outline.diameter, memory), outline, symmetries })
-    }
-}
-
-/// What is known of the pieces without searching.
-#[derive(Clone)]
-pub(crate) struct Kinds(Arc<Inventory>);
-
-impl Kinds {
-    /// For each kind, its pieces' places in the puzzle and whether each is mirrored.
-    pub(crate) fn members(&self) -> impl Iterator<Item = &[(usize, bool)]> {
-        self.0.kinds.iter().map(|kind| kind.members.as_slice())
+        let usable = symmetries.iter().filter(|symmetry| kinds.flips() || !symmetry.is_mirroring());
+        let skipped = usable.filter_map(|symmetry| Some(outline.as_ref()?.brought_home(symmetry))).collect();
+        Ok(Self { outline, symmetries, skipped })
     }
 
-    /// The piece's kind, and whether it is mirrored.
-    pub(crate) fn of(&self, laid: &Laid) -> (usize, bool) {
-        let pose = &self.0.poses[laid.pose];
-        (pose.kind, pose.is_mirrored)
+    fn job<'a>(&'a self, goal: Goal, watch: &'a Watch) -> Option<Job<'a>> {
+        let symmetries = if goal == Goal::First { &[] } else { self.skipped.as_slice() };
+        Some(Job { outline: self.outline.as_ref()?, goal, symmetries, symmetry: None, watch, budget: None })
     }
 
-    /// The piece's copy under a symmetry, which may be a reflection only if that is allowed.
-    pub(crate) fn moved(&self, laid: &Laid, symmetry: &Motion) -> Laid {
-        let mirror = self.0.poses[laid.pose].mirror.filter(|_| symmetry.is_mirroring());
-        Laid { outline: laid.outline.moved(symmetry).into(), pose: mirror.unwrap_or(laid.pose) }
-    }
-
-    pub(crate) fn allows_reflection(&self) -> bool {
-        self.0.allows_reflection()
-    }
-
-    /// False if no tiling can be unchanged by `symmetry`, which is not the identity.
-    pub(crate) fn may_tile_with(&self, symmetry: &Motion) -> bool {
-        if symmetry.is_mirroring() {
-            return self.0.may_tile_with_a_mirror_line();
+    fn count(&self, kinds: &Kinds, watch: &Watch, mut run: impl FnMut(Job) -> Findings) -> Counts {
+        let job = self.job(Goal::Count, watch);
+        let Findings { count: tilings, is_complete: mut complete, .. } =
+            job.map_or_else(Findings::none, &mut run);
+        // Burnside's lemma: the distinct solutions are the mean, over the symmetries, of the tilings that each fixes.
+        let mut fixed = tilings.clone();
+        if let Some(job) = job.filter(|_| complete && !tilings.is_zero()) {
+            for symmetry in self.symmetries[1..].iter().filter(|symmetry| kinds.may_tile_with(symmetry)) {
+                let symmetry = job.outline.brought_home(symmetry);
+                let findings = run(Job { symmetry: Some(&symmetry), symmetries: &[], ..job });
+                fixed.add(&findings.count);
+                complete &= findings.is_complete;
+            }
         }
-        let identity = Motion::identity();
-        let powers = std::iter::successors(Some(symmetry.clone()), |power| Some(power.then(symmetry)));
-        self.0.may_tile_with_a_turn(1 + powers.take_while(|power| *power != identity).count())
+        Counts {
+            distinct: fixed.div_ceil(self.symmetries.len()),
+            labelled: tilings.times(kinds.members().flat_map(|members| 1..=members.len())),
+            tilings,
+            symmetries: self.symmetries.len(),
+            complete,
+        }
     }
 }
 
 /// A puzzle and a target, ready to be searched any number of times.
 pub(crate) struct Search {
-    engine: Box<dyn AnyEngine>,
-    outline: Outline,
-    symmetries: Vec<Motion>,
+    pub(crate) kinds: Kinds,
+    aim: Aim,
+    /// `None` if the areas differ.
+    engine: Option<Box<dyn AnyEngine>>,
 }
 
 impl Search {
-    fn job<'a>(&'a self, goal: Goal, watch: &'a Watch) -> Job<'a> {
-        Job { outline: &self.outline, goal, symmetries: &[], symmetry: None, watch, budget: None }
+    /// It will remember at most `memory` bytes.
+    pub(crate) fn new(
+        puzzle: &Puzzle,
+        flips: bool,
+        shape: &Shape,
+        memory: usize,
+    ) -> Result<Self, SearchError> {
+        let kinds = Kinds::new(puzzle, flips, |_, _| true)?;
+        let aim = Aim::new(shape, &kinds)?;
+        let engine =
+            aim.outline.as_ref().map(|outline| engine::new(&kinds, outline.extent, outline.diameter, memory));
+        Ok(Self { engine: engine.transpose()?, kinds, aim })
     }
 
+    /// The target's symmetries that take solutions to solutions, the identity first.
+    pub(crate) fn symmetries(&self) -> &[Motion] {
+        &self.aim.symmetries
+    }
+
+    fn perform(&self, job: Job) -> Findings {
+        self.engine.as_ref().map_or_else(Findings::none, |engine| engine.run(job))
+    }
+
+    /// With a `budget` it uses one thread and stops after that many positions, so whether it ends is repeatable.
     pub(crate) fn run(&self, goal: Goal, watch: &Watch, budget: Option<u64>) -> Findings {
         watch.start_again();
-        let symmetries = if goal == Goal::First { &[] } else { self.symmetries.as_slice() };
-        self.engine.run(Job { budget, symmetries, ..self.job(goal, watch) })
+        self.aim.job(goal, watch).map_or_else(Findings::none, |job| self.perform(Job { budget, ..job }))
     }
 
-    /// Counts the tilings that `symmetry` takes to themselves.
-    pub(crate) fn count_fixed(&self, symmetry: &Motion, watch: &Watch) -> Findings {
-        let symmetry = self.outline.brought_home(symmetry);
-        self.engine.run(Job { symmetry: Some(&symmetry), ..self.job(Goal::Count, watch) })
+    pub(crate) fn count(&self, watch: &Watch) -> Counts {
+        watch.start_again();
+        self.aim.count(&self.kinds, watch, |job| self.perform(job))
     }
 
-    /// A corner, side or part of `shape`, the target, that rules out every tiling.
+    /// What rules out every tiling of `shape`, the target, without any search.
     pub(crate) fn obstacle(&self, shape: &Shape) -> Option<Obstacle> {
-        self.engine.obstacle(self.job(Goal::Count, &Watch::new()), shape)
+        match &self.engine {
+            Some(engine) => engine.obstacle(self.aim.job(Goal::First, &Watch::new())?, shape),
+            None => Some(Obstacle::Area { target: shape.area(), pieces: self.kinds.area().clone() }),
+        }
     }
 }

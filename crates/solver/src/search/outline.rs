@@ -55,8 +55,7 @@ impl Outline {
     }
 
     /// The edges come in the order of `Shape::sides`.
-    pub(super) fn region(&self, plane: &mut Plane, measures: &Measures) -> Region {
-        let mut region = Region::default();
+    pub(super) fn trace(&self, region: &mut Region, plane: &mut Plane, measures: &Measures) {
         for ring in &self.rings {
             let corners: Vec<_> = ring
                 .iter()
@@ -71,6 +70,5 @@ impl Outline {
             region.close_ring();
         }
         region.look_for_holes(&plane.compass);
-        region
     }
 }

@@ -5,44 +5,44 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 use rayon::prelude::*;
 
-use super::board::Move;
+use super::board::{Board, Move};
+use super::engine::Engine;
 use super::measures::lock;
-use super::worker::{Tally, Worker};
-use super::{Engine, Findings, Goal, Job};
-use crate::Count;
+use super::worker::Worker;
+use super::{Findings, Goal, Job};
 
 /// A search of fewer positions is over before threads could help.
 const WARM_UP: u64 = 512;
 const TASKS_PER_THREAD: usize = 64;
 
 pub(super) fn run<const W: usize>(engine: &Engine<W>, job: Job) -> Findings {
-    let mut worker = Worker::new(engine, job);
-    worker.budget = job.budget.unwrap_or(WARM_UP);
-    let first_try = findings(worker.search_with_copies(), &mut worker, job);
+    let mut board = Board::new(engine);
+    let first_try = Worker::new(&mut board, Job { budget: job.budget.or(Some(WARM_UP)), ..job }).run();
     if first_try.is_complete || job.budget.is_some() || job.watch.is_stopped() {
         return first_try;
     }
     // What the first try finished is remembered, so starting again costs little.
-    worker.budget = u64::MAX;
     let threads = rayon::current_num_threads();
-    let tasks = if threads == 1 { vec![Vec::new()] } else { split(&mut worker, threads * TASKS_PER_THREAD) };
+    if threads == 1 {
+        return Worker::new(&mut board, job).run();
+    }
+    let tasks = split(&mut Worker::new(&mut board, job), threads * TASKS_PER_THREAD);
 
     let (next, earliest) = (AtomicUsize::new(0), AtomicUsize::new(usize::MAX));
-    let warm = Mutex::new(Some(worker));
+    let warm = Mutex::new(Some(board));
     let share = |_| {
-        let mut worker = None;
+        let warm = lock(&warm).take();
+        let mut board = warm.unwrap_or_else(|| Board::new(engine));
+        let mut worker = Worker::new(&mut board, job);
         let mut results = Vec::new();
         loop {
             let task = next.fetch_add(1, Ordering::Relaxed);
             if task >= tasks.len() || task > earliest.load(Ordering::Relaxed) {
                 return results;
             }
-            let worker =
-                worker.get_or_insert_with(|| lock(&warm).take().unwrap_or_else(|| Worker::new(engine, job)));
             worker.race = Some((task, &earliest));
             worker.board.go_to(&tasks[task]);
-            let tally = if job.watch.is_stopped() { Tally::Break(Count::ZERO) } else { worker.search_with_copies() };
-            let found = findings(tally, worker, job);
+            let found = worker.run();
             if job.goal == Goal::First && !found.count.is_zero() {
                 earliest.fetch_min(task, Ordering::Relaxed);
             }
@@ -52,16 +52,6 @@ pub(super) fn run<const W: usize>(engine: &Engine<W>, job: Job) -> Findings {
     let mut results: Vec<(usize, Findings)> = (0..threads).into_par_iter().flat_map_iter(share).collect();
     results.sort_by_key(|&(task, _)| task);
     merge(results.into_iter().map(|(_, found)| found), job.goal)
-}
-
-fn findings<const W: usize>(tally: Tally, worker: &mut Worker<W>, job: Job) -> Findings {
-    let listing = worker.take_listing();
-    match tally {
-        Tally::Continue(count) => Findings { count, is_complete: true, listing },
-        Tally::Break(count) => {
-            Findings { is_complete: job.goal == Goal::First && !count.is_zero(), count, listing }
-        }
-    }
 }
 
 /// About `wanted` positions that together hold every tiling, in the order of the search.

@@ -105,7 +105,10 @@ impl<'a> Plane<'a> {
 
     /// Where `motion` takes a point and a direction.
     pub(super) fn moved(&mut self, at: PointId, along: Direction, motion: &Motion) -> (PointId, Direction) {
-        (self.point(motion.apply(self.exact(at))), self.compass.direction(motion.apply_to_vector(self.compass.unit(along))))
+        (
+            self.point(motion.apply(self.exact(at))),
+            self.compass.direction(motion.apply_to_vector(self.compass.unit(along))),
+        )
     }
 
     pub(super) fn step(&mut self, from: PointId, along: Direction, length: Length) -> PointId {

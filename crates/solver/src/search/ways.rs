@@ -20,9 +20,11 @@ pub(super) struct Ways<const W: usize> {
 impl<const W: usize> Ways<W> {
     pub(super) fn new(mut ways: Vec<Way<W>>) -> Self {
         ways.sort_unstable_by_key(|way| way.needs);
-        ways.dedup_by(|way, kept| way.needs == kept.needs && {
-            kept.poses |= way.poses;
-            true
+        ways.dedup_by(|way, kept| {
+            way.needs == kept.needs && {
+                kept.poses |= way.poses;
+                true
+            }
         });
         let needed = Stock(ways.iter().fold(0, |all, way| all | way.needs.0));
         let pieces = (u128::BITS - needed.0.leading_zeros()).max(1) as usize;

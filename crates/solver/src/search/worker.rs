@@ -6,26 +6,22 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use rustc_hash::FxHashMap;
 
 use super::board::{Board, Move};
-use super::choice::Candidates;
 use super::memory::Key;
 use super::placement::Spot;
-use super::{Engine, Goal, Job, Laid, Listing};
+use super::{Findings, Goal, Job, Laid, Listing};
 use crate::Count;
 
 /// How many positions pass between looks at the clock.
 const POLL: u64 = 64;
 
 /// The number of tilings of a position, or as `Break` the number found before the search had to stop.
-pub(super) type Tally = ControlFlow<Count, Count>;
+type Tally = ControlFlow<Count, Count>;
 
-pub(super) struct Worker<'a, const W: usize> {
-    engine: &'a Engine<W>,
+pub(super) struct Worker<'a, 'engine, const W: usize> {
     job: Job<'a>,
-    pub(super) board: Board<'a, W>,
+    pub(super) board: &'a mut Board<'engine, W>,
     keys: Vec<Key>,
     positions: u64,
-    /// The search stops after this many positions.
-    pub(super) budget: u64,
     /// Tilings not yet reported to the watch.
     fresh_tilings: u64,
     /// The number of the task in hand, and that of the earliest task to have found a tiling.
@@ -35,15 +31,14 @@ pub(super) struct Worker<'a, const W: usize> {
     described: FxHashMap<(u64, Spot), Laid>,
 }
 
-impl<'a, const W: usize> Worker<'a, W> {
-    pub(super) fn new(engine: &'a Engine<W>, job: Job<'a>) -> Self {
+impl<'a, 'engine, const W: usize> Worker<'a, 'engine, W> {
+    pub(super) fn new(board: &'a mut Board<'engine, W>, job: Job<'a>) -> Self {
+        board.start(job);
         Self {
-            engine,
             job,
-            board: Board::new(engine, job),
-            keys: (0..=engine.inventory.all.0.count_ones()).map(|_| Key::default()).collect(),
+            keys: (0..=board.engine().inventory.all.0.count_ones()).map(|_| Key::default()).collect(),
+            board,
             positions: 0,
-            budget: u64::MAX,
             fresh_tilings: 0,
             race: None,
             listing: Listing::default(),
@@ -52,8 +47,21 @@ impl<'a, const W: usize> Worker<'a, W> {
         }
     }
 
-    /// Searches everything below the board's position, and counts the copies that were skipped too.
-    pub(super) fn search_with_copies(&mut self) -> Tally {
+    /// Searches everything below the board's position.
+    pub(super) fn run(&mut self) -> Findings {
+        let tally =
+            if self.job.watch.is_stopped() { Tally::Break(Count::ZERO) } else { self.search_with_copies() };
+        self.listed.clear();
+        let listing = std::mem::take(&mut self.listing);
+        match tally {
+            Tally::Continue(count) => Findings { count, is_complete: true, listing },
+            Tally::Break(count) => {
+                Findings { is_complete: self.job.goal == Goal::First && !count.is_zero(), count, listing }
+            }
+        }
+    }
+
+    fn search_with_copies(&mut self) -> Tally {
         let weight = self.board.weight();
         let weigh = |count: Count| count.times([weight].into_iter());
         self.search().map_break(weigh).map_continue(weigh)
@@ -72,10 +80,12 @@ impl<'a, const W: usize> Worker<'a, W> {
         let depth = self.board.moves().len();
         // A forced move is as quickly made as looked up.
         let is_remembered = candidates.poses.len() > 1;
-        let known = is_remembered.then(|| {
-            self.board.write_key(&mut self.keys[depth]);
-            self.engine.memory.recall(&self.keys[depth])
-        }).flatten();
+        let known = is_remembered
+            .then(|| {
+                self.board.write_key(&mut self.keys[depth]);
+                self.board.engine().memory.recall(&self.keys[depth])
+            })
+            .flatten();
         if let Some(known) = &known
             && (self.job.goal == Goal::Count || known.is_zero())
         {
@@ -84,7 +94,7 @@ impl<'a, const W: usize> Worker<'a, W> {
         }
 
         let mut total = Count::ZERO;
-        while self.play_next(&mut candidates) {
+        while self.board.play_next(&mut candidates) {
             let below = if depth == 0 { self.search_with_copies() } else { self.search() };
             self.board.undo();
             match below {
@@ -96,20 +106,9 @@ impl<'a, const W: usize> Worker<'a, W> {
             }
         }
         if is_remembered && known.is_none() {
-            self.engine.memory.store(&self.keys[depth], &total);
+            self.board.engine().memory.store(&self.keys[depth], &total);
         }
         Tally::Continue(total)
-    }
-
-    /// Plays the next candidate that fits, if there is one.
-    #[inline]
-    fn play_next(&mut self, candidates: &mut Candidates<W>) -> bool {
-        while let Some(pose) = candidates.poses.pop() {
-            if self.board.play(Move { corner: candidates.corner, flush: candidates.flush, pose }) {
-                return true;
-            }
-        }
-        false
     }
 
     /// Adds the positions one move on from the board's, in the order of the search; or itself, if it is solved.
@@ -117,20 +116,16 @@ impl<'a, const W: usize> Worker<'a, W> {
         if self.board.is_filled() {
             positions.push(self.board.moves().to_vec());
         } else if let Some(mut candidates) = self.board.candidates() {
-            while self.play_next(&mut candidates) {
+            while self.board.play_next(&mut candidates) {
                 positions.push(self.board.moves().to_vec());
                 self.board.undo();
             }
         }
     }
 
-    pub(super) fn take_listing(&mut self) -> Listing {
-        self.listed.clear();
-        std::mem::take(&mut self.listing)
-    }
-
     fn note_tilings(&mut self, count: u64) {
-        self.fresh_tilings = self.fresh_tilings.saturating_add(count.saturating_mul(self.board.weight() as u64));
+        self.fresh_tilings =
+            self.fresh_tilings.saturating_add(count.saturating_mul(self.board.weight() as u64));
     }
 
     fn found(&mut self) -> Tally {
@@ -138,7 +133,10 @@ impl<'a, const W: usize> Worker<'a, W> {
         if self.job.goal != Goal::Count {
             for (name, placement) in self.board.laid() {
                 let number = self.listed.entry(name).or_insert_with(|| {
-                    let laid = self.described.entry(name).or_insert_with(|| self.board.describe(placement));
+                    let laid = self
+                        .described
+                        .entry(name)
+                        .or_insert_with(|| self.board.describe(placement, &self.job.outline.shift));
                     self.listing.pieces.push(laid.clone());
                     self.listing.pieces.len() as u32 - 1
                 });
@@ -150,7 +148,7 @@ impl<'a, const W: usize> Worker<'a, W> {
 
     #[cold]
     fn must_stop(&mut self) -> bool {
-        self.board.keep_caches_small();
+        self.board.keep_caches_small(self.job);
         let tilings = std::mem::take(&mut self.fresh_tilings);
         if self.positions.is_multiple_of(16 * POLL) {
             self.job.watch.advance(16 * POLL, if self.job.symmetry.is_none() { tilings } else { 0 });
@@ -158,6 +156,8 @@ impl<'a, const W: usize> Worker<'a, W> {
             self.fresh_tilings = tilings;
         }
         let is_beaten = self.race.is_some_and(|(task, earliest)| earliest.load(Ordering::Relaxed) < task);
-        is_beaten || self.positions >= self.budget || self.job.watch.is_stopped()
+        is_beaten
+            || self.job.budget.is_some_and(|budget| self.positions >= budget)
+            || self.job.watch.is_stopped()
     }
 }
