@@ -149,7 +149,7 @@ fn default_dpi(scene: &Scene) -> f64 {
 }
 
 /// `kit.svg` as `kit-07.svg`, padded so that the names sort in order.
-fn numbered(path: &Path, number: usize, last: usize) -> PathBuf {
+pub(crate) fn numbered(path: &Path, number: usize, last: usize) -> PathBuf {
     let mut name = path.file_stem().unwrap_or_default().to_owned();
     name.push(format!("-{number:0width$}.", width = last.to_string().len()));
     name.push(path.extension().unwrap_or_default());
