@@ -6,19 +6,11 @@ use std::fs;
 use std::path::Path;
 
 use crate::measure::Bitmap;
-use crate::sandbox::Sandbox;
+use crate::sandbox::{Sandbox, words};
 
 fn names(folder: &Path) -> BTreeSet<OsString> {
     let names = fs::read_dir(folder).unwrap().map(|file| file.unwrap().file_name());
     names.filter(|name| name != "rebuild.sh" && !name.to_string_lossy().starts_with('.')).collect()
-}
-
-/// Splits at spaces, except between double quotes.
-fn words(line: &str) -> Vec<&str> {
-    let parts = line.split('"').zip([false, true].into_iter().cycle());
-    parts
-        .flat_map(|(part, is_quoted)| if is_quoted { vec![part] } else { part.split_whitespace().collect() })
-        .collect()
 }
 
 /// Processors round a blend differently, so a bitmap may be off by a shade.

@@ -88,3 +88,11 @@ impl Run {
         self.stdout.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
     }
 }
+
+/// Splits at spaces, except between double quotes.
+pub(crate) fn words(line: &str) -> Vec<&str> {
+    let parts = line.split('"').zip([false, true].into_iter().cycle());
+    parts
+        .flat_map(|(part, is_quoted)| if is_quoted { vec![part] } else { part.split_whitespace().collect() })
+        .collect()
+}

@@ -1,5 +1,6 @@
 //! Turns the names and files on the command line into a puzzle and a target.
 
+use std::fmt;
 use std::path::{Path, PathBuf};
 
 use clap::Args;
@@ -8,6 +9,7 @@ use stomakhion::{Puzzle, Target, catalogue};
 use crate::drawings::{self, DrawingOptions};
 use crate::exit::{Failure, Outcome};
 use crate::files;
+use crate::picture_figures::counted;
 
 #[derive(Args)]
 pub(crate) struct PuzzleOption {
@@ -29,6 +31,13 @@ pub(crate) struct ProblemOptions {
 pub(crate) struct Problem {
     pub(crate) puzzle: Puzzle,
     pub(crate) target: Target,
+}
+
+impl fmt::Display for Problem {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let pieces = counted(self.puzzle.pieces().len(), "piece");
+        write!(f, "{}, from the {pieces} of {}", self.target.name(), self.puzzle.name())
+    }
 }
 
 impl ProblemOptions {
@@ -62,6 +71,9 @@ impl PuzzleOption {
             let puzzle = self.load()?;
             return Ok(Problem { target: target_from_pieces(&puzzle, name)?, puzzle });
         };
+        if let Some(puzzle) = named_set(name).filter(|_| self.puzzle.is_none()) {
+            return Ok(Problem { target: target_from_pieces(&puzzle, None)?, puzzle });
+        }
         let target = load_target(name)?;
         let puzzle = match (self.given()?, target.puzzle()) {
             (Some(puzzle), _) => puzzle,
@@ -80,6 +92,16 @@ pub(crate) fn target_for(puzzle: &Puzzle, name: Option<&Path>) -> Outcome<Target
         Some(name) if !is_made_from_pieces(name) => load_target(name),
         _ => target_from_pieces(puzzle, name),
     }
+}
+
+/// Whether these are the pieces that their name stands for.
+pub(crate) fn is_built_in(puzzle: &Puzzle) -> bool {
+    catalogue::puzzle(puzzle.name()).is_some_and(|ours| ours.pieces() == puzzle.pieces())
+}
+
+/// The built-in set that was named where a target belongs.
+fn named_set(name: &Path) -> Option<Puzzle> {
+    name.to_str().and_then(catalogue::puzzle).filter(|_| !name.is_file())
 }
 
 fn is_made_from_pieces(name: &Path) -> bool {
@@ -125,7 +147,7 @@ fn load_target(name: &Path) -> Outcome<Target> {
     if let Some(target) = name.to_str().and_then(catalogue::target) {
         return Ok(target);
     }
-    if !name.exists() && name.to_str().and_then(catalogue::puzzle).is_some() {
+    if named_set(name).is_some() {
         let name = name.display();
         return Err(Failure::bad_input(format_args!(
             "`{name}` is a piece set, not a target; write --puzzle {name}"

@@ -188,8 +188,9 @@ pub(crate) fn sheet(
     gallery.sheet(paper, style)
 }
 
-pub(crate) fn counted(count: usize, noun: &str) -> String {
-    format!("{} {noun}{}", grouped(count), if count == 1 { "" } else { "s" })
+pub(crate) fn counted(count: impl std::fmt::Display, noun: &str) -> String {
+    let count = grouped(count);
+    format!("{count} {noun}{}", if count == "1" { "" } else { "s" })
 }
 
 pub(crate) fn capitalised(text: &str) -> String {

@@ -138,6 +138,10 @@ pub(crate) fn no_solution(target: &Target, obstacle: &Obstacle) -> Failure {
     Failure::Message(Status::No, format!("No solution for {}: {obstacle}.", target.name()))
 }
 
+pub(crate) fn no_such_solution(number: usize, solutions: &Solutions) -> Failure {
+    Failure::bad_input(format_args!("there is no solution {number}; choose from 1 to {}", solutions.len()))
+}
+
 pub(crate) enum Findings {
     One(Arrangement),
     All(Box<Solutions>),
@@ -166,12 +170,8 @@ fn choose(
         }
         (None, number) => (number.unwrap_or(1), None),
     };
-    let arrangement = saved.or_else(|| solutions.get(number)).ok_or_else(|| {
-        Failure::bad_input(format_args!(
-            "there is no solution {number}; choose from 1 to {}",
-            solutions.len()
-        ))
-    })?;
+    let arrangement =
+        saved.or_else(|| solutions.get(number)).ok_or_else(|| no_such_solution(number, solutions))?;
     if is_unique && hints.is_none() {
         hints = Some(hints::fewest(solutions, &arrangement).map_err(Failure::bad_input)?);
     }

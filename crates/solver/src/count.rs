@@ -71,6 +71,14 @@ impl From<u64> for Count {
     }
 }
 
+impl<'a> std::iter::Sum<&'a Self> for Count {
+    fn sum<I: Iterator<Item = &'a Self>>(counts: I) -> Self {
+        let mut total = Self::ZERO;
+        counts.for_each(|count| total.add(count));
+        total
+    }
+}
+
 impl PartialEq<u64> for Count {
     fn eq(&self, other: &u64) -> bool {
         self.to_u64() == Some(*other)

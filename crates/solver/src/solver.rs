@@ -5,7 +5,7 @@ use std::sync::OnceLock;
 
 use crate::search::{Findings, Goal, Search};
 use crate::solutions::Names;
-use crate::{Arrangement, Count, Counts, Obstacle, Puzzle, SearchError, Solutions, Target, Watch};
+use crate::{Arrangement, Counts, Obstacle, Puzzle, SearchError, Solutions, Target, Watch};
 
 pub(crate) const DEFAULT_MEMORY: usize = 128 << 20;
 /// The most pieces in all the tilings of one list.
@@ -99,7 +99,10 @@ impl<'a> Solver<'a> {
     pub fn solutions(&self) -> Result<Solutions, SearchError> {
         let search = self.search()?;
         let tilings = self.finish(Goal::Count)?.count;
-        if tilings > Count::from(MAX_LISTED_PIECES / self.puzzle.pieces().len() as u64) {
+        if tilings
+            .to_u64()
+            .is_none_or(|tilings| tilings > MAX_LISTED_PIECES / self.puzzle.pieces().len() as u64)
+        {
             return Err(SearchError::TooManyTilings(tilings));
         }
         let listing = self.finish(Goal::List)?.listing;
@@ -123,7 +126,7 @@ impl<'a> Solver<'a> {
         if !findings.is_complete && self.watch.is_stopped() {
             return Err(SearchError::Stopped);
         }
-        (findings.is_complete && findings.count <= PROMPT_TILINGS.into())
+        (findings.is_complete && findings.count.to_u64().is_some_and(|tilings| tilings <= PROMPT_TILINGS))
             .then(|| self.solutions())
             .transpose()
     }

@@ -66,18 +66,8 @@ impl Count {
         Ok(Status::Yes)
     }
 
-    fn describe(
-        &self,
-        Problem { puzzle, target }: &Problem,
-        Answer { counts, reason }: &Answer,
-    ) -> Outcome<()> {
-        outln!(
-            "{}, from the {} pieces of {}. {}",
-            target.name(),
-            puzzle.pieces().len(),
-            puzzle.name(),
-            self.search.rules()
-        )?;
+    fn describe(&self, problem: &Problem, Answer { counts, reason }: &Answer) -> Outcome<()> {
+        outln!("{problem}. {}", self.search.rules())?;
         if let Some(reason) = reason {
             return outln!("0 solutions: {reason}.");
         }

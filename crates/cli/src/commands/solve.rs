@@ -13,6 +13,7 @@ use crate::files;
 use crate::inputs::{Problem, ProblemOptions};
 use crate::picture::PaperOption;
 use crate::picture_figures::{FigureOptions, Found, Rules, check_destination, gathered};
+use crate::picture_subject::no_such_solution;
 use crate::search_options::SearchOptions;
 use crate::terminal::{grouped, note, outln, print_json};
 
@@ -117,12 +118,7 @@ impl Solve {
             Answer::Numbered(solutions) => solutions,
         };
         let numbers = match self.number.map(|number| number as usize) {
-            Some(number) if number > solutions.len() => {
-                let last = solutions.len();
-                return Err(Failure::bad_input(format_args!(
-                    "there is no solution {number}; choose from 1 to {last}"
-                )));
-            }
+            Some(number) if number > solutions.len() => return Err(no_such_solution(number, solutions)),
             Some(number) => number..=number,
             None if self.wants_several() => 1..=solutions.len(),
             None => 1..=1,

@@ -1,0 +1,87 @@
+//! The commands in the README and under `docs/` work as shown.
+//!
+//! Each page runs in an empty folder with copies of `puzzles/` and `docs/examples/`. A line that ends in `# exit N`
+//! must exit so; one that ends in `# slow` has only its arguments checked. A `text` block that follows must be
+//! among what the commands printed, but for lines of `...`.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use rayon::prelude::*;
+
+use crate::sandbox::{Sandbox, words};
+
+fn pages() -> Vec<PathBuf> {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR"));
+    let docs = fs::read_dir(root.join("docs")).unwrap().map(|entry| entry.unwrap().path());
+    docs.filter(|path| path.is_file()).chain([root.join("README.md")]).collect()
+}
+
+fn copy(from: &Path, to: &Path) {
+    if from.is_file() {
+        return fs::copy(from, to).map(drop).unwrap();
+    }
+    fs::create_dir_all(to).unwrap();
+    fs::read_dir(from)
+        .unwrap()
+        .map(Result::unwrap)
+        .for_each(|entry| copy(&entry.path(), &to.join(entry.file_name())));
+}
+
+/// What the commands of one block print, unless one is too slow to run.
+fn run_block(sandbox: &Sandbox, block: &str) -> Option<String> {
+    let mut printed = Some(String::new());
+    for line in block.lines() {
+        let (command, remark) = line.split_once(" # ").unwrap_or((line, ""));
+        let Some(args) =
+            ["stomakhion ", "cargo run --release -- "].iter().find_map(|start| command.strip_prefix(start))
+        else {
+            continue;
+        };
+        if remark == "slow" {
+            sandbox.run(&[words(args), vec!["--help"]].concat()).exits(0);
+            printed = None;
+        } else {
+            let run = sandbox.run(&words(args));
+            let code = remark.strip_prefix("exit ").map_or(0, |code| code.parse().unwrap());
+            assert_eq!(run.code, Some(code), "{line}\n{run:#?}");
+            printed = printed.map(|so_far| so_far + &run.stdout + &run.stderr);
+        }
+    }
+    printed
+}
+
+#[test]
+fn the_commands_shown_work_and_print_what_is_shown() {
+    pages().par_iter().for_each(|page| {
+        let (sandbox, text) = (Sandbox::new(), fs::read_to_string(page).unwrap());
+        for folder in ["puzzles", "docs/examples"] {
+            copy(&Path::new(env!("CARGO_MANIFEST_DIR")).join(folder), &sandbox.path(folder));
+        }
+        // Prose and blocks alternate.
+        let parts: Vec<&str> = text.split("```").collect();
+        for (index, block) in parts.iter().enumerate().skip(1).step_by(2) {
+            let Some(printed) = block.strip_prefix("sh\n").and_then(|block| run_block(&sandbox, block))
+            else {
+                continue;
+            };
+            let shown = parts
+                .get(index + 2)
+                .filter(|_| parts[index + 1].trim().is_empty())
+                .and_then(|next| next.strip_prefix("text\n"));
+            for line in shown.unwrap_or_default().lines().map(str::trim).filter(|line| *line != "...") {
+                assert!(printed.contains(line), "{}: no {line:?} in\n{printed}", page.display());
+            }
+        }
+    });
+}
+
+#[test]
+fn every_link_within_the_project_leads_somewhere() {
+    for page in pages() {
+        for after in fs::read_to_string(&page).unwrap().split("](").skip(1) {
+            let link = after.split([')', '#']).next().unwrap();
+            assert!(link.contains("://") || page.with_file_name(link).exists(), "{}: {link}", page.display());
+        }
+    }
+}

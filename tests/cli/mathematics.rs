@@ -1,0 +1,74 @@
+//! `list`, `convex` and `graph`.
+
+use serde_json::json;
+
+use crate::sandbox::Sandbox;
+
+#[test]
+fn list_computes_each_targets_count_and_difficulty() {
+    let sandbox = Sandbox::new();
+    let lines = sandbox.run(&["list", "--puzzle", "stomakhion", "--json"]).exits(0).json_lines();
+    assert_eq!((&lines[0]["kind"], &lines[0]["pieces"]), (&json!("puzzle"), &json!(14)));
+    assert_eq!(
+        (&lines[1]["name"], &lines[1]["distinct"], &lines[1]["difficulty"]),
+        (&json!("square"), &json!(536), &json!("fiendish"))
+    );
+    assert!(lines.iter().filter(|line| line["kind"] == "figure").count() >= 24);
+    sandbox.run(&["list", "--puzzle", "tangram"]).exits(0).says("small-rectangle").says("9 solutions");
+}
+
+#[test]
+fn convex_tabulates_draws_and_saves_the_shapes() {
+    let sandbox = Sandbox::new();
+    let run = sandbox
+        .run(&["convex", "-p", "tangram", "-o", "all.svg"])
+        .exits(0)
+        .says("off the grid are not searched");
+    assert!(run.stdout.lines().any(|line| line.split_whitespace().take(2).eq(["all", "13"])));
+    assert!(sandbox.text("all.svg").contains("The 13 convex shapes"));
+
+    sandbox.write("mine.toml", "[[piece]]\nname = 'T'\noutline = [[0, 0], [0.5, 0], [0, 1]]\ncount = 4");
+    let shapes =
+        sandbox.run(&["convex", "-p", "mine.toml", "--max-sides", "4", "--save", "out", "--json"]).exits(0);
+    assert!(shapes.json_lines().len() > 5);
+    for shape in shapes.json_lines() {
+        assert_eq!(shape["sides"], shape["points"].as_array().unwrap().len());
+        let file = format!("out/convex-{}.toml", shape["name"].as_str().unwrap());
+        assert_eq!(sandbox.run(&["count", &file, "--json"]).exits(0).json()["tilings"], shape["tilings"]);
+    }
+}
+
+#[test]
+fn convex_says_when_it_cannot_or_did_not_finish() {
+    let sandbox = Sandbox::new();
+    sandbox.run(&["convex", "--time-limit", "0"]).exits(3).says("INCOMPLETE");
+    sandbox.write("root.toml", "[[piece]]\nname = 'T'\noutline = [[0, 0], [2, 0], [1, 'sqrt(3)']]");
+    sandbox.run(&["convex", "-p", "root.toml"]).exits(2).says("not rational");
+}
+
+#[test]
+fn graph_reports_exports_and_draws_a_path() {
+    let sandbox = Sandbox::new();
+    let graph = |args: &[&str]| sandbox.run(&[&["graph", "-p", "stomakhion-11"], args].concat());
+    graph(&["-o", "g.dot"]).exits(0).says("266 and 2").says("1,340");
+    assert_eq!(sandbox.text("g.dot").matches(" -- ").count(), 1340);
+
+    let summary = graph(&["--json"]).json();
+    let member = |component: usize, index: usize| summary["components"][component][index].to_string();
+    graph(&["--path", &member(0, 0), &member(1, 0)]).exits(1).says("different components");
+    graph(&["--path", "1", "269"]).exits(2).says("choose from 1 to 268");
+    let way = graph(&["--path", &member(0, 0), &member(0, 99), "-o", "way.svg", "--json"]).exits(0).json();
+    let moves = way["path"].as_array().unwrap().len() - 1;
+    assert!(sandbox.text("way.svg").contains(&format!("Move {moves}")));
+}
+
+#[test]
+fn a_name_stays_text_in_dot() {
+    let sandbox = Sandbox::new();
+    sandbox.write(
+        "t.toml",
+        "name = 'a\" { x \\'\npuzzle = 'tangram'\n[[region]]\noutline = [[0, 0], [4, 0], [4, 4], [0, 4]]",
+    );
+    sandbox.run(&["graph", "t.toml", "-o", "g.dot"]).exits(0);
+    assert_eq!(sandbox.text("g.dot"), "graph \"a\\\" { x \\\\\" {\n  1;\n}\n");
+}

@@ -1,0 +1,84 @@
+//! `count`, `solve` and `verify`.
+
+use serde_json::{Value, json};
+
+use crate::sandbox::Sandbox;
+
+/// Forty dominoes have far too many tilings of this box to list.
+fn with_dominoes(sandbox: &Sandbox) -> &Sandbox {
+    sandbox
+        .write("set.toml", "[[piece]]\nname = 'D'\noutline = [[0, 0], [2, 0], [2, 1], [0, 1]]\ncount = 40")
+        .write("box.toml", "puzzle = 'set.toml'\n[[region]]\noutline = [[0, 0], [20, 0], [20, 4], [0, 4]]")
+}
+
+#[test]
+fn count_gives_three_numbers_and_their_meanings() {
+    let sandbox = Sandbox::new();
+    sandbox
+        .run(&["count"])
+        .exits(0)
+        .says("536 distinct")
+        .says("4,288 tilings")
+        .says("17,152 labelled")
+        .says("flipped");
+    assert_eq!(
+        sandbox.run(&["count", "--json"]).exits(0).stdout,
+        "{\"distinct\":536,\"tilings\":4288,\"labelled\":17152,\"symmetries\":8,\"complete\":true}\n"
+    );
+    assert_eq!(sandbox.run(&["count", "--no-flip", "--json"]).json()["distinct"], 4);
+}
+
+#[test]
+fn no_solution_is_a_count_but_not_a_solution() {
+    let sandbox = Sandbox::new();
+    sandbox.write("small.toml", "[[region]]\noutline = [[0, 0], [6, 0], [6, 6], [0, 6]]");
+    sandbox.run(&["count", "small.toml"]).exits(0).says("scale the target by 2");
+    sandbox.run(&["solve", "small.toml"]).exits(1).says("scale the target by 2");
+}
+
+#[test]
+fn a_time_limit_marks_the_count_incomplete() {
+    let sandbox = Sandbox::new();
+    sandbox.run(&["count", "box-6x10", "--time-limit", "0"]).exits(3).says("INCOMPLETE");
+    assert_eq!(
+        sandbox.run(&["count", "box-6x10", "--time-limit", "0", "--json"]).exits(3).json()["complete"],
+        false
+    );
+}
+
+#[test]
+fn all_solutions_are_numbered_alike_on_any_threads() {
+    let sandbox = Sandbox::new();
+    let on = |threads| sandbox.run(&["solve", "rhombus", "--all", "--json", "--threads", threads]).exits(0);
+    let all = on("1");
+    assert_eq!(all.stdout, on("3").stdout);
+    assert_eq!(all.json_lines().len(), 200);
+    assert_eq!(all.json_lines()[136], sandbox.run(&["solve", "rhombus", "-n", "137", "--json"]).json());
+    assert_eq!(sandbox.run(&["solve", "rhombus", "-n", "7", "--tilings", "--json"]).json_lines().len(), 4);
+    sandbox.run(&["solve", "rhombus", "-n", "201"]).exits(2).says("choose from 1 to 200");
+}
+
+#[test]
+fn too_many_solutions_still_give_one_that_verifies() {
+    let sandbox = Sandbox::new();
+    let found = with_dominoes(&sandbox).run(&["solve", "box.toml", "--json", "-o", "one.json"]).exits(0);
+    assert_eq!(found.json()["number"], Value::Null);
+    sandbox.run(&["verify", "one.json"]).exits(0).says("number is not known");
+    sandbox.run(&["solve", "box.toml", "--all"]).exits(2).says("too many to list");
+}
+
+#[test]
+fn verify_names_a_solution_however_it_is_turned() {
+    let sandbox = Sandbox::new();
+    for copy in sandbox.run(&["solve", "-n", "137", "--tilings", "--json"]).stdout.lines().step_by(3) {
+        let verdict = sandbox.write("copy.json", copy).run(&["verify", "copy.json", "--json"]).exits(0);
+        assert_eq!(verdict.json(), json!({ "valid": true, "number": 137 }));
+    }
+    sandbox.run(&["verify", "copy.json", "--target", "rhombus"]).exits(1).says("outside the target");
+    let renamed = sandbox.text("copy.json").replace("\"B\"", "\"A\"");
+    sandbox
+        .write("wrong.json", renamed)
+        .run(&["verify", "wrong.json"])
+        .exits(1)
+        .says("A is used more than once");
+}
