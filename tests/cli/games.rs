@@ -144,8 +144,10 @@ fn a_board_comes_with_its_pieces_and_one_page_of_its_own_rules() {
         for paper in ["A4", "Letter", "A5-landscape"] {
             let run =
                 sandbox.game(&format!("{} --paper {paper} -o b.svg", game.replacen(' ', " board ", 1)), "");
-            assert!(run.exits(0).stderr.is_empty() && !sandbox.path("b-4.svg").exists());
-            assert!(sandbox.text("b-3.svg").contains(words), "{game}");
+            let last = run.exits(0).stderr.trim().strip_prefix("Wrote b-1.svg to ").unwrap().to_owned();
+            assert!(last == "b-3.svg" || paper == "A5-landscape", "{game} on {paper}: {last}");
+            let rules = sandbox.text(&last);
+            assert!(rules.contains(words) && rules.contains("How to play"), "{game}");
         }
     }
     sandbox.game("zatrikon board --size 36cm -o large.svg", "").exits(0);

@@ -13,6 +13,7 @@ pub struct ParseError(String);
 
 impl ParseError {
     /// An error whose message gives the place, the cause and, if there is one, the mend.
+    #[doc(hidden)]
     pub fn new(message: impl Display) -> Self {
         Self(message.to_string())
     }
@@ -49,6 +50,7 @@ pub enum MoveError<V> {
 
 impl<V> MoveError<V> {
     /// A move that breaks `rule`, with nothing to suggest instead.
+    #[doc(hidden)]
     pub fn breaks(rule: V) -> Self {
         Self::Illegal { rule, candidates: Vec::new() }
     }

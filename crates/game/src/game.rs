@@ -65,9 +65,10 @@ impl<P: Position> Game<P> {
         game
     }
 
-    /// A game that accepts only the throws that `seed` gives, and whose record says so.
+    /// A game that accepts only the throws that `seed` gives, and whose record says so. A game without dice
+    /// ignores the seed.
     pub fn seeded(start: P, seed: u64) -> Self {
-        Self { seed: Some(seed), ..Self::new(start) }
+        Self { seed: P::Throw::CERTAIN.is_none().then_some(seed), ..Self::new(start) }
     }
 
     /// The seed of the dice, unless they are thrown by hand.

@@ -1,21 +1,22 @@
-//! What triôdion, tavla and zatrikon share: the [`Position`] traits, [`Game`] records, and the opponent's
-//! [`search`] and [`Level`]s. Code that is written against them serves all three.
+//! What triôdion, tavla and zatrikon share: the [`Position`] traits, [`Game`] records, and the [`Opponent`]
+//! with its [`Level`]s. Each game has a crate of its own; code that is written against this one serves all three.
 //!
 //! ```
-//! use stomakhion_game::{Game, Level, Opponent, Throw};
+//! use stomakhion_game::{Game, Level, Opponent, Outcome, Reason, Side, Throw};
 //!
-//! fn play_out<P: Opponent>(seed: u64) -> Game<P> {
-//!     let mut game = Game::new(P::start(Default::default()));
+//! /// The computer plays both sides of any game to the end.
+//! fn play_out<P: Opponent>(level: Level, seed: u64) -> Game<P> {
+//!     let mut game = Game::seeded(P::start(Default::default()), seed);
 //!     loop {
 //!         let throw = P::Throw::seeded(seed, game.turns().len());
-//!         let Some(choice) = Level::WEAKEST.choose(&game, throw, seed) else { return game };
+//!         let Some(choice) = level.choose(&game, throw, seed) else { return game };
 //!         game.play_with(throw, choice).unwrap();
 //!     }
 //! }
 //!
-//! let game = play_out::<stomakhion_tavla::Position>(7);
-//! assert!(game.outcome().is_some());
-//! assert_eq!(game.to_string().parse(), Ok(game));
+//! assert_eq!("5".parse(), Ok(Level::STRONGEST));
+//! let outcome = Outcome::win(!Side::White, Reason::Checkmate);
+//! assert_eq!(format!("{}: {outcome}", outcome.score()), "0-1: Black wins by checkmate");
 //! ```
 
 mod annotations;
@@ -44,7 +45,6 @@ pub use opponent::{Analysis, Effort, Line, Opponent, Value};
 pub use outcome::{Outcome, Reason};
 pub use position::{Position, RuleSet};
 pub use record::RecordError;
-pub use search::{Searchable, search};
 pub use side::Side;
 pub use throw::{NoDice, Throw};
 

@@ -68,6 +68,7 @@ pub struct Analysis<M> {
 
 impl<M: Copy> Analysis<M> {
     /// An analysis whose `lines` are in order, best first.
+    #[doc(hidden)]
     pub fn new(lines: Vec<Line<M>>, depth: u32, nodes: u64) -> Self {
         Self { lines, depth, nodes }
     }
@@ -92,6 +93,7 @@ pub struct Line<M> {
 
 impl<M> Line<M> {
     /// A move with no replies.
+    #[doc(hidden)]
     pub fn new(first: M, value: Value) -> Self {
         Self { first, value, replies: Vec::new() }
     }

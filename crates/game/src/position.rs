@@ -2,23 +2,29 @@
 
 use std::error::Error;
 use std::fmt::{Debug, Display};
+use std::hash::Hash;
 use std::str::FromStr;
 
+use crate::support::{Sealed, Switch};
 use crate::{Annotations, MoveError, Outcome, ParseError, Side, Throw};
 
 /// One way to play a game. Its text is a preset's name and any switch: `byzantine shared-pieces`.
 pub trait RuleSet:
-    Copy + Default + Eq + Debug + Display + FromStr<Err = ParseError> + Send + Sync + 'static
+    Sealed + Copy + Default + Eq + Debug + Display + FromStr<Err = ParseError> + Send + Sync + 'static
 {
     /// The presets and their names, the default first.
     const PRESETS: &'static [(&'static str, Self)];
+    #[doc(hidden)]
+    const SWITCH: Option<Switch<Self>> = None;
 
     /// These rules in plain words for a player, as headings and paragraphs.
     fn explain(self) -> Vec<(&'static str, String)>;
 }
 
 /// The state of a game between two turns, with the rules in force. It is always a valid one.
-pub trait Position: Copy + Eq + Debug + Display + Send + Sync + 'static {
+///
+/// Only the three games implement this and the other traits here, which may gain methods.
+pub trait Position: Sealed + Copy + Eq + Hash + Debug + Display + Send + Sync + 'static {
     /// The game's name in commands and records.
     const GAME: &'static str;
     /// The game's name in print.
@@ -29,13 +35,13 @@ pub trait Position: Copy + Eq + Debug + Display + Send + Sync + 'static {
     /// The ways to play the game.
     type Rules: RuleSet;
     /// Somewhere that a piece can be.
-    type Place: Copy + Eq + Debug + Display + FromStr<Err = ParseError> + Send + Sync;
+    type Place: Copy + Eq + Hash + Debug + Display + FromStr<Err = ParseError> + Send + Sync;
     /// All that a player does in one turn.
-    type Move: Copy + Eq + Debug + Display + FromStr<Err = ParseError> + Send + Sync;
+    type Move: Copy + Eq + Hash + Debug + Display + FromStr<Err = ParseError> + Send + Sync;
     /// What chance decides before each turn.
     type Throw: Throw;
     /// The rules that a move can break.
-    type Violation: Error + Clone + Eq;
+    type Violation: Error + Clone + Eq + Send + Sync + 'static;
 
     /// The position in which a game begins.
     fn start(rules: Self::Rules) -> Self;
@@ -91,6 +97,7 @@ pub trait Position: Copy + Eq + Debug + Display + Send + Sync + 'static {
 
     /// Whether going from here to `next` starts the count of plies and repetitions towards a draw afresh.
     /// In a game without draws every move does.
+    #[doc(hidden)]
     fn is_progress(&self, next: &Self) -> bool;
 
     /// Whether `earlier` counts as the same position, for a draw by repetition.

@@ -4,10 +4,12 @@ use std::fmt::{self, Debug, Display};
 use std::str::FromStr;
 
 use crate::ParseError;
-use crate::support::split_mix;
+use crate::support::{Sealed, split_mix};
 
 /// A throw of the dice, or [`NoDice`].
-pub trait Throw: Copy + Eq + Debug + Display + FromStr<Err = ParseError> + Send + Sync + 'static {
+pub trait Throw:
+    Sealed + Copy + Eq + Debug + Display + FromStr<Err = ParseError> + Send + Sync + 'static
+{
     /// The only throw there is, in a game without dice.
     const CERTAIN: Option<Self>;
 
@@ -25,6 +27,8 @@ pub trait Throw: Copy + Eq + Debug + Display + FromStr<Err = ParseError> + Send 
 /// The throw of a game without chance.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct NoDice;
+
+impl Sealed for NoDice {}
 
 impl Throw for NoDice {
     const CERTAIN: Option<Self> = Some(Self);

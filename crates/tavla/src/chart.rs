@@ -29,13 +29,7 @@ pub(crate) fn chart(position: &Position, annotations: &Annotations<Position>) ->
         let label = number.to_string();
         let is_landing = last.steps().iter().any(|step| step.to == point);
         grid.write(column + 1 - label.len(), row(0), &label);
-        grid.highlight(
-            column + 1 - label.len(),
-            row(0),
-            label.len(),
-            annotations.marks.contains(&point),
-            is_landing,
-        );
+        grid.highlight([column + 1 - label.len(), row(0), label.len()], point, annotations, is_landing);
         grid.write(column, row(2), '.');
         for side in Side::BOTH {
             let count = position.count(side, point) as usize;
@@ -56,5 +50,5 @@ pub(crate) fn chart(position: &Position, annotations: &Annotations<Position>) ->
     if let Some([low, middle, high]) = annotations.throw.map(|dice| dice.faces()) {
         grid.write(WIDTH / 2 + 8, BOTTOM / 2, format_args!("[{low}] [{middle}] [{high}]"));
     }
-    grid.to_string()
+    grid.finish(annotations)
 }

@@ -15,6 +15,7 @@ const RADIUS: f64 = 4.4;
 /// Taller stacks overlap, so that they take no more room than this many.
 const LOOSE_STACK: u32 = 5;
 const STACK_LENGTH: f64 = 2.0 * RADIUS * LOOSE_STACK as f64 + 1.0;
+const HALF_SPIKE: f64 = 0.46 * PITCH;
 const MARGIN: f64 = 8.0;
 const TRAY_LEFT: f64 = 3.0;
 const LEFT: f64 = TRAY_LEFT + 2.0 * PITCH + 4.0;
@@ -51,10 +52,14 @@ fn stack(scene: &mut Scene, place: Place, side: Side, count: u32, theme: Theme) 
     (0..count).for_each(|index| paint::counter(scene, slot(place, side, index, count), RADIUS, side, theme));
     if count > LOOSE_STACK {
         let (centre, fill) = (top(place, side, count), paint::colour_of(side, theme));
-        scene.fill(Path::circle(centre, 0.74 * RADIUS), fill);
+        let disc = Path::circle(centre, 0.76 * RADIUS);
+        scene.fill(disc.clone(), fill);
+        if side == Side::Black && !fill.is_dark() {
+            scene.stroke(disc, Stroke::new(theme.ink(), 0.6));
+        }
         scene.text(
             centre,
-            Text::new(count.to_string(), 4.2).bold().colour(theme.ink_on(fill)).centred().middle(),
+            Text::new(count.to_string(), 4.0).bold().colour(theme.ink_on(fill)).centred().middle(),
         );
     }
 }
@@ -75,15 +80,20 @@ fn arrow(scene: &mut Scene, from: Point, to: Point, theme: Theme) {
 
 fn dice(scene: &mut Scene, dice: Dice, theme: Theme) {
     for (face, x) in dice.faces().into_iter().zip([1.9, 3.0, 4.1].map(|pitches| LEFT + pitches * PITCH)) {
-        let outline = Path::rounded_rect(Rect::new(x, MIDDLE, 0.0, 0.0).inset(-4.4), 1.5);
-        scene.shape(outline, Colour::WHITE, Stroke::new(theme.ink(), 0.4));
-        let pairs = [[1.0, -1.0], [1.0, 1.0], [1.0, 0.0]].into_iter().take(usize::from(face / 2));
-        let pips = pairs.flat_map(|[u, v]| [[u, v], [-u, -v]]).chain((face % 2 == 1).then_some([0.0; 2]));
-        scene.fill(
-            pips.map(|[u, v]| Path::circle([x + 2.3 * u, MIDDLE + 2.3 * v], 0.85)).collect(),
-            theme.ink(),
-        );
+        let square = Rect::new(x, MIDDLE, 0.0, 0.0).inset(-4.4);
+        scene.shape(Path::rounded_rect(square, 1.5), Colour::WHITE, Stroke::new(theme.ink(), 0.4));
+        paint::pips(scene, square, face, theme);
     }
+}
+
+/// Rungs across a point, standing in for a tint that a copier would lose.
+fn hatching([x, y]: Point, inward: f64) -> Path {
+    const RUNGS: u8 = 30;
+    let rung = |share: f64| {
+        let (half, level) = (HALF_SPIKE * (1.0 - share), y + inward * share * STACK_LENGTH);
+        Path::line([x - half, level], [x + half, level])
+    };
+    (1..RUNGS).map(|index| rung(f64::from(index) / f64::from(RUNGS))).collect()
 }
 
 fn direction_of_travel(scene: &mut Scene, theme: Theme) {
@@ -113,25 +123,24 @@ impl Drawable for Position {
         }
         let top_of = |side, place, more| top(place, side, self.count(side, place) + more);
         let mover = !self.turn;
+        let holder = |place: Place| {
+            if place.bit() & TRACK & self.armies[mover].occupied != 0 { mover } else { self.turn }
+        };
+        for &place in &annotations.marks {
+            paint::mark(&mut scene, top_of(holder(place), place, 0), RADIUS + 0.4, theme);
+        }
         for step in annotations.last_move.unwrap_or(Play::PASS).steps() {
             let (from, to) = (top_of(mover, step.from, 1), top_of(mover, step.to, 0));
             if self.count(mover, step.from) < LOOSE_STACK {
-                scene
-                    .stroke(Path::circle(from, RADIUS - 0.3), Stroke::new(theme.ink(), 0.3).dashed(0.9, 0.9));
+                paint::ghost(&mut scene, from, RADIUS - 0.3, theme);
             }
             if step.hits {
                 paint::accent(&mut scene, Path::circle(to, RADIUS + 0.5), 0.7, theme);
             }
             arrow(&mut scene, from, to, theme);
         }
-        let holder = |place: Place| {
-            if place.bit() & TRACK & self.armies[mover].occupied != 0 { mover } else { self.turn }
-        };
         for &(from, to) in annotations.arrows.iter().filter(|(from, to)| from != to) {
             arrow(&mut scene, top_of(holder(from), from, 0), top_of(holder(from), to, 1), theme);
-        }
-        for &place in &annotations.marks {
-            paint::mark(&mut scene, top_of(holder(place), place, 0), RADIUS + 0.4, theme);
         }
         scene
     }
@@ -146,13 +155,16 @@ impl Drawable for Position {
         for place in Place::among(TRACK) {
             let ([x, y], inward) = base(place, Side::White);
             let spike =
-                Path::polygon([[x - 0.46 * PITCH, y], [x, y + inward * STACK_LENGTH], [x + 0.46 * PITCH, y]]);
+                Path::polygon([[x - HALF_SPIKE, y], [x, y + inward * STACK_LENGTH], [x + HALF_SPIKE, y]]);
             let fill = if place.progress() % 2 == 1 {
                 theme.shade()
             } else {
                 theme.light().mixed(theme.shade(), 0.3)
             };
             scene.shape(spike, fill, fine);
+            if theme == Theme::Photocopy && place.progress() % 2 == 1 {
+                scene.stroke(hatching([x, y], inward), fine);
+            }
         }
         scene.shape(upright(LEFT + 6.0 * PITCH, 1.0), theme.paper(), frame);
         scene.stroke(upright(LEFT, 13.0), frame);
@@ -164,7 +176,7 @@ impl Drawable for Position {
             let ([x, y], inward) = base(place, Side::White);
             let (x, name) = match place {
                 Place::WAITING => (TRAY_LEFT + PITCH, "in →".into()),
-                Place::OFF => (TRAY_LEFT + PITCH, "off ←".into()),
+                Place::OFF => (TRAY_LEFT + PITCH, "← off".into()),
                 _ => (x, place.to_string()),
             };
             paint::label(&mut scene, [x, y - inward * 3.6], name, 4.2, theme);
@@ -173,7 +185,7 @@ impl Drawable for Position {
         scene
     }
 
-    fn counters(_: Rules, theme: Theme) -> Vec<Scene> {
-        paint::counter_set(PIECES as usize, RADIUS, theme)
+    fn counters(_: Rules, side: Side, theme: Theme) -> Vec<Scene> {
+        paint::counter_set(PIECES as usize, RADIUS, side, theme)
     }
 }

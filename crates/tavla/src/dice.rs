@@ -3,11 +3,11 @@
 use std::fmt;
 use std::str::FromStr;
 
-use stomakhion_game::support::{quoted, tidy};
+use stomakhion_game::support::{Sealed, quoted, tidy};
 use stomakhion_game::{ParseError, Throw};
 
 /// A throw of three dice, in no order: `256`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Dice([u8; 3]);
 
 impl Dice {
@@ -53,6 +53,8 @@ pub(crate) struct Unused(u8);
 impl Unused {
     pub(crate) const ALL: Self = Self(0b111);
 }
+
+impl Sealed for Dice {}
 
 impl Throw for Dice {
     const CERTAIN: Option<Self> = None;

@@ -41,9 +41,12 @@ pub use place::Place;
 pub use play::{Play, Step};
 pub use position::Position;
 pub use rules::Rules;
-pub use stomakhion_game::{Level, Outcome, Reason, Side, prelude};
+pub use stomakhion_game::{
+    Analysis, Annotations, Effort, Level, MoveError, Outcome, ParseError, Reason, RecordError, Side, Value,
+    prelude,
+};
 
 /// A game of tavla, and its record.
 pub type Game = stomakhion_game::Game<Position>;
 
-stomakhion_game::implement_notation!(Position; Dice, Place, Play, Rules);
+stomakhion_game::implement_standard_traits!(Position, Rules; Dice, Place, Play);

@@ -75,19 +75,13 @@ impl fmt::Display for Play {
     }
 }
 
-impl fmt::Debug for Play {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        fmt::Display::fmt(self, f)
-    }
-}
-
 impl FromStr for Play {
     type Err = ParseError;
 
     /// Also reads `7/8*/10` for two steps by one piece, `in/6(2)` for a repeated step, and `-` for `/`.
     fn from_str(text: &str) -> Result<Self, ParseError> {
         let plain = tidy(text).to_lowercase().replace([',', ';'], " ").replace('-', "/");
-        let plain = Vec::from_iter(plain.split('/').map(str::trim)).join("/");
+        let plain = Vec::from_iter(plain.split('/').map(str::trim)).join("/").replace(" (", "(");
         let wrong = |cause: &str| ParseError::new(format_args!("{} is not a play; {cause}", quoted(text)));
         let malformed = || wrong("write steps such as in/5 7/9* 24/off, or pass");
         match plain.trim() {

@@ -8,7 +8,7 @@ use crate::{Dice, Place, Play, Rules, Step, Violation};
 /// Where the thirty pieces are and who is to throw, under one set of [`Rules`].
 ///
 /// Most of its methods come from the traits in [`prelude`](crate::prelude).
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Position {
     pub(crate) armies: [Army; 2],
     pub(crate) turn: Side,

@@ -1,15 +1,10 @@
 //! The two rule sets.
 
-use std::fmt;
-use std::str::FromStr;
-
-use stomakhion_game::support::parse_rules;
-use stomakhion_game::{ParseError, RuleSet};
-
-const EXACT_OFF: &str = "exact-off";
+use stomakhion_game::RuleSet;
+use stomakhion_game::support::Switch;
 
 /// A way to play tavla.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Rules {
     pub(crate) moves_while_waiting: bool,
     pub(crate) exact_off: bool,
@@ -36,23 +31,9 @@ impl Rules {
 impl RuleSet for Rules {
     const PRESETS: &'static [(&'static str, Self)] =
         &[("byzantine", Self::BYZANTINE), ("tabula", Self::TABULA)];
+    const SWITCH: Option<Switch<Self>> = Some(("exact-off", Self::with_exact_off));
 
     fn explain(self) -> Vec<(&'static str, String)> {
         crate::explanation::explain(self)
-    }
-}
-
-impl fmt::Display for Rules {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(Self::PRESETS[usize::from(self.moves_while_waiting)].0)?;
-        if self.exact_off { write!(f, " {EXACT_OFF}") } else { Ok(()) }
-    }
-}
-
-impl FromStr for Rules {
-    type Err = ParseError;
-
-    fn from_str(text: &str) -> Result<Self, ParseError> {
-        parse_rules(text, Some(EXACT_OFF)).map(|(preset, exact_off)| Self { exact_off, ..preset })
     }
 }

@@ -31,7 +31,7 @@ pub(crate) fn chart(position: &Position, annotations: &Annotations<Position>) ->
     for point in Point::all() {
         let (x, y) = (column(point.file()), row(point.rank()));
         grid.write(x, y, if touched[2] == Some(point) { 'x' } else { letter(position.piece_at(point)) });
-        grid.highlight(x, y, 1, annotations.marks.contains(&point), touched.contains(&Some(point)));
+        grid.highlight([x, y, 1], point, annotations, touched.contains(&Some(point)));
     }
     for (side, y) in [(Side::Black, row(6)), (Side::White, row(1))] {
         let (x, in_hand) = (column(6) + 5, position.in_hand(side));
@@ -44,5 +44,5 @@ pub(crate) fn chart(position: &Position, annotations: &Annotations<Position>) ->
             grid.write(x, y + 1, format_args!("may not complete {line}"));
         }
     }
-    grid.to_string()
+    grid.finish(annotations)
 }

@@ -12,7 +12,7 @@ const PITCH: f64 = 14.0;
 const RADIUS: f64 = 5.0;
 const MARGIN: f64 = 14.0;
 const SIDE: f64 = 6.0 * PITCH + 2.0 * MARGIN;
-/// The strip above and below the board for the pieces in hand.
+/// The strip above and below the board for the pieces in hand and those lost.
 const HAND: f64 = 8.0;
 
 fn centre(point: Point) -> [f64; 2] {
@@ -54,13 +54,15 @@ impl Drawable for Position {
 
         let mut scene = Scene::new(SIDE, SIDE + 2.0 * HAND).on(theme.paper());
         scene.place(&board, [0.0, HAND], 1.0);
-        for (side, y) in [(Side::Black, HAND - 1.5), (Side::White, HAND + SIDE + 3.0)] {
-            let count = self.in_hand(side);
-            for index in 0..count {
-                paint::counter(&mut scene, [MARGIN + 25.0 + 7.4 * f64::from(index), y], 3.2, side, theme);
-            }
-            if count > 0 {
-                paint::label(&mut scene, [MARGIN + 7.0, y], format_args!("{count} in hand"), 4.0, theme);
+        for (side, y) in [(Side::Black, HAND - 1.0), (Side::White, HAND + SIDE + 3.5)] {
+            let (in_hand, lost) = (self.in_hand(side), u32::from(PIECES) - self.remaining(side));
+            let slot = |index: u32| [SIDE / 2.0 + 6.4 * (f64::from(index) - 3.6), y];
+            (0..in_hand).for_each(|index| paint::counter(&mut scene, slot(index), 2.8, side, theme));
+            (0..lost).for_each(|index| paint::ghost(&mut scene, slot(8 - index), 2.7, theme));
+            for (count, words, x) in [(in_hand, "in hand", 18.0), (lost, "lost", SIDE - 16.0)] {
+                if count > 0 {
+                    paint::label(&mut scene, [x, y], format_args!("{count} {words}"), 4.0, theme);
+                }
             }
         }
         scene
@@ -80,7 +82,7 @@ impl Drawable for Position {
         scene
     }
 
-    fn counters(_: Rules, theme: Theme) -> Vec<Scene> {
-        paint::counter_set(PIECES.into(), RADIUS, theme)
+    fn counters(_: Rules, side: Side, theme: Theme) -> Vec<Scene> {
+        paint::counter_set(PIECES.into(), RADIUS, side, theme)
     }
 }

@@ -1,7 +1,7 @@
 //! What the opponent thinks of a position: pieces first, then room to move and threes in the making.
 
-use stomakhion_game::support::split_mix;
-use stomakhion_game::{Analysis, Effort, NoDice, Opponent, Searchable, Side, search};
+use stomakhion_game::support::{Searchable, search, split_mix};
+use stomakhion_game::{Analysis, Effort, NoDice, Opponent, Side};
 
 use crate::{Game, Move, Point, Position, board};
 

@@ -40,9 +40,12 @@ pub use moves::Move;
 pub use point::{Line, Point};
 pub use position::Position;
 pub use rules::Rules;
-pub use stomakhion_game::{Level, NoDice, Outcome, Reason, Side, prelude};
+pub use stomakhion_game::{
+    Analysis, Annotations, Effort, Level, MoveError, MoveList, NoDice, Outcome, ParseError, Reason,
+    RecordError, Side, Value, prelude,
+};
 
 /// A game of triôdion, and its record.
 pub type Game = stomakhion_game::Game<Position>;
 
-stomakhion_game::implement_notation!(Position; Line, Move, Point, Rules);
+stomakhion_game::implement_standard_traits!(Position, Rules; Line, Move, Point);

@@ -9,7 +9,7 @@ use stomakhion_game::support::{quoted, tidy};
 use crate::Point;
 
 /// A placement (`d2`) or a slide or flight (`d2-d3`), with any capture (`d2-d3xa1`).
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Move {
     pub(crate) from: Option<Point>,
     pub(crate) to: Point,

@@ -10,7 +10,7 @@ pub(crate) const PIECES: u8 = 9;
 /// The board, the pieces in hand, the side to move and any bans, under one set of [`Rules`].
 ///
 /// Most of its methods come from the traits in [`prelude`](crate::prelude).
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Position {
     pub(crate) pieces: [Points; 2],
     /// The line that each side may not complete, or no points.

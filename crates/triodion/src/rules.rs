@@ -1,15 +1,10 @@
 //! The three rule sets, as presets of a few switches.
 
-use std::fmt;
-use std::str::FromStr;
-
-use stomakhion_game::support::parse_rules;
-use stomakhion_game::{ParseError, RuleSet};
-
-const SHARED_PIECES: &str = "shared-pieces";
+use stomakhion_game::RuleSet;
+use stomakhion_game::support::Switch;
 
 /// A way to play triôdion.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Rules {
     pub(crate) captures_on_placing: bool,
     pub(crate) protection: Protection,
@@ -54,35 +49,12 @@ impl Rules {
     }
 }
 
-impl Default for Rules {
-    fn default() -> Self {
-        Self::BYZANTINE
-    }
-}
-
 impl RuleSet for Rules {
     const PRESETS: &'static [(&'static str, Self)] =
         &[("byzantine", Self::BYZANTINE), ("merels", Self::MERELS), ("standard", Self::STANDARD)];
+    const SWITCH: Option<Switch<Self>> = Some(("shared-pieces", Self::with_shared_pieces));
 
     fn explain(self) -> Vec<(&'static str, String)> {
         crate::explanation::explain(self)
-    }
-}
-
-impl fmt::Display for Rules {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match Self::PRESETS.iter().find(|(_, preset)| preset == self) {
-            Some((name, _)) => f.write_str(name),
-            None => write!(f, "{} {SHARED_PIECES}", Self { shared_pieces: false, ..*self }),
-        }
-    }
-}
-
-impl FromStr for Rules {
-    type Err = ParseError;
-
-    fn from_str(text: &str) -> Result<Self, ParseError> {
-        let (preset, is_switched): (Self, _) = parse_rules(text, Some(SHARED_PIECES))?;
-        Ok(if is_switched { preset.with_shared_pieces() } else { preset })
     }
 }

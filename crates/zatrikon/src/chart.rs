@@ -1,56 +1,71 @@
 //! The ring in a terminal, White at the bottom, and beside it the same squares unrolled into a table.
-
-use std::f64::consts::TAU;
+//!
+//! Characters cannot draw a circle that can be read, so the ring is squared: four straight arms of four
+//! sectors, joined by a corner for each ring.
 
 use stomakhion_game::Annotations;
 use stomakhion_game::support::Grid;
 
 use crate::{Position, Square};
 
-/// The rows from the centre to the sector numbers. A character is about half as wide as it is tall.
-const RADIUS: f64 = 11.5;
-const RING_WIDTH: f64 = 1.75;
+/// The ring lies on a square of places this far across, with the sector numbers on its edge.
+const LAST: usize = 15;
+const PLACE_WIDTH: usize = 3;
 /// The first column of the table.
-const TABLE: usize = 53;
+const TABLE: usize = 54;
 
-/// The cell in the middle of a sector, this many rings in from the numbers.
-fn cell(sector: f64, depth: f64) -> (usize, usize) {
-    let (sine, cosine) = ((sector + 0.5) / 16.0 * TAU).sin_cos();
-    let radius = RADIUS - RING_WIDTH * depth;
-    ((2.0 * (RADIUS + radius * sine) + 2.0).round() as usize, (RADIUS + radius * cosine).round() as usize)
+/// The cell of a place on the bottom side, once the board has made `quarters` anticlockwise.
+fn turned(quarters: usize, across: usize, depth: usize) -> [usize; 2] {
+    let [x, y] = (0..quarters).fold([across, LAST - depth], |[x, y], _| [y, LAST - x]);
+    [1 + PLACE_WIDTH * x, y]
+}
+
+/// The cell of a sector, this many rings in from the numbers.
+fn ring_cell(sector: u8, depth: u8) -> [usize; 2] {
+    let from_white = usize::from(sector + 2) % 16;
+    turned(from_white / 4, 6 + from_white % 4, depth.into())
 }
 
 /// The sectors run up the table from Black's line to Black's line, so that White's army stays together.
-fn table_cell(square: Square) -> (usize, usize) {
-    (TABLE + 6 + 3 * usize::from(square.ring()), 16 - usize::from((square.sector() + 8) % 16))
+fn table_cell(square: Square) -> [usize; 2] {
+    [TABLE + 4 + PLACE_WIDTH * usize::from(square.ring()), 16 - usize::from((square.sector() + 8) % 16)]
+}
+
+/// The lines that carry each ring round the four corners, with its letter at the bend.
+fn corners(grid: &mut Grid) {
+    for (quarters, (depth, letter)) in
+        (0..4).flat_map(|quarters| (1..=4).zip('a'..).map(move |ring| (quarters, ring)))
+    {
+        let [x, y] = turned(quarters, depth, depth);
+        for [u, v] in [turned(quarters, 5, depth), turned(quarters, depth, 5)] {
+            (y.min(v)..=y.max(v)).for_each(|row| grid.write(x, row, '|'));
+            grid.write(x.min(u), y, "-".repeat(x.abs_diff(u) + usize::from(x != u)));
+        }
+        grid.write(x, y, if quarters == 0 || quarters == 2 { letter } else { '+' });
+    }
 }
 
 pub(crate) fn chart(position: &Position, annotations: &Annotations<Position>) -> String {
     let mut grid = Grid::default();
+    corners(&mut grid);
+    for sector in 0..16 {
+        let [column, row] = ring_cell(sector, 0);
+        grid.write(column - 1, row, format_args!("{:2}", sector + 1));
+    }
     for square in Square::all() {
-        let (sector, depth) = (f64::from(square.sector()), f64::from(square.ring() + 1));
         let empty = if square.is_dark() { ':' } else { '.' };
         let has_moved = annotations.last_move.is_some_and(|last| last.from == square || last.to == square);
-        for (column, row) in [cell(sector, depth), table_cell(square)] {
+        let in_table = table_cell(square);
+        for [column, row] in [ring_cell(square.sector(), square.ring() + 1), in_table] {
             grid.write(column, row, position.piece_at(square).map_or(empty, |man| man.letter()));
-            grid.highlight(column, row, 1, annotations.marks.contains(&square), has_moved);
+            grid.highlight([column, row, 1], square, annotations, has_moved);
         }
-        let ((column, row), (table_column, table_row)) = (cell(sector, 0.0), table_cell(square));
-        grid.write(column - usize::from(square.sector() >= 9), row, square.sector() + 1);
-        grid.write(TABLE + 2, table_row, format_args!("{:2}", square.sector() + 1));
-        grid.write(table_column, 0, square.ring_letter());
+        grid.write(TABLE, in_table[1], format_args!("{:2}", square.sector() + 1));
+        grid.write(in_table[0], 0, square.ring_letter());
     }
-    let key = [
-        "Ring a is the outermost.",
-        "Capitals are White's men.",
-        "P, p: pawns going up.",
-        "D, d: pawns going down.",
-    ];
-    for (row, line) in (19..).zip(key) {
-        grid.write(TABLE, row, line);
+    if let Some(word) = position.threat() {
+        grid.write(PLACE_WIDTH * LAST / 2 - 1, LAST / 2, word);
     }
-    if position.is_check() {
-        grid.write(2 * RADIUS as usize + 1, RADIUS as usize, "check");
-    }
-    grid.to_string()
+    grid.write(0, 18, "Capitals are White's. Pawns P and p go up the sectors, and D and d down.");
+    grid.finish(annotations)
 }

@@ -39,6 +39,15 @@ impl Position {
         })
     }
 
+    /// What a diagram calls an attack on the king.
+    pub(crate) fn threat(&self) -> Option<&'static str> {
+        self.is_check().then(|| if self.is_checkmate() { "mate" } else { "check" })
+    }
+
+    pub(crate) fn is_checkmate(&self) -> bool {
+        self.ending().is_some_and(|outcome| outcome.reason() == Reason::Checkmate)
+    }
+
     fn is_dead(&self) -> bool {
         let others = self.occupied() & !self.all(Role::King);
         let promotable = if self.rules == Rules::CIRCULAR { self.pawns() } else { 0 };

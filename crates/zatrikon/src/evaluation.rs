@@ -4,8 +4,8 @@
 //! six, so a rook is worth well over two minor pieces. The middle rings are the centre. There are no corners:
 //! a king is mated on the outermost or innermost ring. A pawn that cannot be promoted gains little by advancing.
 
-use stomakhion_game::support::split_mix;
-use stomakhion_game::{Analysis, Effort, NoDice, Opponent, Searchable, Side, search};
+use stomakhion_game::support::{Searchable, search, split_mix};
+use stomakhion_game::{Analysis, Effort, NoDice, Opponent, Side};
 
 use crate::generation::Lister;
 use crate::square::{RING_A, RING_D, Squares};

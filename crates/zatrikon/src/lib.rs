@@ -38,9 +38,12 @@ pub use piece::{Direction, Piece, Role};
 pub use position::Position;
 pub use rules::Rules;
 pub use square::Square;
-pub use stomakhion_game::{Level, NoDice, Outcome, Reason, Side, prelude};
+pub use stomakhion_game::{
+    Analysis, Annotations, Effort, Level, MoveError, MoveList, NoDice, Outcome, ParseError, Reason,
+    RecordError, Side, Value, prelude,
+};
 
 /// A game of zatrikon, and its record.
 pub type Game = stomakhion_game::Game<Position>;
 
-stomakhion_game::implement_notation!(Position; Move, Rules, Square);
+stomakhion_game::implement_standard_traits!(Position, Rules; Move, Square);

@@ -9,7 +9,7 @@ use stomakhion_game::support::quoted;
 use crate::{Role, Square};
 
 /// An origin, a destination and any promotion: `b16c14`, `a7a8q`. The route is no part of a move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Move {
     pub(crate) from: Square,
     pub(crate) to: Square,

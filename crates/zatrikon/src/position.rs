@@ -8,7 +8,7 @@ use crate::{Direction, Move, Piece, Role, Rules, Square, Violation, attacks};
 /// The men, the side to move, any en passant square and the counters, under one set of [`Rules`].
 ///
 /// Most of its methods come from the traits in [`prelude`](crate::prelude).
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Position {
     pub(crate) roles: [Squares; 7],
     pub(crate) sides: [Squares; 2],

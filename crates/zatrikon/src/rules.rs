@@ -1,18 +1,13 @@
 //! The three rule sets.
 
-use std::fmt;
-use std::str::FromStr;
-
-use stomakhion_game::support::parse_rules;
-use stomakhion_game::{ParseError, RuleSet};
+use stomakhion_game::RuleSet;
 
 /// A way to play zatrikon.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Rules(Preset);
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum Preset {
-    #[default]
     Modern,
     Shatranj,
     Circular,
@@ -33,19 +28,5 @@ impl RuleSet for Rules {
 
     fn explain(self) -> Vec<(&'static str, String)> {
         crate::explanation::explain(self)
-    }
-}
-
-impl fmt::Display for Rules {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(Self::PRESETS[self.0 as usize].0)
-    }
-}
-
-impl FromStr for Rules {
-    type Err = ParseError;
-
-    fn from_str(text: &str) -> Result<Self, ParseError> {
-        parse_rules(text, None).map(|(preset, _)| preset)
     }
 }

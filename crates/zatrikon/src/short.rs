@@ -151,10 +151,10 @@ impl Position {
         };
         let promotion = promotion.map(|role| format!("={}", role.letter())).unwrap_or_default();
         let after = self.play_unchecked(chosen);
-        let check = match after.ending().map(|outcome| outcome.reason()) {
-            Some(stomakhion_game::Reason::Checkmate) => "#",
-            _ if after.is_check() => "+",
-            _ => "",
+        let check = match after.is_check() {
+            true if after.is_checkmate() => "#",
+            true => "+",
+            false => "",
         };
         format!("{travel}{promotion}{check}")
     }

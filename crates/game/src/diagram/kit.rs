@@ -2,10 +2,10 @@
 
 use stomakhion_diagram::{Error, Flow, Page, Paper, Rect, Scene, Theme, true_size_pages};
 
-use super::Drawable;
-use crate::RuleSet;
+use super::{Drawable, dice};
+use crate::{RuleSet, Side, Throw};
 
-const COUNTER_GAP: f64 = 3.0;
+const GAP: f64 = 3.0;
 
 /// The board at true size, tiled if need be, then the pieces to cut out, then one page of rules with a
 /// diagram of `start`.
@@ -22,51 +22,59 @@ pub fn printable_kit<P: Drawable>(
     title: &str,
 ) -> Result<Vec<Scene>, Error> {
     let board = P::empty_board(start.rules(), theme);
-    let fitting = |paper| {
-        let room = true_size_room(paper, theme);
-        (room.width() / board.width()).min(room.height() / board.height())
-    };
-    let scale =
-        width.map_or_else(|| fitting(paper).max(fitting(paper.turned())), |width| width / board.width());
+    let room = Page::new(paper, theme).heading("", "").ruler().body();
+    let fitting = |board: &Scene| (room.width() / board.width()).min(room.height() / board.height());
+    // On its side, a wide board can use more of the sheet than it could under a heading.
+    let turned = Some(board.turned()).filter(|turned| width.is_none() && fitting(turned) > fitting(&board));
+    let laid = turned.as_ref().unwrap_or(&board);
+    let scale = width.map_or_else(|| fitting(laid), |width| width / board.width());
     let subtitle = format!("The board, {:.0} mm wide", scale * board.width());
-    let mut pages = true_size_pages(&board.scaled(scale), paper, theme, title, &subtitle)?;
-    for batch in packed(&P::counters(start.rules(), theme), scale, true_size_room(paper, theme)) {
-        pages.extend(true_size_pages(
-            &batch,
-            paper,
-            theme,
-            title,
-            "The pieces. Paste them on card and cut them out.",
-        )?);
+    let mut pages = true_size_pages(&laid.scaled(scale), paper, theme, title, &subtitle)?;
+
+    let scaled =
+        |side| Vec::from_iter(P::counters(start.rules(), side, theme).iter().map(|one| one.scaled(scale)));
+    let mut groups = Vec::from(Side::BOTH.map(scaled));
+    let mut advice = "The pieces. Paste them on card and cut them out.".to_owned();
+    if P::Throw::CERTAIN.is_none() {
+        groups.push(vec![dice::net(theme); 3]);
+        advice += " If you have no dice, fold and glue these.";
+    }
+    for batch in packed(&groups, room) {
+        pages.extend(true_size_pages(&batch, paper, theme, title, &advice)?);
     }
     pages.push(rule_sheet(start, paper, theme, title));
     Ok(pages)
 }
 
-fn true_size_room(paper: Paper, theme: Theme) -> Rect {
-    Page::new(paper, theme).heading("", "").ruler().body()
-}
-
-/// The counters in rows, in batches that each fit the room, so that no seam runs through one that could avoid it.
-fn packed(counters: &[Scene], scale: f64, room: Rect) -> Vec<Scene> {
-    let pitch = counters.first().map_or(0.0, |counter| counter.width() * scale) + COUNTER_GAP;
-    let [columns, rows] =
-        [room.width(), room.height()].map(|length| ((length + COUNTER_GAP) / pitch).max(1.0) as usize);
-    let lay_out = |batch: &[Scene]| {
-        let [width, height] =
-            [columns, batch.len().div_ceil(columns)].map(|count| count as f64 * pitch - COUNTER_GAP);
-        let mut scene = Scene::new(width, height.max(room.height()));
-        for (index, counter) in batch.iter().enumerate() {
-            scene.place(counter, [index % columns, index / columns].map(|count| count as f64 * pitch), scale);
+/// Each group of like scenes in even rows of its own, in batches that each fit the room, so that no seam runs
+/// through a piece that could avoid it.
+fn packed(groups: &[Vec<Scene>], room: Rect) -> Vec<Scene> {
+    let (mut batches, mut top) = (Vec::<Scene>::new(), f64::INFINITY);
+    for group in groups {
+        let (pitch, height) = (group[0].width() + GAP, group[0].height());
+        let most_in_row = ((room.width() + GAP) / pitch).max(1.0) as usize;
+        for row in group.chunks(group.len().div_ceil(group.len().div_ceil(most_in_row))) {
+            if top + height > room.height() {
+                batches.push(Scene::new(room.width().max(pitch - GAP), room.height().max(GAP + height)));
+                top = GAP;
+            }
+            let last = batches.len() - 1;
+            for (place, scene) in (0..).zip(row) {
+                batches[last].place(scene, [f64::from(place) * pitch, top], 1.0);
+            }
+            top += height + GAP;
         }
-        scene
-    };
-    counters.chunks(columns * rows).map(lay_out).collect()
+        top += 2.0 * GAP;
+    }
+    batches
 }
 
 /// Set on A4 and then scaled, so that it is one page on any paper.
 fn rule_sheet<P: Drawable>(start: &P, paper: Paper, theme: Theme, title: &str) -> Scene {
-    let mut flow = Flow::new(Paper::A4, theme, title, &format!("How to play. Rules: {}.", start.rules()));
+    let blank = Page::new(Paper::A4, theme)
+        .heading(title, &format!("How to play, under the {} rules", start.rules()))
+        .footer("Where the historical accounts leave a point open, these rules are our own reading.", "");
+    let mut flow = Flow::on(blank, theme);
     for (heading, paragraph) in start.rules().explain() {
         flow.heading(heading);
         flow.paragraph(&paragraph);

@@ -1,5 +1,6 @@
 //! Diagrams, sheets of a whole game, and boards to print. These need the feature `diagram`.
 
+mod dice;
 mod kit;
 mod sheet;
 
@@ -8,7 +9,7 @@ use stomakhion_diagram::{Scene, Text, Theme};
 pub use kit::printable_kit;
 pub use sheet::{TooLong, game_sheet};
 
-use crate::{Annotations, Position};
+use crate::{Annotations, Position, Side};
 
 /// A game that can be drawn.
 pub trait Drawable: Position {
@@ -18,8 +19,8 @@ pub trait Drawable: Position {
     /// The board with nothing on it.
     fn empty_board(rules: Self::Rules, theme: Theme) -> Scene;
 
-    /// Every piece that a set needs, at the scale of the empty board, all in scenes of one size.
-    fn counters(rules: Self::Rules, theme: Theme) -> Vec<Scene>;
+    /// Every piece that a side needs, at the scale of the empty board.
+    fn counters(rules: Self::Rules, side: Side, theme: Theme) -> Vec<Scene>;
 }
 
 /// A diagram with a title above it and a caption below. Either may be empty.

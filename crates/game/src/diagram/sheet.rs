@@ -1,29 +1,41 @@
 //! A whole game as pages of small diagrams.
 
-use stomakhion_diagram::{MAX_PAGES, Page, Paper, Scene, Text, Theme};
+use stomakhion_diagram::{Page, Paper, Rect, Scene, Text, Theme};
 
 use super::Drawable;
 use crate::Game;
 
-const LEAST_CELL_WIDTH: f64 = 56.0;
+/// Much below this share of its own size, a diagram's coordinates cannot be read.
+const LEAST_SCALE: f64 = 0.5;
+const MAX_PLIES: usize = 1_000;
 const CAPTION_HEIGHT: f64 = 4.0;
+const COMMENT_SIZE: f64 = 2.4;
+const COMMENT_LINES: usize = 2;
 const GAP: f64 = 4.0;
 
 /// A game with too many plies to draw them all.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("a sheet shows fewer than {MAX_PAGES} plies, and this game has {0}; draw single positions instead")]
+#[error("a sheet shows at most {MAX_PLIES} plies, and this game has {0}; draw single positions instead")]
 pub struct TooLong(usize);
 
-/// The start and the position after every turn, each with its move.
+/// The start and the position after every turn, each with its move and the first lines of any comment.
 ///
 /// # Errors
-/// If the game has 2,000 plies or more.
+/// If the game has more than 1,000 plies.
 pub fn game_sheet<P: Drawable>(
     game: &Game<P>,
     paper: Paper,
     theme: Theme,
     title: &str,
 ) -> Result<Vec<Scene>, TooLong> {
+    let length = game.turns().len();
+    if length > MAX_PLIES {
+        return Err(TooLong(length));
+    }
+    let comment =
+        |plies: usize| plies.checked_sub(1).map_or(game.preface(), |last| game.turns()[last].comment());
+    let has_comments = (0..=length).any(|plies| !comment(plies).is_empty());
+    let below = CAPTION_HEIGHT + if has_comments { 1.3 * COMMENT_SIZE * COMMENT_LINES as f64 } else { 0.0 };
     let diagram = |plies| {
         game.position_after(plies).map(|position| position.diagram(&game.annotations_after(plies), theme))
     };
@@ -34,26 +46,38 @@ pub fn game_sheet<P: Drawable>(
     let page = |number: &str| Page::new(paper, theme).heading(title, &subtitle).footer("", number);
 
     let (body, sample) = (page("").body(), game.start().diagram(&Default::default(), theme));
-    let columns = ((body.width() + GAP) / (LEAST_CELL_WIDTH + GAP)).max(1.0) as usize;
-    let cell_height = body.width() / columns as f64 * sample.height() / sample.width() + CAPTION_HEIGHT;
+    let columns = ((body.width() + GAP) / (LEAST_SCALE * sample.width() + GAP)).max(1.0) as usize;
+    let cell_height = body.width() / columns as f64 * sample.height() / sample.width() + below;
     let rows = (body.height() / cell_height).round().max(1.0) as usize;
-    let diagrams = game.turns().len() + 1;
-    let pages = diagrams.div_ceil(columns * rows);
-    if diagrams > MAX_PAGES {
-        return Err(TooLong(diagrams - 1));
-    }
+    let pages = (length + 1).div_ceil(columns * rows);
     let fill = |index: usize| {
         let mut scene = page(&format!("{} of {pages}", index + 1)).into_scene();
         for (cell, plies) in body.cells(columns, rows, GAP).zip(index * columns * rows..) {
             let Some(diagram) = diagram(plies) else { break };
-            let (picture, _) = cell.split_top(cell.height() - CAPTION_HEIGHT);
+            let (picture, _) = cell.split_top(cell.height() - below);
             let drawn_height = scene.place_within(&diagram, picture) * diagram.height();
             let caption = plies.checked_sub(1).and_then(|last| game.describe_turn(last));
             let caption = Text::new(caption.as_deref().unwrap_or("The start"), 2.9).colour(theme.ink());
             let [x, y] = picture.centre();
-            scene.text([x, y + drawn_height / 2.0 + 2.5], caption.centred().within(cell.width()));
+            let baseline = y + drawn_height / 2.0 + 2.8;
+            scene.text([x, baseline], caption.centred().within(cell.width()));
+            write_comment(&mut scene, comment(plies), cell, baseline, theme);
         }
         scene
     };
     Ok((0..pages).map(fill).collect())
+}
+
+fn write_comment(scene: &mut Scene, comment: &str, cell: Rect, mut baseline: f64, theme: Theme) {
+    // Letters average about half an em, so this many fill the lines with a little to spare.
+    let room = (1.6 * COMMENT_LINES as f64 * cell.width() / COMMENT_SIZE) as usize;
+    let shown = match comment.char_indices().nth(room) {
+        Some((end, _)) => format!("{}…", &comment[..end]),
+        None => comment.to_owned(),
+    };
+    let text = Text::new(shown, COMMENT_SIZE).serif().italic().colour(theme.muted()).centred();
+    for line in text.wrapped(cell.width()).into_iter().take(COMMENT_LINES) {
+        baseline += 1.3 * COMMENT_SIZE;
+        scene.text([cell.centre()[0], baseline], line);
+    }
 }

@@ -48,9 +48,29 @@ impl<'a> Lexer<'a> {
                 Ok(Token::Comment(&self.take(end + 1)[1..end]))
             }
             ';' | '%' | '#' => Ok(Token::Comment(&self.take_until(is_line_end)[1..])),
-            '(' => Err("side lines in ( ) are not read; put them in a { } comment".into()),
+            // Tavla's mark of a repeated step, set apart from it.
+            '(' if self.rest.starts_with("(2)") || self.rest.starts_with("(3)") => {
+                Ok(Token::Word(self.take(3)))
+            }
+            '(' => self.aside(),
             _ => Ok(Token::Word(self.take_until(|c| is_blank(c) || matches!(c, '{' | '[' | ';')))),
         }
+    }
+
+    /// A remark or a side line in round brackets, which may nest. Neither changes the game.
+    fn aside(&mut self) -> Result<Token<'a>, String> {
+        let (mut depth, mut in_comment) = (0, false);
+        let closes = |letter| {
+            match letter {
+                '{' | '}' => in_comment = letter == '{',
+                '(' if !in_comment => depth += 1,
+                ')' if !in_comment => depth -= 1,
+                _ => {}
+            }
+            depth == 0
+        };
+        let end = self.rest.find(closes).ok_or("this bracket has no closing )")?;
+        Ok(Token::Comment(&self.take(end + 1)[1..end]))
     }
 
     fn tag(&mut self) -> Result<Token<'a>, String> {

@@ -1,6 +1,7 @@
 //! A game as text: tags, numbered moves, comments and a result.
 
 mod lexer;
+mod numbering;
 mod read;
 mod tags;
 mod write;

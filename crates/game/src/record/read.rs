@@ -1,8 +1,10 @@
 //! Reads a record, playing each move as it comes.
 
+use std::mem::take;
 use std::str::FromStr;
 
 use super::lexer::{Lexer, Token};
+use super::numbering::Numbering;
 use super::tags::Header;
 use super::{Location, RecordError};
 use crate::support::{quoted, tidy};
@@ -36,7 +38,14 @@ impl<P: Position> Game<P> {
                 (_, Token::Comment(text) | Token::Word(text)) => preface.extend([text, " "]),
             }
         }
-        let mut reader = Reader { game: header.game(assumed)?, turn: None, remarks: preface, ending: None };
+        let mut reader = Reader {
+            game: header.game(assumed)?,
+            turn: None,
+            remarks: preface,
+            numbering: Numbering::default(),
+            loose_digits: String::new(),
+            ending: None,
+        };
         for token in tokens {
             match token {
                 Ok((at, Token::Word(word))) => reader.word(at, word)?,
@@ -58,6 +67,9 @@ struct Reader<P: Position> {
     turn: Option<(Location, P::Throw, String)>,
     /// The comments since that turn began.
     remarks: String,
+    numbering: Numbering,
+    /// The last words, if they were single digits: perhaps the start of a throw such as `2 5 6:`.
+    loose_digits: String,
     ending: Option<(Location, String)>,
 }
 
@@ -78,7 +90,13 @@ impl<P: Position> Reader<P> {
             return self.finish_turn();
         }
         let word = without_number(&whole, P::Throw::CERTAIN.is_none());
-        let at = Location { column: at.column + whole.chars().count() - word.chars().count(), ..at };
+        let (number, earlier_digits) = (&whole[..whole.len() - word.len()], take(&mut self.loose_digits));
+        self.number(at, number)?;
+        if let [b'1'..=b'6'] = whole.as_bytes() {
+            self.loose_digits =
+                format!("{}{whole}", &earlier_digits[earlier_digits.len().saturating_sub(1)..]);
+        }
+        let at = Location { column: at.column + number.chars().count(), ..at };
         let word = word.trim_end_matches(['!', '?']);
         if word.is_empty() || word.starts_with('$') || matches!(word, "e.p." | ":") {
             return Ok(());
@@ -99,12 +117,26 @@ impl<P: Position> Reader<P> {
                     at.malformed(format_args!("{} needs its throw first, as in 256: in/2", quoted(word)))
                 );
             }
+            (None, Some((last_die, rest)), _) if last_die.len() == 1 => {
+                ((earlier_digits + last_die).parse(), rest)
+            }
             (None, Some((throw, rest)), _) => (throw.parse(), rest),
             (Some(certain), ..) => (Ok(certain), word),
         };
         self.finish_turn()?;
         self.turn = Some((at, throw.map_err(|error| at.malformed(error))?, first_word.to_owned()));
         Ok(())
+    }
+
+    /// Checks a number such as `12.` against those before it. Black's `12...` says nothing new.
+    fn number(&mut self, at: Location, written: &str) -> Result<(), RecordError> {
+        let Some(Ok(number)) = written.strip_suffix(['.', ')']).map(str::parse) else { return Ok(()) };
+        self.finish_turn()?;
+        match (self.game.turns().len(), self.game.start().turn()) {
+            // When Black begins, the first number may have one turn or two.
+            (0, Side::Black) => Ok(()),
+            (plies, _) => self.numbering.note(number, plies).map_err(|cause| at.malformed(cause)),
+        }
     }
 
     fn finish_turn(&mut self) -> Result<(), RecordError> {
@@ -120,7 +152,7 @@ impl<P: Position> Reader<P> {
                 }
             })?;
         }
-        self.game.comment(&std::mem::take(&mut self.remarks));
+        self.game.comment(&take(&mut self.remarks));
         Ok(())
     }
 
@@ -153,7 +185,7 @@ fn claim(word: &str) -> Option<Claim> {
         "*" => Claim::Unfinished,
         "1-0" | "1:0" => Claim::Finished(Some(Side::White)),
         "0-1" | "0:1" => Claim::Finished(Some(Side::Black)),
-        "1/2-1/2" | "½-½" | "0.5-0.5" => Claim::Finished(None),
+        "1/2-1/2" | "½-½" | "½:½" | "0.5-0.5" => Claim::Finished(None),
         _ => return None,
     })
 }

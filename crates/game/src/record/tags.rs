@@ -3,9 +3,10 @@
 use super::lexer::is_in_name;
 use super::{FORMAT, Location, RecordError};
 use crate::support::{quoted, tidy};
-use crate::{Game, ParseError, Position, Throw};
+use crate::{Game, ParseError, Position};
 
 const MAX_TAGS: usize = 200;
+const MAX_TAG_CHARACTERS: usize = 1_000;
 
 /// The tags that the game itself decides.
 #[derive(Clone, Copy)]
@@ -40,7 +41,10 @@ pub(super) struct Header {
 
 impl Header {
     pub(super) fn add(&mut self, at: Location, name: &str, value: String) -> Result<(), RecordError> {
+        check_length(name, &value).map_err(|error| at.malformed(error))?;
         let is_repeated = match Known::named(name) {
+            // Programs that write PGN fill an unknown tag with one of these.
+            Some(_) if matches!(value.trim(), "" | "?") => false,
             Some(tag) => self.known[tag as usize].replace((at, tidy(&value))).is_some(),
             None => {
                 self.others.push((at, name.to_owned(), value));
@@ -77,10 +81,7 @@ impl Header {
         let seed = self.read(Known::Seed, |text| {
             text.parse().map_err(|_| format!("the seed {} is not a whole number below 2^64", quoted(text)))
         })?;
-        let mut game = match seed {
-            Some(seed) if P::Throw::CERTAIN.is_none() => Game::seeded(start, seed),
-            _ => Game::new(start),
-        };
+        let mut game = seed.map_or_else(|| Game::new(start), |seed| Game::seeded(start, seed));
         for (at, name, value) in &self.others {
             game.set_tag(name, value).map_err(|error| at.malformed(error))?;
         }
@@ -110,9 +111,10 @@ impl<P: Position> Game<P> {
     /// Sets a tag such as `White` or `Event`. Line breaks in the value become spaces.
     ///
     /// # Errors
-    /// If the name is not one word, or is one that the game itself decides, such as `Result`, or if there
-    /// are 200 tags already.
+    /// If the name is not one word, or is one that the game itself decides, such as `Result`; if the
+    /// tag has over 1,000 characters; or if there are 200 tags already.
     pub fn set_tag(&mut self, name: &str, value: &str) -> Result<(), ParseError> {
+        check_length(name, value)?;
         let value = value.replace(char::is_control, " ");
         let is_free = !name.is_empty() && name.chars().all(is_in_name) && Known::named(name).is_none();
         match self.tags.iter().position(|(other, _)| other.eq_ignore_ascii_case(name)) {
@@ -122,4 +124,14 @@ impl<P: Position> Game<P> {
         }
         Ok(())
     }
+}
+
+fn check_length(name: &str, value: &str) -> Result<(), ParseError> {
+    if name.chars().chain(value.chars()).nth(MAX_TAG_CHARACTERS).is_none() {
+        return Ok(());
+    }
+    Err(ParseError::new(format_args!(
+        "the tag {} has more than {MAX_TAG_CHARACTERS} characters; put long text in a {{ }} comment",
+        quoted(name)
+    )))
 }

@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use crate::{Annotations, Position};
+
 /// Rows of characters that grow to hold whatever is written.
 #[derive(Debug, Default)]
 pub struct Grid(Vec<Vec<char>>);
@@ -19,18 +21,32 @@ impl Grid {
         }
     }
 
-    /// Brackets the `width` cells that start at a cell: `[ ]` for a mark, else `( )` for the last move.
-    pub fn highlight(&mut self, column: usize, row: usize, width: usize, is_marked: bool, has_moved: bool) {
-        if is_marked || has_moved {
-            let (open, close) = if is_marked { ('[', ']') } else { ('(', ')') };
-            self.write(column - 1, row, open);
-            self.write(column + width, row, close);
-        }
+    /// Brackets the `width` cells that show a place: `[ ]` for a mark, `< >` for an end of an arrow, or `( )`
+    /// if the last move touched it.
+    pub fn highlight<P: Position>(
+        &mut self,
+        [column, row, width]: [usize; 3],
+        place: P::Place,
+        annotations: &Annotations<P>,
+        has_moved: bool,
+    ) {
+        let (open, close) = match has_moved {
+            _ if annotations.marks.contains(&place) => ('[', ']'),
+            _ if annotations.arrows.iter().any(|&(from, to)| place == from || place == to) => ('<', '>'),
+            true => ('(', ')'),
+            false => return,
+        };
+        self.write(column - 1, row, open);
+        self.write(column + width, row, close);
     }
-}
 
-impl fmt::Display for Grid {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.iter().try_for_each(|row| writeln!(f, "{}", String::from_iter(row).trim_end()))
+    /// The rows as lines, and under them the arrows, which characters cannot draw.
+    pub fn finish<P: Position>(self, annotations: &Annotations<P>) -> String {
+        let mut lines = Vec::from_iter(self.0.iter().map(|row| String::from_iter(row).trim_end().to_owned()));
+        let arrows = Vec::from_iter(annotations.arrows.iter().map(|(from, to)| format!("{from} -> {to}")));
+        if !arrows.is_empty() {
+            lines.push(format!("Arrows: {}", arrows.join(", ")));
+        }
+        lines.join("\n") + "\n"
     }
 }

@@ -3,13 +3,21 @@
 mod grid;
 #[cfg(feature = "diagram")]
 pub mod paint;
+mod rules;
 mod serial;
+mod standard_traits;
 mod text;
 
 pub use grid::Grid;
+pub use rules::{Switch, parse_rules, write_rules};
 pub use serde;
 pub use serial::{deserialize_position, deserialize_text, serialize_position};
-pub use text::{parse_count, parse_rules, parse_side, quoted, split_fields, tidy};
+pub use text::{parse_count, parse_side, quoted, split_fields, tidy};
+
+pub use crate::search::{Searchable, search};
+
+/// Keeps the public traits to the three games, so that they can gain methods.
+pub trait Sealed {}
 
 /// Output number `index + 1` of the SplitMix64 generator started at `seed`.
 #[inline]

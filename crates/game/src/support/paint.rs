@@ -1,6 +1,6 @@
 //! The marks that all three games' diagrams use.
 
-use stomakhion_diagram::{Colour, Path, Point, Scene, Stroke, Text, Theme};
+use stomakhion_diagram::{Colour, Path, Point, Rect, Scene, Stroke, Text, Theme};
 
 use crate::Side;
 
@@ -25,14 +25,26 @@ pub fn counter(scene: &mut Scene, centre: Point, radius: f64, side: Side, theme:
     scene.stroke(rings, Stroke::new(theme.ink_on(fill), width));
 }
 
-/// `each` counters for each side, to cut out.
-pub fn counter_set(each: usize, radius: f64, theme: Theme) -> Vec<Scene> {
-    let cut_out = |side| {
-        let mut scene = Scene::new(2.0 * radius, 2.0 * radius);
-        counter(&mut scene, [radius; 2], radius, side, theme);
-        vec![scene; each]
-    };
-    Side::BOTH.into_iter().flat_map(cut_out).collect()
+/// A side's `count` counters, to cut out.
+pub fn counter_set(count: usize, radius: f64, side: Side, theme: Theme) -> Vec<Scene> {
+    let mut scene = Scene::new(2.0 * radius, 2.0 * radius);
+    counter(&mut scene, [radius; 2], radius, side, theme);
+    vec![scene; count]
+}
+
+/// The outline of a piece that has gone.
+pub fn ghost(scene: &mut Scene, centre: Point, radius: f64, theme: Theme) {
+    let dash = radius * std::f64::consts::TAU / 28.0;
+    scene.stroke(Path::circle(centre, radius), Stroke::new(theme.ink(), 0.07 * radius).dashed(dash, dash));
+}
+
+/// The spots of one face of a die.
+pub fn pips(scene: &mut Scene, square: Rect, face: u8, theme: Theme) {
+    let ([x, y], edge) = (square.centre(), square.width());
+    let pairs = [[1.0, -1.0], [1.0, 1.0], [1.0, 0.0]].into_iter().take(usize::from(face / 2));
+    let pips = pairs.flat_map(|[u, v]| [[u, v], [-u, -v]]).chain((face % 2 == 1).then_some([0.0; 2]));
+    let pip = |[u, v]: Point| Path::circle([x + 0.26 * edge * u, y + 0.26 * edge * v], 0.095 * edge);
+    scene.fill(pips.map(pip).collect(), theme.ink());
 }
 
 /// A coordinate or other quiet text, centred on a point.

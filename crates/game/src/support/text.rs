@@ -1,6 +1,6 @@
 //! Reading what people type.
 
-use crate::{ParseError, RuleSet, Side};
+use crate::{ParseError, Side};
 
 /// Undoes a word processor's work on dashes, crosses and slashes, and trims the ends.
 pub fn tidy(text: &str) -> String {
@@ -43,25 +43,4 @@ pub fn parse_count(field: &str, what: impl std::fmt::Display, most: u32) -> Resu
     field.parse().ok().filter(|&count| count <= most).ok_or_else(|| {
         ParseError::new(format_args!("{what} is {}; write a number from 0 to {most}", quoted(field)))
     })
-}
-
-/// A preset's name, and whether the game's `switch`, if it has one, follows it.
-pub fn parse_rules<R: RuleSet>(text: &str, switch: Option<&str>) -> Result<(R, bool), ParseError> {
-    let lower = tidy(text).to_lowercase();
-    let mut words =
-        lower.split([' ', '\t', ',', '+']).map(|word| word.trim_matches('-')).filter(|word| !word.is_empty());
-    let name = words.next();
-    match (R::PRESETS.iter().find(|(preset, _)| Some(*preset) == name), words.next(), words.next()) {
-        (Some(&(_, rules)), given, None) if given.is_none() || given == switch => {
-            Ok((rules, given.is_some()))
-        }
-        _ => {
-            let names = Vec::from_iter(R::PRESETS.iter().map(|(name, _)| *name)).join(", ");
-            let switch = switch.map(|switch| format!(", and add {switch} if wanted")).unwrap_or_default();
-            Err(ParseError::new(format_args!(
-                "the rules {} are unknown; choose one of {names}{switch}",
-                quoted(text)
-            )))
-        }
-    }
 }

@@ -41,7 +41,7 @@ pub(crate) use for_each_game;
 /// A game of random moves, under each preset in turn as the seed goes up.
 fn random_game<P: Position>(seed: u64, most_plies: usize) -> Game<P> {
     let start = P::start(P::Rules::PRESETS[seed as usize % P::Rules::PRESETS.len()].1);
-    let mut game = if P::Throw::CERTAIN.is_some() { Game::new(start) } else { Game::seeded(start, seed) };
+    let mut game = Game::seeded(start, seed);
     let mut random = ChaCha8Rng::seed_from_u64(seed);
     while game.outcome().is_none() && game.turns().len() < most_plies {
         let throw = P::Throw::seeded(seed, game.turns().len());

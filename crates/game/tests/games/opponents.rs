@@ -2,7 +2,8 @@
 
 use std::sync::atomic::Ordering;
 
-use stomakhion_game::{Effort, Game, Level, NoDice, Opponent, Searchable, Side, Throw, Value, search};
+use stomakhion_game::support::{Searchable, search};
+use stomakhion_game::{Effort, Game, Level, NoDice, Opponent, Side, Throw, Value};
 
 use crate::{Triodion, Zatrikon, for_each_game, random_game};
 

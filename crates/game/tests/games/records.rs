@@ -24,6 +24,8 @@ fn triodion_is_read_as_people_type_it() {
         "\u{feff}[RULES “Standard”]\r\n\r\n1.A1 B2\r\n\r\n2.D1 D2\r\n3.G1XD2\r\n",
         "[game 'Triôdion'] [rules standard]\ra1, b2, d1, d2, g1 × d2!",
         "# a note\n[Rules: standard]\n1) a1 1... b2 {hm} 2 d1 2… d2 $2 ; oh\n3. g1 xd2",
+        "[Rules \"standard\"] [Result \"?\"] 1. a1 2. b2 (2. d6 (or {:)} f4) d7) 3. d1 4. d2 5. g1xd2",
+        "[Rules \"standard\"] 1. a1 1. b2 2. d1 2. d2 3. g1xd2",
     ] {
         assert_eq!(moves::<Triodion>(record), "a1, b2, d1, d2, g1xd2", "{record}");
     }
@@ -37,6 +39,7 @@ fn tavla_is_read_as_people_type_it() {
         "1. 256: in/2 in/5 in/6 335: in/3 in/3 in/5*",
         "652 IN/6, IN/5, IN/2\n3-5-3 in–5 in–3(2)",
         "1 256:in/2 in/5 in/6 1... 335 : in/3 in/3 in/5",
+        "1 2,5,6: in/2 in/5 in/6 (a fair start)\n2 3 3 5: in/3 (2) in/5",
     ] {
         assert_eq!(moves::<Tavla>(record), "in/2 in/5 in/6, in/3 in/3 in/5*", "{record}");
     }
@@ -66,6 +69,16 @@ fn the_first_bad_move_is_pointed_to() {
 }
 
 #[test]
+fn move_numbers_reveal_a_missing_turn() {
+    fault::<Triodion>("1. a1 b2\n2. d1\n3. g7 d2", true, (3, 1), "move 2 has 1 turn, not 2");
+    fault::<Triodion>("1. a1 b2 d1 2. d2", true, (1, 13), "move 1 has 3 turns, not 2");
+    let black_begins = "[Start \"W../.../.../....../.../.../... b 8 9 - -\"]";
+    for record in ["1. a1 2. b2 d1 3. d2", "1... a1 2. b2 d1 3. d2", "7. a1 b2 8. d1 d2"] {
+        assert_eq!(moves::<Triodion>(&format!("{black_begins} {record}")), "a1, b2, d1, d2");
+    }
+}
+
+#[test]
 fn a_malformed_record_is_refused() {
     fault::<Triodion>(" \n", true, (1, 1), "empty");
     fault::<Triodion>("[Format \"2\"]", true, (1, 1), "reads format 1");
@@ -74,7 +87,10 @@ fn a_malformed_record_is_refused() {
     fault::<Triodion>("[Rules \"merels\"]\n[rules \"standard\"]", true, (2, 1), "twice");
     fault::<Triodion>("[Event \"open\nd2", true, (1, 1), "on one line");
     fault::<Triodion>("d2 {open", true, (1, 4), "no closing");
-    fault::<Triodion>("d2 (d1 a1) a7", true, (1, 4), "side lines");
+    fault::<Triodion>("d2 (d1 (a1) a7", true, (1, 4), "no closing )");
+    fault::<Triodion>("[Rules \"standart\"]", true, (1, 1), "did you mean `standard`?");
+    fault::<Tavla>("[Rules \"tabula exactoff\"]", true, (1, 1), "did you mean `tabula exact-off`?");
+    fault::<Triodion>(&format!("[Event {}]", "a".repeat(1_000)), true, (1, 1), "more than 1000 characters");
     fault::<Triodion>("d2 1-0 a1", true, (1, 8), "after the result");
     fault::<Triodion>("d2\n[Event \"next\"]", true, (2, 1), "one game");
     fault::<Triodion>("[Result \"won\"]", true, (1, 1), "1-0");

@@ -1,8 +1,7 @@
 use rand::SeedableRng;
 use rand::seq::IndexedRandom;
 use rand_chacha::ChaCha8Rng;
-use stomakhion_game::{Effort, Value};
-use stomakhion_tavla::{Dice, Game, Place, Play, Position, Rules, Side, prelude::*};
+use stomakhion_tavla::{Dice, Effort, Game, Place, Play, Position, Rules, Side, Value, prelude::*};
 
 use crate::plain::{Plain, Steps};
 

@@ -6,8 +6,7 @@ use std::collections::HashMap;
 use rand::SeedableRng;
 use rand::seq::IndexedRandom;
 use rand_chacha::ChaCha8Rng;
-use stomakhion_game::{Effort, Value};
-use stomakhion_triodion::{Game, Line, NoDice, Point, Position, Rules, prelude::*};
+use stomakhion_triodion::{Effort, Game, Line, NoDice, Point, Position, Rules, Value, prelude::*};
 
 const UNSOLVED: u8 = 0;
 

@@ -5,8 +5,7 @@ mod mates;
 mod named;
 mod plain;
 
-use stomakhion_game::ParseError;
-use stomakhion_zatrikon::{Position, Rules, Square, prelude::*};
+use stomakhion_zatrikon::{ParseError, Position, Rules, Square, prelude::*};
 
 /// A position from a list of men such as `Ka1 pb10`, and the rest of its fields.
 fn set_up(rules: Rules, men: &str, rest: &str) -> Result<Position, ParseError> {

@@ -1,8 +1,9 @@
 use rand::SeedableRng;
 use rand::seq::IndexedRandom;
 use rand_chacha::ChaCha8Rng;
-use stomakhion_game::{Effort, Value};
-use stomakhion_zatrikon::{Game, Level, NoDice, Outcome, Position, Reason, Rules, Side, Square, prelude::*};
+use stomakhion_zatrikon::{
+    Effort, Game, Level, NoDice, Outcome, Position, Reason, Rules, Side, Square, Value, prelude::*,
+};
 
 /// Seeded positions with these men anywhere, and White to move.
 fn scattered(letters: &'static str) -> impl Iterator<Item = Position> {

@@ -1,14 +1,15 @@
 //! `analyse`
 
+use std::path::PathBuf;
 use std::sync::atomic::Ordering;
 use std::time::Instant;
 
 use clap::{Args, value_parser};
 use serde::Serialize;
-use stomakhion::game::{Effort, Game, Line, Throw, Value};
+use stomakhion::game::{Effort, Game, Line, Throw, Turn, Value};
 
 use super::catalogue::Listed;
-use super::setup::{DiceOption, Setup};
+use super::setup::{DiceOption, Setup, rewound};
 use crate::exit::{Failure, Outcome, Status};
 use crate::interrupt;
 use crate::search_options::EffortOptions;
@@ -16,6 +17,13 @@ use crate::terminal::{self, grouped, outln};
 
 #[derive(Args)]
 pub(crate) struct Analyse<P: Listed> {
+    /// A record, to analyse the position that it reaches
+    record: Option<PathBuf>,
+
+    /// Analyse the record's position after this many turns [default: the last]
+    #[arg(long, value_name = "N", requires = "record")]
+    ply: Option<usize>,
+
     #[command(flatten)]
     setup: Setup<P>,
 
@@ -31,15 +39,15 @@ pub(crate) struct Analyse<P: Listed> {
     depth: Option<u32>,
 
     /// Look at this many positions [default: 2000000, unless a depth or a time is given]
-    #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..))]
+    #[arg(long, value_name = "N", hide = P::HAS_DICE, value_parser = value_parser!(u64).range(1..))]
     nodes: Option<u64>,
 
     /// Play the game out this many times from each of the best plays
     #[arg(long, value_name = "N", hide = !P::HAS_DICE, value_parser = value_parser!(u32).range(1..=10_000_000))]
     rollouts: Option<u32>,
 
-    /// Decides between equal moves, and throws the dice of any rollouts
     #[arg(long, value_name = "N", default_value_t = 0)]
+    #[arg(help = if P::HAS_DICE { "Fixes the dice of the rollouts" } else { "Decides between equal moves" })]
     seed: u64,
 
     /// Print one JSON object
@@ -52,6 +60,8 @@ pub(crate) struct Analyse<P: Listed> {
 
 #[derive(Serialize)]
 struct Report {
+    #[serde(skip_serializing_if = "String::is_empty")]
+    dice: String,
     depth: u32,
     nodes: u64,
     complete: bool,
@@ -81,8 +91,7 @@ struct ReportedLine {
 
 impl<P: Listed> Analyse<P> {
     pub(super) fn run(self) -> Outcome {
-        let (game, throw, effort) =
-            (Game::new(self.setup.position()?), self.dice.required()?, self.effort()?);
+        let ((game, throw), effort) = (self.subject()?, self.effort()?);
         self.limits.start_threads()?;
         let stop = effort.stop.clone();
         let _catch = interrupt::catch(move || stop.store(true, Ordering::Relaxed));
@@ -92,9 +101,22 @@ impl<P: Listed> Analyse<P> {
         let had_goal = self.depth.is_some() || self.nodes.is_some() || self.rollouts.is_some();
         let complete = !(effort.stop.load(Ordering::Relaxed) || had_goal && effort.is_cut_short());
         let lines = analysis.lines.iter().map(|line| ReportedLine::new(game.position(), line)).collect();
-        let report = Report { depth: analysis.depth, nodes: analysis.nodes, complete, lines };
-        if self.json { terminal::print_json(&report) } else { print(&game, &report) }?;
+        let report =
+            Report { dice: throw.to_string(), depth: analysis.depth, nodes: analysis.nodes, complete, lines };
+        if self.json { terminal::print_json(&report) } else { print(&game, throw, &report) }?;
         Ok(if complete { Status::Yes } else { interrupt::cut_short() })
+    }
+
+    /// The game and the throw to analyse. Without `--dice`, a record gives its own next throw.
+    fn subject(&self) -> Outcome<(Game<P>, P::Throw)> {
+        let Some(path) = &self.record else {
+            return Ok((Game::new(self.setup.position()?), self.dice.required()?));
+        };
+        let whole = self.setup.read_record(path)?;
+        let recorded = self.ply.and_then(|plies| whole.turns().get(plies)).map(Turn::throw);
+        let game = rewound(whole, self.ply, path)?;
+        let seeded = game.seed().map(|seed| P::Throw::seeded(seed, game.turns().len()));
+        Ok((game, self.dice.dice.or(recorded).or(seeded).map_or_else(|| self.dice.required(), Ok)?))
     }
 
     fn effort(&self) -> Outcome<Effort> {
@@ -112,7 +134,7 @@ impl<P: Listed> Analyse<P> {
     }
 }
 
-fn print<P: Listed>(game: &Game<P>, report: &Report) -> Outcome<()> {
+fn print<P: Listed>(game: &Game<P>, throw: P::Throw, report: &Report) -> Outcome<()> {
     if let Some(outcome) = game.outcome() {
         return outln!("The game is over. {outcome}.");
     }
@@ -121,7 +143,8 @@ fn print<P: Listed>(game: &Game<P>, report: &Report) -> Outcome<()> {
         Some(games) => format!("Chances from {} games each, with 95% intervals", grouped(games)),
         None => format!("Depth {}, {} positions", report.depth, grouped(report.nodes)),
     };
-    outln!("{}. {work}{}.", game.status(), if report.complete { "" } else { " (cut short)" })?;
+    let task = format!("{} {throw}", game.status());
+    outln!("{}. {work}{}.", task.trim_end(), if report.complete { "" } else { " (cut short)" })?;
     let width = report.lines.iter().map(|line| line.in_words.len()).max().unwrap_or(0);
     for (rank, line) in (1..).zip(&report.lines) {
         outln!("{rank:2}. {:>width$}  {}", line.in_words, line.line.join(" "))?;

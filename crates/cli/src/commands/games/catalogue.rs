@@ -7,7 +7,7 @@ use stomakhion::{tavla, triodion, zatrikon};
 
 pub(crate) trait Listed: Opponent + Drawable {
     const HAS_DICE: bool = Self::Throw::CERTAIN.is_none();
-    /// A position, an arrow on it and some moves, for the help.
+    /// A position, an arrow and some moves, for the help.
     const SAMPLE_POSITION: &'static str;
     const SAMPLE_ARROW: &'static str;
     const SAMPLE_MOVES: &'static str;
@@ -47,9 +47,8 @@ pub(crate) struct TavlaSwitches {
 }
 
 impl Listed for tavla::Position {
-    const SAMPLE_POSITION: &'static str =
-        "6:7,9:1,10:2,19:2,20:2,23:1 8:2,11:2,12:2,13:1,14:2,15:2,18:2,21:2 w";
-    const SAMPLE_ARROW: &'static str = "10/16";
+    const SAMPLE_POSITION: &'static str = "7:2,10:13 8:2,9:1,12:12 w";
+    const SAMPLE_ARROW: &'static str = "in/5";
     const SAMPLE_MOVES: &'static str = "in/2 bar/5 7/13 or 24/off, with all the steps of a play on one line";
     const PERFT: Option<fn(&Self, u32) -> u64> = None;
 
@@ -65,7 +64,7 @@ pub(crate) struct NoSwitches {}
 
 impl Listed for zatrikon::Position {
     const SAMPLE_POSITION: &'static str = "1K1N5r6/16/14R1/8k7 w - 0 1";
-    const SAMPLE_ARROW: &'static str = "c15-a15";
+    const SAMPLE_ARROW: &'static str = "b1-c3";
     const SAMPLE_MOVES: &'static str = "a4, Nc14 or bxa5, or both squares, as in b16c14";
     const PERFT: Option<fn(&Self, u32) -> u64> = Some(Self::perft);
 
@@ -76,7 +75,8 @@ impl Listed for zatrikon::Position {
     }
 }
 
-/// Examples of a command, with `{position}`, `{arrow}` and `{dice}` filled in for the game.
+/// Examples of a command, with `{position}`, `{arrow}` and `{dice}` filled in for the game. Put the
+/// position last, so that a narrow terminal breaks the line only inside its quotes.
 pub(super) fn examples<P: Listed>(command: &str, templates: &[&str]) -> String {
     let line = |template: &&str| {
         let arguments = template

@@ -8,7 +8,7 @@ use stomakhion::game::diagram::captioned;
 use stomakhion::game::{self, Annotations, Game, ParseError, Side};
 
 use super::catalogue::Listed;
-use super::setup::{DiceOption, Setup, refusal};
+use super::setup::{DiceOption, Setup, refusal, status_of};
 use crate::exit::{Failure, Outcome, Status};
 use crate::picture::{self, PictureOptions};
 use crate::terminal::{self, outln};
@@ -37,15 +37,15 @@ impl<P: Listed> Diagram<P> {
     pub(super) fn run(self) -> Outcome {
         let mut game = Game::new(self.setup.position()?);
         for typed in &self.moves {
-            game.play_text(self.dice.required()?, typed).map_err(|error| {
-                Failure::Message(
-                    if error.is_malformed() { Status::BadInput } else { Status::No },
-                    refusal(typed, &error),
-                )
-            })?;
+            let (throw, play) = match typed.split_once(':').filter(|_| P::HAS_DICE) {
+                Some((throw, play)) => (throw.parse().map_err(Failure::bad_input)?, play),
+                None => (self.dice.required()?, typed.as_str()),
+            };
+            game.play_text(throw, play)
+                .map_err(|error| Failure::Message(status_of(error.is_malformed()), refusal(play, &error)))?;
         }
         let mut annotations = game.annotations_after(game.turns().len());
-        annotations.throw = self.dice.dice;
+        annotations.throw = self.dice.dice.or(annotations.throw);
         self.drawing.show(game.position(), annotations, &game.status(), self.json)?;
         if self.json {
             terminal::print_json(&Standing::of(&game))?;
@@ -86,11 +86,11 @@ pub(super) struct Drawing<P: Listed> {
     #[arg(short, long, value_name = "PATH")]
     pub(super) output: Option<PathBuf>,
 
-    /// Draw arrows between places
-    #[arg(long = "arrow", value_name = "FROM-TO", value_delimiter = ',', requires = "output", value_parser = parse_arrow::<P>)]
+    #[arg(long = "arrow", value_name = "FROM-TO", value_delimiter = ',', value_parser = parse_arrow::<P>)]
+    #[arg(help = format!("Draw arrows between places, such as {}", P::SAMPLE_ARROW))]
     arrows: Vec<Arrow<P>>,
 
-    /// Mark places
+    /// Mark places; put commas between several
     #[arg(long = "mark", value_name = "PLACE", value_delimiter = ',', value_parser = str::parse::<P::Place>)]
     marks: Vec<P::Place>,
 

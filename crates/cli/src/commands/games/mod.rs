@@ -25,7 +25,7 @@ pub(crate) enum Games {
     #[command(subcommand, before_help = overview::<tavla::Position>())]
     Tavla(GameCommand<tavla::Position>),
     /// Zatrikon, Byzantine chess on a ring
-    #[command(subcommand, before_help = overview::<zatrikon::Position>())]
+    #[command(subcommand, alias = "zatrikion", before_help = overview::<zatrikon::Position>())]
     Zatrikon(GameCommand<zatrikon::Position>),
 }
 
@@ -40,7 +40,7 @@ impl Games {
 }
 
 fn overview<P: Listed>() -> String {
-    examples::<P>("", &["play", "board -o board.pdf", "analyse --position {position} {dice}"])
+    examples::<P>("", &["play", "board -o board.pdf", "analyse {dice} --position {position}"])
 }
 
 #[derive(Subcommand)]
@@ -49,13 +49,13 @@ pub(crate) enum GameCommand<P: Listed> {
     #[command(before_help = examples::<P>("play", &["", "--black person -o game.txt", "--white 2 --black 4 --seed 7", "game.txt"]))]
     Play(play::Play<P>),
     /// List the legal moves
-    #[command(before_help = examples::<P>("moves", &["{dice}", "--position {position} {dice} --json"]))]
+    #[command(before_help = examples::<P>("moves", &["{dice}", "{dice} --json --position {position}"]))]
     Moves(moves::Moves<P>),
     /// Find the best moves, with their values
-    #[command(alias = "analyze", before_help = examples::<P>("analyse", &["--position {position} {dice}", "{dice} --lines 1 --json"]))]
+    #[command(alias = "analyze", before_help = examples::<P>("analyse", &["{dice} --position {position}", "game.txt --ply 12 --lines 1 --json"]))]
     Analyse(analyse::Analyse<P>),
     /// Show a position in the terminal, or draw it as SVG, PNG or PDF
-    #[command(before_help = examples::<P>("diagram", &["", "--position {position} {dice} --arrow {arrow} -o position.svg"]))]
+    #[command(before_help = examples::<P>("diagram", &["--position {position}", "{dice} --arrow {arrow} -o start.svg"]))]
     Diagram(diagram::Diagram<P>),
     /// Check a record, give its result, and draw any of its positions
     #[command(before_help = examples::<P>("replay", &["game.txt", "game.txt --ply 12 -o position.png", "game.txt --sheet -o game.pdf"]))]

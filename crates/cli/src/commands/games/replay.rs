@@ -9,7 +9,7 @@ use stomakhion::game::diagram::game_sheet;
 
 use super::catalogue::Listed;
 use super::diagram::{Drawing, Standing};
-use super::setup::Setup;
+use super::setup::{Setup, rewound};
 use crate::exit::{Failure, Outcome, Status};
 use crate::picture::PaperOption;
 use crate::terminal::{self, outln};
@@ -54,11 +54,8 @@ struct Report {
 impl<P: Listed> Replay<P> {
     pub(super) fn run(self) -> Outcome {
         let game = self.setup.read_record(&self.file)?;
-        let length = game.turns().len();
-        let plies = self.ply.unwrap_or(length);
-        let position = game.position_after(plies).ok_or_else(|| {
-            Failure::in_file(&self.file, format_args!("it has {length} plies; give --ply from 0 to {length}"))
-        })?;
+        let shown = rewound(game.clone(), self.ply, &self.file)?;
+        let (length, plies, position) = (game.turns().len(), shown.turns().len(), shown.position());
         match &self.drawing.output {
             Some(path) if self.sheet => {
                 let picture = &self.drawing.picture;

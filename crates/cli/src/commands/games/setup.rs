@@ -40,9 +40,8 @@ impl<P: Listed> Setup<P> {
     pub(super) fn read_record(&self, path: &Path) -> Outcome<Game<P>> {
         let (assumed, text) = (self.position()?, files::read_text(path)?);
         let game = Game::from_record(&text, &assumed).map_err(|error| {
-            let status = if error.is_malformed() { Status::BadInput } else { Status::No };
             Failure::Message(
-                status,
+                status_of(error.is_malformed()),
                 format!("{}: {error}{}", path.display(), excerpt(&text, error.line(), error.column())),
             )
         })?;
@@ -61,6 +60,16 @@ impl<P: Listed> Setup<P> {
         }
         Ok(game)
     }
+}
+
+/// The game of the record at `path` as it stood after `plies` turns, or else at its end.
+pub(super) fn rewound<P: Listed>(mut game: Game<P>, plies: Option<usize>, path: &Path) -> Outcome<Game<P>> {
+    let length = game.turns().len();
+    let surplus = length.checked_sub(plies.unwrap_or(length)).ok_or_else(|| {
+        Failure::in_file(path, format_args!("it has {length} plies; give --ply from 0 to {length}"))
+    })?;
+    (0..surplus).for_each(|_| drop(game.undo()));
+    Ok(game)
 }
 
 /// The part of a line around a column, with a caret under it.
@@ -86,11 +95,16 @@ impl<P: Listed> DiceOption<P> {
     }
 }
 
+/// Text that cannot be read is bad input, while a move that breaks a rule is an answer: no.
+pub(super) fn status_of(is_malformed: bool) -> Status {
+    if is_malformed { Status::BadInput } else { Status::No }
+}
+
 /// What to tell someone whose move was refused.
 pub(super) fn refusal<V: std::error::Error>(typed: &str, error: &MoveError<V>) -> String {
     if error.is_malformed() {
         error.to_string()
     } else {
-        format!("{} cannot be played: {error}", typed.trim())
+        format!("{} cannot be played: {error}", typed.trim().replace(char::is_control, " "))
     }
 }

@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use stomakhion::game::Game;
 
 use super::Listed;
-use crate::exit::Outcome;
+use crate::exit::{Failure, Outcome};
 use crate::interrupt::{self, Catch};
 use crate::{files, terminal};
 
@@ -29,8 +29,22 @@ fn lock(state: &Mutex<State>) -> MutexGuard<'_, State> {
     state.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
+pub(super) fn is_same_file(one: &Path, other: &Path) -> bool {
+    one.canonicalize().is_ok_and(|one| other.canonicalize().is_ok_and(|other| one == other))
+}
+
+/// The file may hold another game, which would be lost.
+fn refuse_to_replace(file: &Path) -> Outcome<()> {
+    match file.metadata() {
+        Ok(old) if old.is_file() && old.len() > 0 => {
+            Err(Failure::in_file(file, "this file exists, and is left as it is; choose another name"))
+        }
+        _ => Ok(()),
+    }
+}
+
 impl Keeper {
-    /// `file`, if there is one, already holds the game.
+    /// `file`, if there is one, already holds the game, and may be written over.
     pub(super) fn new<P: Listed>(game: &Game<P>, file: Option<PathBuf>, is_precious: bool) -> Self {
         let (record, is_finished) = (game.to_string(), game.outcome().is_some());
         let state = State { game_name: P::GAME, record, file, is_saved: true, is_finished, is_precious };
@@ -61,6 +75,9 @@ impl Keeper {
         let mut state = lock(&self.state);
         let file =
             file.map(Path::to_owned).or_else(|| state.file.clone()).unwrap_or_else(|| state.unused_name());
+        if state.is_precious && !state.file.as_deref().is_some_and(|own| is_same_file(own, &file)) {
+            refuse_to_replace(&file)?;
+        }
         state.save_as(&file).map(|()| file)
     }
 

@@ -15,7 +15,7 @@ use super::catalogue::Listed;
 use super::setup::Setup;
 use crate::exit::{Failure, Outcome, Status};
 use crate::files;
-use keeper::Keeper;
+use keeper::{Keeper, is_same_file};
 use player::Player;
 use table::Table;
 
@@ -68,9 +68,11 @@ impl<P: Listed> Play<P> {
             None if P::HAS_DICE => Game::seeded(self.setup.position()?, seed),
             None => Game::new(self.setup.position()?),
         };
-        // Writing back to a record that someone typed would lose their layout.
-        let is_ours = |path: &&Path| files::read_text(path).is_ok_and(|text| text == game.to_string());
-        let resumed = self.record.as_deref().filter(is_ours).map(Path::to_owned);
+        // Writing back to a record that someone typed would lose their layout, so it takes `-o`.
+        let is_ours = |path: &Path| files::read_text(path).is_ok_and(|text| text == game.to_string());
+        let is_output = |path: &Path| self.output.as_deref().is_some_and(|output| is_same_file(path, output));
+        let resumed =
+            self.record.as_deref().filter(|path| is_output(path) || is_ours(path)).map(Path::to_owned);
         if let Some(recorded) = game.seed() {
             if self.seed.is_some_and(|given| given != recorded) {
                 return Err(Failure::bad_input(format_args!(
@@ -86,19 +88,6 @@ impl<P: Listed> Play<P> {
         let levels = Side::BOTH.map(|side| self.seat(side, &mut game));
         let keeper = Keeper::new(&game, resumed, levels.contains(&None));
         if let Some(path) = &self.output {
-            let is_resumed = self
-                .record
-                .as_ref()
-                .is_some_and(|record| record.canonicalize().ok() == path.canonicalize().ok());
-            if levels.contains(&None)
-                && !is_resumed
-                && path.metadata().is_ok_and(|file| file.is_file() && file.len() > 0)
-            {
-                return Err(Failure::in_file(
-                    path,
-                    "this file exists; leave out -o to resume it, or choose another name",
-                ));
-            }
             // At once, so that a bad name is found before anyone has played.
             keeper.save(Some(path))?;
         }

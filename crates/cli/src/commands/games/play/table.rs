@@ -178,7 +178,11 @@ impl<P: Listed> Table<P> {
 
     fn help(&self) -> Outcome<()> {
         let rules = self.game.start().rules();
-        self.say(format_args!("{}, {rules} rules. Type {}.\nOr type {COMMANDS}.", P::TITLE, P::SAMPLE_MOVES))
+        let [white, black] = self.levels.map(|level| {
+            level.map_or("a person".into(), |level| format!("the computer, at level {level} of 5"))
+        });
+        self.say(format_args!("{}, {rules} rules. White is {white}; Black is {black}.", P::TITLE))?;
+        self.say(format_args!("Type {}.\nOr type {COMMANDS}.", P::SAMPLE_MOVES))
     }
 
     fn show(&self, throw: Option<P::Throw>) -> Outcome<()> {

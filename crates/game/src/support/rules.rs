@@ -1,0 +1,39 @@
+//! The names of rule sets: a preset, then the game's switch if it is on.
+
+use std::fmt;
+
+use super::{quoted, tidy};
+use crate::{ParseError, RuleSet};
+
+/// The name of a game's switch, and what it does to a preset.
+pub type Switch<R> = (&'static str, fn(R) -> R);
+
+/// Writes `byzantine` or `byzantine shared-pieces`.
+pub fn write_rules<R: RuleSet>(rules: R, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    let (name, _) = spellings::<R>().find(|(_, named)| *named == rules).ok_or(fmt::Error)?;
+    f.pad(&name)
+}
+
+/// Reads what [`write_rules`] writes, in any case, and with the switch spelt as a flag or not.
+pub fn parse_rules<R: RuleSet>(text: &str) -> Result<R, ParseError> {
+    let lower = tidy(text).to_lowercase();
+    let words = lower.split([' ', '\t', ',', '+']).map(|word| word.trim_matches('-'));
+    let typed = Vec::from_iter(words.filter(|word| !word.is_empty())).join(" ");
+    spellings().find(|(name, _)| *name == typed).map(|(_, rules)| rules).ok_or_else(|| {
+        let likeness = |name: &String| strsim::jaro_winkler(name, &typed);
+        let near = spellings::<R>().map(|(name, _)| name).filter(|name| likeness(name) > 0.8);
+        let guess = near.max_by(|a, b| likeness(a).total_cmp(&likeness(b)));
+        let guess = guess.map_or("choose".into(), |name| format!("did you mean `{name}`? Choose"));
+        let names = Vec::from_iter(R::PRESETS.iter().map(|(name, _)| *name)).join(", ");
+        ParseError::new(format_args!("the rules {} are unknown; {guess} one of {names}", quoted(text)))
+    })
+}
+
+/// Every name and its rules, the plain presets first.
+fn spellings<R: RuleSet>() -> impl Iterator<Item = (String, R)> {
+    let switched = |&(name, preset): &(&str, R)| {
+        R::SWITCH.map(|(switch, apply)| (format!("{name} {switch}"), apply(preset)))
+    };
+    let plain = R::PRESETS.iter().map(|&(name, preset)| (name.to_owned(), preset));
+    plain.chain(R::PRESETS.iter().filter_map(switched))
+}
