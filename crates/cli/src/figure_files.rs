@@ -4,10 +4,10 @@ use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 use stomakhion::silhouette::Drawing;
-use stomakhion::{Puzzle, Target, catalogue};
+use stomakhion::{Puzzle, Target};
 
 use crate::exit::{Failure, Outcome};
-use crate::files;
+use crate::{files, inputs};
 
 pub(crate) fn check_names(paths: &[PathBuf]) -> Outcome<()> {
     match paths.iter().find(|path| !matches!(files::extension(path).as_str(), "toml" | "svg")) {
@@ -34,10 +34,9 @@ pub(crate) fn refuse_replacing(designs: &[PathBuf], outputs: impl Iterator<Item 
 
 /// Writes `outline` to an SVG file, and `target` to any other.
 pub(crate) fn save(path: &Path, target: &Target, outline: &Drawing, puzzle: &Puzzle) -> Outcome<()> {
-    let is_built_in = catalogue::puzzle(puzzle.name()).is_some_and(|ours| ours.pieces() == puzzle.pieces());
     let text = match files::extension(path).as_str() {
         "svg" => outline.to_svg(),
-        _ if is_built_in => target.clone().with_puzzle(puzzle.name()).to_toml(),
+        _ if inputs::is_built_in(puzzle) => target.clone().with_puzzle(puzzle.name()).to_toml(),
         _ => target.to_toml(),
     };
     files::write(path, text.as_bytes())

@@ -9,7 +9,7 @@ use stomakhion::{Puzzle, Target, catalogue};
 use crate::drawings::{self, DrawingOptions};
 use crate::exit::{Failure, Outcome};
 use crate::files;
-use crate::picture_figures::counted;
+use crate::words::counted;
 
 #[derive(Args)]
 pub(crate) struct PuzzleOption {

@@ -8,10 +8,10 @@ mod files;
 mod inputs;
 mod interrupt;
 mod picture;
-mod picture_figures;
-mod picture_subject;
 mod search_options;
+mod subject;
 mod terminal;
+mod words;
 
 use std::process::ExitCode;
 

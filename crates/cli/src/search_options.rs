@@ -9,7 +9,8 @@ use stomakhion::solver::{SearchError, Watch};
 use crate::exit::{Failure, Outcome};
 use crate::inputs::Problem;
 use crate::interrupt;
-use crate::terminal::{grouped, with_progress};
+use crate::terminal::with_progress;
+use crate::words::grouped;
 
 #[derive(Args)]
 #[command(next_help_heading = "Search")]

@@ -61,16 +61,3 @@ pub(crate) fn with_progress<T>(describe: impl Fn() -> String + Send, work: impl 
         result
     })
 }
-
-/// A whole number with its thousands set apart: 17,152.
-pub(crate) fn grouped(number: impl Display) -> String {
-    let digits = number.to_string();
-    let mut text = String::new();
-    for (index, digit) in digits.chars().enumerate() {
-        if index > 0 && (digits.len() - index).is_multiple_of(3) {
-            text.push(',');
-        }
-        text.push(digit);
-    }
-    text
-}

@@ -14,9 +14,9 @@ use stomakhion::{Puzzle, Solver, Target};
 use crate::exit::{Failure, Outcome, Status};
 use crate::inputs::{self, PuzzleOption};
 use crate::picture::{Format, PaperOption, PictureOptions};
-use crate::picture_figures::{capitalised, counted};
 use crate::search_options::{SearchOptions, search_failure};
-use crate::terminal::{grouped, note, outln, print_json};
+use crate::terminal::{note, outln, print_json};
+use crate::words::{capitalised, counted, grouped};
 use crate::{files, interrupt};
 
 const SHAPES_TO_A_SHEET: usize = 700;

@@ -8,7 +8,8 @@ use crate::exit::{Failure, Outcome, Status};
 use crate::inputs::{Problem, ProblemOptions};
 use crate::interrupt;
 use crate::search_options::SearchOptions;
-use crate::terminal::{grouped, outln, print_json};
+use crate::terminal::{outln, print_json};
+use crate::words::grouped;
 
 /// Count the solutions
 #[derive(Args)]

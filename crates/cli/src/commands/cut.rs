@@ -11,8 +11,8 @@ use crate::drawings::DrawingOptions;
 use crate::exit::{Failure, Outcome, Status};
 use crate::inputs::{self, Problem, PuzzleOption};
 use crate::picture::{Format, PictureOptions, parse_size, parse_title};
-use crate::picture_subject::{Subject, no_solution};
 use crate::search_options::SearchOptions;
+use crate::subject::{Subject, no_solution};
 use crate::terminal::{note, warn};
 
 const MAX_ALLOWANCE_MM: f64 = 10.0;

@@ -9,10 +9,11 @@ use crate::drawings::DrawingOptions;
 use crate::exit::{Failure, Outcome, Status};
 use crate::inputs::PuzzleOption;
 use crate::picture::Format;
-use crate::picture_figures::{FigureOptions, counted};
-use crate::picture_subject::{HintsOption, Subject};
+use crate::picture::figures::FigureOptions;
 use crate::search_options::SearchOptions;
-use crate::terminal::{grouped, note};
+use crate::subject::{HintsOption, Subject};
+use crate::terminal::note;
+use crate::words::{counted, grouped};
 
 /// Draw a solution, a silhouette, some hints or the pieces
 #[derive(Args)]

@@ -12,10 +12,10 @@ use crate::exit::{Failure, Outcome, Status};
 use crate::files;
 use crate::inputs::{Problem, ProblemOptions};
 use crate::picture::{Format, PaperOption, PictureOptions};
-use crate::picture_figures::counted;
-use crate::picture_subject::{no_solution, no_such_solution};
 use crate::search_options::{SearchOptions, search_failure};
-use crate::terminal::{grouped, note, outln, print_json};
+use crate::subject::{no_solution, no_such_solution};
+use crate::terminal::{note, outln, print_json};
+use crate::words::{counted, grouped};
 
 /// Components with no more solutions than this have them named.
 const SMALL_COMPONENT: usize = 4;

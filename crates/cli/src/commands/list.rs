@@ -11,9 +11,9 @@ use stomakhion::{Puzzle, Target, catalogue};
 use crate::exit::{Failure, Outcome, Status};
 use crate::inputs::{self, Problem, PuzzleOption};
 use crate::picture::{Format, PaperOption, PictureOptions};
-use crate::picture_figures::{capitalised, counted};
 use crate::search_options::SearchOptions;
-use crate::terminal::{grouped, outln, print_json};
+use crate::terminal::{outln, print_json};
+use crate::words::{capitalised, counted, grouped};
 
 /// List the built-in piece sets and targets, or draw their catalogue
 #[derive(Args)]

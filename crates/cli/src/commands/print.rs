@@ -10,11 +10,12 @@ use stomakhion::{Puzzle, Target, catalogue};
 use crate::drawings::DrawingOptions;
 use crate::exit::{Failure, Outcome, Status};
 use crate::inputs::{Problem, PuzzleOption};
+use crate::picture::figures::{self, Rules, gathered};
 use crate::picture::{Format, PaperOption, PictureOptions, parse_size};
-use crate::picture_figures::{self, Rules, capitalised, gathered};
-use crate::picture_subject::{self, Findings, HintsOption, Subject};
 use crate::search_options::SearchOptions;
+use crate::subject::{self, Findings, HintsOption, Subject};
 use crate::terminal::note;
+use crate::words::capitalised;
 
 const MAX_TARGETS: usize = 500;
 
@@ -173,21 +174,14 @@ impl Print {
             &self.search,
         )?
         .problem;
-        let found: Vec<_> = match self.search.solve(&problem, |solver| picture_subject::find(solver, true))? {
+        let found: Vec<_> = match self.search.solve(&problem, |solver| subject::find(solver, true))? {
             Ok(Findings::All(solutions)) => gathered(&self.output, (1..).map(Some).zip(solutions.iter()))?,
             Ok(Findings::One(only)) => vec![(None, only)],
-            Err(obstacle) => return Err(picture_subject::no_solution(&problem.target, &obstacle)),
+            Err(obstacle) => return Err(subject::no_solution(&problem.target, &obstacle)),
         };
         let rules = Rules { flips: self.search.flips(), is_every_solution: true, keeps_copies: false };
         let paper = self.paper.paper.unwrap_or(Paper::A2);
-        picture_figures::sheet(
-            &self.picture,
-            Style::new(self.picture.theme),
-            Some(paper),
-            &problem,
-            &found,
-            rules,
-        )
-        .map_err(|error| Failure::in_file(&self.output, error))
+        figures::sheet(&self.picture, Style::new(self.picture.theme), Some(paper), &problem, &found, rules)
+            .map_err(|error| Failure::in_file(&self.output, error))
     }
 }

@@ -12,10 +12,11 @@ use crate::exit::{Failure, Outcome, Status};
 use crate::files;
 use crate::inputs::{Problem, ProblemOptions};
 use crate::picture::PaperOption;
-use crate::picture_figures::{FigureOptions, Found, Rules, check_destination, gathered};
-use crate::picture_subject::no_such_solution;
+use crate::picture::figures::{FigureOptions, Found, Rules, check_destination, gathered};
 use crate::search_options::SearchOptions;
-use crate::terminal::{grouped, note, outln, print_json};
+use crate::subject::no_such_solution;
+use crate::terminal::{note, outln, print_json};
+use crate::words::grouped;
 
 /// Show or save a solution, or all of them
 #[derive(Args)]

@@ -11,7 +11,8 @@ use crate::exit::{Failure, Outcome, Status};
 use crate::files;
 use crate::inputs::{self, Problem, PuzzleOption};
 use crate::search_options::SearchOptions;
-use crate::terminal::{grouped, outln, print_json};
+use crate::terminal::{outln, print_json};
+use crate::words::grouped;
 
 /// Prove a saved arrangement right or wrong, and name its solution number
 #[derive(Args)]
@@ -104,10 +105,6 @@ impl Verify {
 
 /// A file brings its own pieces, so a familiar name is no proof that they are the familiar ones.
 fn described(puzzle: &Puzzle) -> String {
-    match catalogue::puzzle(puzzle.name()) {
-        Some(built_in) if built_in.pieces() != puzzle.pieces() => {
-            format!("{} (not the built-in set)", puzzle.name())
-        }
-        _ => puzzle.name().to_owned(),
-    }
+    let is_impostor = catalogue::puzzle(puzzle.name()).is_some() && !inputs::is_built_in(puzzle);
+    format!("{}{}", puzzle.name(), if is_impostor { " (not the built-in set)" } else { "" })
 }

@@ -5,7 +5,8 @@ use std::path::Path;
 use super::finding::{Figure, Finding, Verdict};
 use crate::drawings;
 use crate::exit::{Failure, Outcome};
-use crate::terminal::{grouped, outln};
+use crate::terminal::outln;
+use crate::words::grouped;
 
 pub(super) fn in_full(finding: &Finding) -> Outcome<()> {
     let Finding { file, verdict, reason, .. } = finding;

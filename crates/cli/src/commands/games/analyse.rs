@@ -13,7 +13,8 @@ use super::setup::{DiceOption, Setup, rewound};
 use crate::exit::{Failure, Outcome, Status};
 use crate::interrupt;
 use crate::search_options::EffortOptions;
-use crate::terminal::{self, grouped, outln};
+use crate::terminal::{self, outln};
+use crate::words::grouped;
 
 #[derive(Args)]
 pub(crate) struct Analyse<P: Listed> {

@@ -1,5 +1,7 @@
 //! The flags that every picture shares, and saving by extension.
 
+pub(crate) mod figures;
+
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 

@@ -10,7 +10,8 @@ use stomakhion::{Arrangement, Target};
 use crate::exit::{Failure, Outcome};
 use crate::inputs::Problem;
 use crate::picture::{Format, PaperOption, PictureOptions, parse_size, warn_of_missing_glyphs};
-use crate::terminal::{self, grouped, note, outln};
+use crate::terminal::{self, note, outln};
+use crate::words::{capitalised, counted, grouped};
 
 const MAX_PICTURES: usize = 100_000;
 const MAX_PIECES: usize = 2_000_000;
@@ -186,14 +187,4 @@ pub(crate) fn sheet(
         gallery.push(Figure::solved(target.shape(), arrangement), &caption);
     }
     gallery.sheet(paper, style)
-}
-
-pub(crate) fn counted(count: impl std::fmt::Display, noun: &str) -> String {
-    let count = grouped(count);
-    format!("{count} {noun}{}", if count == "1" { "" } else { "s" })
-}
-
-pub(crate) fn capitalised(text: &str) -> String {
-    let mut letters = text.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
