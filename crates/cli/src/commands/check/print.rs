@@ -6,7 +6,7 @@ use super::finding::{Figure, Finding, Verdict};
 use crate::drawings;
 use crate::exit::{Failure, Outcome};
 use crate::terminal::outln;
-use crate::words::grouped;
+use crate::words::{counted, grouped};
 
 pub(super) fn in_full(finding: &Finding) -> Outcome<()> {
     let Finding { file, verdict, reason, .. } = finding;
@@ -60,7 +60,6 @@ fn solutions(figure: &Figure) -> String {
 }
 
 fn shape(figure: &Figure) -> String {
-    let counted = |count: usize, noun: &str| format!("{count} {noun}{}", if count == 1 { "" } else { "s" });
     let mut text = counted(figure.parts, "part");
     if figure.holes > 0 {
         text += &format!(", with {}", counted(figure.holes, "hole"));
