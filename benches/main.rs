@@ -2,6 +2,7 @@
 //!
 //! `cargo bench` runs every group; `cargo bench -- solver` runs one.
 
+mod census;
 mod drawings;
 mod fit;
 mod games;
@@ -12,6 +13,7 @@ mod solver;
 
 const GROUPS: &[(&str, fn())] = &[
     ("solver", solver::run),
+    ("census", census::run),
     ("triodion", games::triodion),
     ("tavla", games::tavla),
     ("zatrikon", games::zatrikon),

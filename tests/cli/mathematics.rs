@@ -50,7 +50,7 @@ fn convex_says_when_it_cannot_or_did_not_finish() {
 fn graph_reports_exports_and_draws_a_path() {
     let sandbox = Sandbox::new();
     let graph = |args: &[&str]| sandbox.run(&[&["graph", "-p", "stomakhion-11"], args].concat());
-    graph(&["-o", "g.dot"]).exits(0).says("266 and 2").says("1,340");
+    graph(&["-o", "g.dot"]).exits(0).says("266, 2 (#266 #267)").says("1,340");
     assert_eq!(sandbox.text("g.dot").matches(" -- ").count(), 1340);
 
     let summary = graph(&["--json"]).json();

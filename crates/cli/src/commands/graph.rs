@@ -205,14 +205,18 @@ impl Summary {
 
     fn print(&self) -> Outcome<()> {
         let component = |numbers: &Vec<usize>| match numbers.len() {
-            ..=SMALL_COMPONENT => format!("{} {numbers:?}", numbers.len()),
+            size @ ..=SMALL_COMPONENT => {
+                let names: Vec<String> = numbers.iter().map(|number| format!("#{number}")).collect();
+                format!("{size} ({})", names.join(" "))
+            }
             size => grouped(size),
         };
         let mut sizes: Vec<String> = self.components.iter().take(SHOWN_COMPONENTS).map(component).collect();
         sizes.extend((self.components.len() > SHOWN_COMPONENTS).then(|| "...".to_owned()));
         outln!("  solutions   {}", grouped(self.solutions))?;
         outln!("  edges       {}", grouped(self.edges.len()))?;
-        outln!("  components  {}, of {}", grouped(self.components.len()), sizes.join(" and "))?;
+        outln!("  components  {}", grouped(self.components.len()))?;
+        outln!("  their sizes {}", sizes.join(", "))?;
         outln!("  diameter    {}, within a component", self.diameter)?;
         outln!("\n  degree  solutions")?;
         let mut tally: BTreeMap<usize, usize> = BTreeMap::new();

@@ -4,7 +4,11 @@
 //! back; turned half round, the second is a rising chain too. So rising chains are listed once, and joined in pairs
 //! that span the same chord and whose areas add up.
 
-use rustc_hash::FxHashMap;
+use std::hash::BuildHasher;
+
+use hashbrown::HashTable;
+use rayon::prelude::*;
+use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::lattice::{Lattice, Step, cross, moved};
 use super::supply::{Demand, Demands};
@@ -22,15 +26,15 @@ struct Link {
 /// Where a chain ends, and twice the area between it and its chord.
 type Span = (Step, i64);
 
-/// Chains with the same span, grouped by their demands on the families.
-type Bundle = Vec<(u32, Vec<u32>)>;
+/// Chains with the same span, each as its need and its number.
+type Bundle = Vec<(u32, u32)>;
 
 pub(super) struct Candidates<'a> {
     lattice: &'a Lattice,
     max_sides: usize,
     demands: Vec<Demands<'a>>,
-    /// Each different list of demands, one on each family.
-    needs: Vec<Box<[Demand]>>,
+    /// Each different list of demands, one on each family, end to end.
+    needs: Vec<Demand>,
     /// The first is the chain of no sides.
     links: Vec<Link>,
     /// Each pair of bundles that can be joined.
@@ -43,9 +47,8 @@ struct Grower<'a, 'b> {
     all: &'b mut Candidates<'a>,
     watch: &'b Watch,
     chords: FxHashMap<Step, bool>,
-    need_numbers: FxHashMap<Box<[Demand]>, u32>,
-    /// Each chain's need and number.
-    spans: FxHashMap<Span, Vec<(u32, u32)>>,
+    need_numbers: HashTable<u32>,
+    spans: FxHashMap<Span, Bundle>,
     demands: Vec<Demand>,
 }
 
@@ -89,16 +92,27 @@ impl Grower<'_, '_> {
         if chain.is_multiple_of(256) && self.watch.is_stopped() {
             return Err(SearchError::Stopped);
         }
-        let need = self.need_numbers.get(self.demands.as_slice()).copied().unwrap_or_else(|| {
-            self.all.needs.push(self.demands.as_slice().into());
-            *self
-                .need_numbers
-                .entry(self.demands.as_slice().into())
-                .or_insert(self.all.needs.len() as u32 - 1)
-        });
+        let need = self.need();
         self.all.links.push(link);
         self.spans.entry(span).or_default().push((need, chain as u32));
         Ok(chain as u32)
+    }
+
+    /// The number of the demands in hand.
+    fn need(&mut self) -> u32 {
+        let (all, demands) = (&*self.all, self.demands.as_slice());
+        let (hash, next) =
+            (|demands: &[Demand]| FxBuildHasher.hash_one(demands), self.need_numbers.len() as u32);
+        let entry = self.need_numbers.entry(
+            hash(demands),
+            |&need| all.need(need) == demands,
+            |&need| hash(all.need(need)),
+        );
+        let need = *entry.or_insert(next).get();
+        if need == next {
+            self.all.needs.extend_from_slice(demands);
+        }
+        need
     }
 }
 
@@ -132,20 +146,20 @@ impl<'a> Candidates<'a> {
         };
         grower.grow(0, 0, ([0, 0], 0), 0)?;
 
-        let mut spans: Vec<(Span, Vec<(u32, u32)>)> = grower.spans.into_iter().collect();
+        let mut spans: Vec<(Span, Bundle)> = grower.spans.into_iter().collect();
         spans.sort_unstable_by_key(|&(span, _)| span);
         for (index, &((chord, area), _)) in spans.iter().enumerate() {
             let other = spans.binary_search_by_key(&(chord, lattice.double_area - area), |&(span, _)| span);
             // The two orders give the same polygon, turned half round.
             all.pairs.extend(other.ok().filter(|&other| index <= other).map(|other| [index, other]));
         }
-        let bundle = |(_, mut chains): (Span, Vec<(u32, u32)>)| {
-            chains.sort_unstable();
-            let groups = chains.chunk_by(|a, b| a.0 == b.0);
-            groups.map(|alike| (alike[0].0, alike.iter().map(|&(_, chain)| chain).collect())).collect()
-        };
-        all.bundles = spans.into_iter().map(bundle).collect();
+        all.bundles = spans.into_iter().map(|(_, bundle)| bundle).collect();
+        all.bundles.par_iter_mut().for_each(|bundle| bundle.sort_unstable());
         Ok(all)
+    }
+
+    fn need(&self, need: u32) -> &[Demand] {
+        &self.needs[need as usize * self.demands.len()..][..self.demands.len()]
     }
 
     /// How many batches the polygons come in.
@@ -157,12 +171,13 @@ impl<'a> Candidates<'a> {
     /// grid's motions take into each other, the batches hold one.
     pub(super) fn visit(&self, batch: usize, joiner: &mut Joiner, mut visit: impl FnMut(&[Step]) -> bool) {
         let [rising, falling] = self.pairs[batch];
-        for (our_need, ours) in &self.bundles[rising] {
-            for (their_need, theirs) in &self.bundles[falling] {
-                if !self.can_close([*our_need, *their_need], joiner) {
+        let by_need = |bundle: usize| self.bundles[bundle].chunk_by(|a, b| a.0 == b.0);
+        for ours in by_need(rising) {
+            for theirs in by_need(falling) {
+                if !self.can_close([ours[0].0, theirs[0].0], joiner) {
                     continue;
                 }
-                let chains = ours.iter().flat_map(|&up| theirs.iter().map(move |&down| [up, down]));
+                let chains = ours.iter().flat_map(|&(_, up)| theirs.iter().map(move |&(_, down)| [up, down]));
                 for chains in chains.filter(|[up, down]| rising != falling || up <= down) {
                     if self.join(chains, joiner) && !visit(&joiner.sides) {
                         return;
@@ -173,7 +188,7 @@ impl<'a> Candidates<'a> {
     }
 
     fn can_close(&self, needs: [u32; 2], joiner: &mut Joiner) -> bool {
-        let [ours, theirs] = needs.map(|need| &self.needs[need as usize]);
+        let [ours, theirs] = needs.map(|need| self.need(need));
         self.demands.iter().zip(ours.iter().zip(theirs)).enumerate().all(|(family, (demands, (&a, &b)))| {
             *joiner.pairs.entry((family, [a.min(b), a.max(b)])).or_insert_with(|| {
                 let outline = joiner.outlines.entry((family, demands.joined([a, b])));
