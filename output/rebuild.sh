@@ -6,9 +6,13 @@ cd "$(dirname "$0")/.."
 stomakhion() { ${STOMAKHION:-cargo run --release --quiet --} "$@"; }
 
 stomakhion solve --all -o output/solutions.png
+stomakhion list -o output/catalogue.png --dpi 100
+stomakhion list --solved -o output/figures.png --dpi 100
 stomakhion draw --pieces --grid --labels -o output/pieces.svg
 stomakhion draw --number 137 --theme ivory -o output/ivory.svg
 stomakhion draw rhombus --hints unique --labels -o output/hints.svg
+stomakhion convex --max-sides 4 -o output/convex.svg
+stomakhion graph --path 1 137 -o output/steps.svg
 stomakhion print -o output/kit.pdf
 stomakhion print --cards -o output/cards.pdf
 stomakhion cut --kerf 0.15mm --tray --title Στομάχιον -o output/cut.svg

@@ -1,13 +1,11 @@
 //! The commands in the README and under `docs/` work as shown.
 //!
 //! Each page runs in an empty folder with copies of `puzzles/` and `docs/examples/`. A line that ends in `# exit N`
-//! must exit so; one that ends in `# slow` has only its arguments checked. A `text` block that follows must be
-//! among what the commands printed, but for lines of `...`.
+//! must exit so; one remarked `# slow` or `# ... seconds` has only its arguments checked. A `text` block that
+//! follows must be among what the commands printed, but for lines of `...`.
 
 use std::fs;
 use std::path::{Path, PathBuf};
-
-use rayon::prelude::*;
 
 use crate::sandbox::{Sandbox, words};
 
@@ -38,7 +36,7 @@ fn run_block(sandbox: &Sandbox, block: &str) -> Option<String> {
         else {
             continue;
         };
-        if remark == "slow" {
+        if remark == "slow" || remark.ends_with("seconds") {
             sandbox.run(&[words(args), vec!["--help"]].concat()).exits(0);
             printed = None;
         } else {
@@ -51,27 +49,32 @@ fn run_block(sandbox: &Sandbox, block: &str) -> Option<String> {
     printed
 }
 
+fn run_page(page: &Path) {
+    let (sandbox, text) = (Sandbox::new(), fs::read_to_string(page).unwrap());
+    for folder in ["puzzles", "docs/examples"] {
+        copy(&Path::new(env!("CARGO_MANIFEST_DIR")).join(folder), &sandbox.path(folder));
+    }
+    // Prose and blocks alternate.
+    let parts: Vec<&str> = text.split("```").collect();
+    for (index, block) in parts.iter().enumerate().skip(1).step_by(2) {
+        let Some(printed) = block.strip_prefix("sh\n").and_then(|block| run_block(&sandbox, block)) else {
+            continue;
+        };
+        let shown = parts
+            .get(index + 2)
+            .filter(|_| parts[index + 1].trim().is_empty())
+            .and_then(|next| next.strip_prefix("text\n"));
+        for line in shown.unwrap_or_default().lines().map(str::trim).filter(|line| *line != "...") {
+            assert!(printed.contains(line), "{}: no {line:?} in\n{printed}", page.display());
+        }
+    }
+}
+
 #[test]
 fn the_commands_shown_work_and_print_what_is_shown() {
-    pages().par_iter().for_each(|page| {
-        let (sandbox, text) = (Sandbox::new(), fs::read_to_string(page).unwrap());
-        for folder in ["puzzles", "docs/examples"] {
-            copy(&Path::new(env!("CARGO_MANIFEST_DIR")).join(folder), &sandbox.path(folder));
-        }
-        // Prose and blocks alternate.
-        let parts: Vec<&str> = text.split("```").collect();
-        for (index, block) in parts.iter().enumerate().skip(1).step_by(2) {
-            let Some(printed) = block.strip_prefix("sh\n").and_then(|block| run_block(&sandbox, block))
-            else {
-                continue;
-            };
-            let shown = parts
-                .get(index + 2)
-                .filter(|_| parts[index + 1].trim().is_empty())
-                .and_then(|next| next.strip_prefix("text\n"));
-            for line in shown.unwrap_or_default().lines().map(str::trim).filter(|line| *line != "...") {
-                assert!(printed.contains(line), "{}: no {line:?} in\n{printed}", page.display());
-            }
+    std::thread::scope(|scope| {
+        for page in pages() {
+            scope.spawn(move || run_page(&page));
         }
     });
 }

@@ -1,7 +1,7 @@
 //! Convex shapes.
 
 use stomakhion::exact::{Motion, Number, Shape, Vector};
-use stomakhion::solver::{Census, ConvexShape, SearchError, Watch};
+use stomakhion::solver::{Census, ConvexShape, Piece, SearchError, Watch};
 use stomakhion::{Puzzle, Solver, Target};
 
 use crate::random::{self, seeded};
@@ -52,6 +52,12 @@ fn convex_polygons(ring: &mut Vec<[i32; 2]>, double_area_left: i32, reach: i32, 
     }
 }
 
+fn extent(piece: &Piece) -> i32 {
+    let corners = piece.outline().corners();
+    let offsets = corners.iter().flat_map(|a| corners.iter().flat_map(move |b| (a - b).to_f64()));
+    offsets.map(|offset| offset as i32).max().unwrap()
+}
+
 fn unpruned_census(puzzle: &Puzzle, flips: bool) -> Vec<Shape> {
     let keeps_grid = |motion: &Motion| {
         let Vector { x, y } = motion.apply_to_vector(&Vector::new(1, 0));
@@ -59,8 +65,13 @@ fn unpruned_census(puzzle: &Puzzle, flips: bool) -> Vec<Shape> {
     };
     let double_area = (puzzle.area() * Number::from(2)).to_f64() as i32;
     let mut candidates = Vec::new();
-    // A lattice polygon with only straight and diagonal sides is at most this long.
-    convex_polygons(&mut vec![[0, 0]], double_area, double_area / 2 + 1, &mut candidates);
+    // No shape is longer than its pieces laid end to end.
+    convex_polygons(
+        &mut vec![[0, 0]],
+        double_area,
+        puzzle.pieces().iter().map(extent).sum(),
+        &mut candidates,
+    );
     let mut shapes: Vec<Shape> = Vec::new();
     for shape in candidates {
         if !plain::tilings(puzzle, &shape, &keeps_grid).is_empty()

@@ -29,7 +29,10 @@ fn a_bad_target_gets_its_line_and_its_mend() {
         (format!("{BOX}holes = [\n[[3, 3], [5, 3], [5, 5]]]"), 4, "move it inside"),
         (format!("{BOX}hole = []"), 3, "did you mean `holes`?"),
         (format!("format = 2\nnovelty = 1\n{BOX}"), 1, "a newer Stomakhion"),
-        (String::new(), 1, "needs `region`"),
+        ("name = 1".to_owned(), 1, "needs `region`"),
+        (String::new(), 1, "is empty"),
+        (format!("```toml\n{BOX}```"), 1, "Markdown"),
+        (format!("\nname = \"a\\tb\"\n{BOX}"), 2, "remove the '\\t'"),
         (" ".repeat(5 << 20), 1, "limit of 4 MB"),
     ];
     for (text, line, words) in cases {

@@ -19,9 +19,10 @@ fn the_glued_set_has_its_published_components() {
     assert_eq!((graph.edges().count(), graph.diameter()), (1340, 9));
     assert_eq!(graph.path(components[0][0], components[1][0]), None);
 
-    let stages = graph.path(components[0][0], components[0][200]).unwrap();
-    assert!(stages.len() > 2 && stages[stages.len() - 1].number == components[0][200]);
-    for pair in stages.windows(2) {
+    let goals = || components[0].iter().copied().step_by(10);
+    let paths: Vec<_> = goals().map(|goal| graph.path(components[0][0], goal).unwrap()).collect();
+    assert!(paths.iter().map(|stages| stages[stages.len() - 1].number).eq(goals()));
+    for pair in paths.iter().flat_map(|stages| stages.windows(2)) {
         let (before, after) = (&pair[0], &pair[1]);
         after.arrangement.verify(&puzzle, &square, true).unwrap();
         assert_eq!(solutions.number_of(&after.arrangement), Some(after.number));

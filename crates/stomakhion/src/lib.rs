@@ -32,3 +32,7 @@ pub use {
     stomakhion_game as game, stomakhion_tavla as tavla, stomakhion_triodion as triodion,
     stomakhion_zatrikon as zatrikon,
 };
+
+#[cfg(doctest)]
+#[doc = include_str!("../../../README.md")]
+struct Readme;

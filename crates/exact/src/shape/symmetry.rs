@@ -19,8 +19,10 @@ impl Shape {
             return Vec::new();
         }
         let goal = sorted(other.sides());
+        // Trying both ends first spares a long, repetitive shape from matching nearly all the way each time.
+        let last = self.sides().last();
         let fits = |motion: &Motion| {
-            self.sides().all(|side| {
+            last.into_iter().chain(self.sides()).all(|side| {
                 let [from, to] = side.map(|point| motion.apply(point));
                 goal.binary_search(&if motion.is_mirroring() { [&to, &from] } else { [&from, &to] }).is_ok()
             })

@@ -7,8 +7,8 @@ const LEAST_SHAPES: usize = 3;
 
 /// Up to a dozen different targets, from easy to hard.
 ///
-/// They are mostly `figures`, which picture something, with the first of the geometric `shapes` and a few more.
-/// Each group is sampled evenly over its range of [`Difficulty`].
+/// They are mostly `figures`, which picture something, with a few geometric `shapes`. Each group is sampled evenly
+/// over its range of [`Difficulty`], favouring those early in its list; the first of each is always taken.
 pub fn selection(puzzle: &Puzzle, figures: Vec<Target>, shapes: Vec<Target>) -> Vec<Target> {
     let mut different: Vec<Target> = Vec::new();
     for shape in shapes {
@@ -16,21 +16,17 @@ pub fn selection(puzzle: &Puzzle, figures: Vec<Target>, shapes: Vec<Target>) -> 
             different.push(shape);
         }
     }
-    let by_difficulty = |mut targets: Vec<Target>| {
-        targets.sort_by_cached_key(|target| (Difficulty::of(puzzle, target).score() * 1e6).round() as i64);
-        targets
-    };
-    let mut chosen = sample(by_difficulty(figures), KIT_LENGTH - different.len().min(LEAST_SHAPES));
-    let mut shapes = different.into_iter();
-    chosen.extend(shapes.next());
-    chosen.extend(sample(by_difficulty(shapes.collect()), KIT_LENGTH - chosen.len()));
-    by_difficulty(chosen)
+    let rank = |target: &Target| (Difficulty::of(puzzle, target).score() * 1e6).round() as i64;
+    let mut chosen = sample(figures, KIT_LENGTH - different.len().min(LEAST_SHAPES), rank);
+    chosen.extend(sample(different, KIT_LENGTH - chosen.len(), rank));
+    chosen.sort_by_cached_key(rank);
+    chosen
 }
 
-/// At most `count` of the targets, evenly spaced from the first to the last.
-fn sample(targets: Vec<Target>, count: usize) -> Vec<Target> {
-    if targets.len() <= count {
-        return targets;
-    }
-    (0..count).map(|pick| targets[pick * (targets.len() - 1) / (count - 1).max(1)].clone()).collect()
+/// Divides the targets by `rank` into at most `count` even bands, and takes from each the one that was listed first.
+fn sample(targets: Vec<Target>, count: usize, rank: impl Fn(&Target) -> i64) -> Vec<Target> {
+    let mut order: Vec<usize> = (0..targets.len()).collect();
+    order.sort_by_cached_key(|&index| rank(&targets[index]));
+    let bands = (0..count).map(|band| &order[band * order.len() / count..(band + 1) * order.len() / count]);
+    bands.filter_map(|band| band.iter().min()).map(|&index| targets[index].clone()).collect()
 }

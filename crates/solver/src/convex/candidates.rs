@@ -5,9 +5,9 @@
 //! that span the same chord and whose areas add up.
 
 use std::hash::BuildHasher;
+use std::ops::RangeInclusive;
 
 use hashbrown::HashTable;
-use rayon::prelude::*;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::lattice::{Lattice, Step, cross, moved};
@@ -31,7 +31,7 @@ type Bundle = Vec<(u32, u32)>;
 
 pub(super) struct Candidates<'a> {
     lattice: &'a Lattice,
-    max_sides: usize,
+    sides: RangeInclusive<usize>,
     demands: Vec<Demands<'a>>,
     /// Each different list of demands, one on each family, end to end.
     needs: Vec<Demand>,
@@ -57,7 +57,7 @@ impl Grower<'_, '_> {
     fn grow(&mut self, chain: u32, sides: usize, (end, area): Span, first: usize) -> Result<(), SearchError> {
         let lattice = self.all.lattice;
         // The other chain has a side too.
-        if sides + 2 > self.all.max_sides {
+        if sides + 2 > *self.all.sides.end() {
             return Ok(());
         }
         for (index, &([x, y], family)) in lattice.directions.iter().enumerate().skip(first) {
@@ -125,10 +125,14 @@ pub(super) struct Joiner {
 }
 
 impl<'a> Candidates<'a> {
-    pub(super) fn new(lattice: &'a Lattice, max_sides: usize, watch: &Watch) -> Result<Self, SearchError> {
+    pub(super) fn new(
+        lattice: &'a Lattice,
+        sides: RangeInclusive<usize>,
+        watch: &Watch,
+    ) -> Result<Self, SearchError> {
         let mut all = Self {
             lattice,
-            max_sides,
+            sides,
             demands: lattice.families.iter().map(Demands::new).collect(),
             needs: Vec::new(),
             links: vec![Link { before: 0, side: [0, 0] }],
@@ -154,7 +158,7 @@ impl<'a> Candidates<'a> {
             all.pairs.extend(other.ok().filter(|&other| index <= other).map(|other| [index, other]));
         }
         all.bundles = spans.into_iter().map(|(_, bundle)| bundle).collect();
-        all.bundles.par_iter_mut().for_each(|bundle| bundle.sort_unstable());
+        all.bundles.iter_mut().for_each(|bundle| bundle.sort_unstable());
         Ok(all)
     }
 
@@ -208,7 +212,7 @@ impl<'a> Candidates<'a> {
             }
         }
         sides.reverse();
-        if !(3..=self.max_sides).contains(&sides.len()) {
+        if !self.sides.contains(&sides.len()) {
             return false;
         }
         // Each polygon comes up in just one of its two half turns, so it is judged by the lesser of them.

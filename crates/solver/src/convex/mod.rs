@@ -4,16 +4,21 @@ mod candidates;
 mod lattice;
 mod supply;
 
+use std::ops::RangeInclusive;
+use std::sync::OnceLock;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use rayon::prelude::*;
 use stomakhion_exact::{Number, Point, Polygon};
 
-use crate::search::GridSearch;
+use crate::search::{GridDesk, GridSearch};
 use crate::solver::DEFAULT_MEMORY;
 use crate::{Counts, Puzzle, SearchError, Watch};
 use candidates::{Candidates, Joiner};
 use lattice::{Lattice, Step, corners, cross, moved};
+
+/// Outlines with no more sides than this are quick to list.
+const FEW_SIDES: usize = 4;
 
 /// Finds every convex shape that a puzzle's pieces can make while all lie on their grid: at whole offsets, quarter
 /// turns and mirrorings of how they lie in their file. Shapes that need a piece off the grid are not searched.
@@ -76,43 +81,21 @@ impl<'a> Census<'a> {
     /// If the pieces' coordinates are not rational, or their grid is so fine that the outlines are too many to list.
     pub fn run(&self) -> Result<ConvexShapes, SearchError> {
         let lattice = Lattice::new(self.puzzle, self.flips)?;
-        let (search, candidates) = rayon::join(
-            || {
-                GridSearch::new(
-                    self.puzzle,
-                    self.flips,
-                    lattice.unit.clone(),
-                    lattice.diameter(),
-                    DEFAULT_MEMORY,
-                )
-            },
-            || Candidates::new(&lattice, self.max_sides, &self.watch),
-        );
-        let (search, candidates) = match candidates {
-            Err(SearchError::Stopped) => return Ok(ConvexShapes { shapes: Vec::new(), complete: false }),
-            candidates => (search?, candidates?),
-        };
+        let (unit, diameter) = (lattice.unit.clone(), lattice.diameter());
+        let search = GridSearch::new(self.puzzle, self.flips, unit, diameter, DEFAULT_MEMORY)?;
+        let rounds = [3..=FEW_SIDES.min(self.max_sides), FEW_SIDES + 1..=self.max_sides];
+        let rounds: Vec<Round> =
+            rounds.into_iter().filter(|sides| !sides.is_empty()).map(Round::new).collect();
 
-        let next = AtomicUsize::new(0);
-        let share = |_| {
-            let (mut desk, mut joiner) = (search.desk(&self.watch), Joiner::default());
-            let mut found = Vec::new();
-            let batches = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
-            for batch in batches.take_while(|&batch| batch < candidates.batches() && !self.watch.is_stopped())
-            {
-                let (mut tried, mut filled) = (0_u64, Vec::new());
-                candidates.visit(batch, &mut joiner, |sides| {
-                    filled.extend(desk.fills(sides).then(|| sides.to_vec()));
-                    tried += 1;
-                    !(tried.is_multiple_of(64) && self.watch.is_stopped())
-                });
-                self.watch.advance(tried, filled.len() as u64);
-                for sides in filled {
-                    let outline = upright(&sides, &lattice);
-                    found.push((
-                        form(&sides),
-                        ConvexShape { counts: desk.count(&(&outline).into())?, outline },
-                    ));
+        let share = |thread: usize| {
+            // Listing takes one thread, so the others make a start on the outlines with few sides meanwhile.
+            if let (1, Some(last)) = (thread, rounds.last()) {
+                last.candidates(&lattice, &self.watch)?;
+            }
+            let (mut desk, mut found) = (search.desk(&self.watch), Vec::new());
+            for round in &rounds {
+                if let Some(candidates) = round.candidates(&lattice, &self.watch)? {
+                    found.extend(self.try_batches(candidates, &round.next_batch, &lattice, &mut desk)?);
                 }
             }
             Ok(found)
@@ -126,6 +109,58 @@ impl<'a> Census<'a> {
         found.sort_by(|a, b| (a.0.len(), &a.0, &a.1.outline).cmp(&(b.0.len(), &b.0, &b.1.outline)));
         found.dedup_by(|a, b| a.0 == b.0);
         Ok(ConvexShapes { shapes: found.into_iter().map(|(_, shape)| shape).collect(), complete })
+    }
+
+    /// Takes batches until none is left, and counts the solutions of each outline that the pieces fill.
+    fn try_batches(
+        &self,
+        candidates: &Candidates,
+        next: &AtomicUsize,
+        lattice: &Lattice,
+        desk: &mut GridDesk,
+    ) -> Result<Vec<(Form, ConvexShape)>, SearchError> {
+        let (mut joiner, mut found) = (Joiner::default(), Vec::new());
+        let batches = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
+        for batch in batches.take_while(|&batch| batch < candidates.batches() && !self.watch.is_stopped()) {
+            let (mut tried, mut filled) = (0_u64, Vec::new());
+            candidates.visit(batch, &mut joiner, |sides| {
+                filled.extend(desk.fills(sides).then(|| sides.to_vec()));
+                tried += 1;
+                !(tried.is_multiple_of(64) && self.watch.is_stopped())
+            });
+            self.watch.advance(tried, filled.len() as u64);
+            for sides in filled {
+                let outline = upright(&sides, lattice);
+                found.push((form(&sides), ConvexShape { counts: desk.count(&(&outline).into())?, outline }));
+            }
+        }
+        Ok(found)
+    }
+}
+
+/// The outlines with some numbers of sides. The first thread to need them lists them.
+struct Round<'a> {
+    sides: RangeInclusive<usize>,
+    candidates: OnceLock<Result<Candidates<'a>, SearchError>>,
+    next_batch: AtomicUsize,
+}
+
+impl<'a> Round<'a> {
+    fn new(sides: RangeInclusive<usize>) -> Self {
+        Self { sides, candidates: OnceLock::new(), next_batch: AtomicUsize::new(0) }
+    }
+
+    /// `None` if the watch stopped the listing.
+    fn candidates(
+        &self,
+        lattice: &'a Lattice,
+        watch: &Watch,
+    ) -> Result<Option<&Candidates<'a>>, SearchError> {
+        match self.candidates.get_or_init(|| Candidates::new(lattice, self.sides.clone(), watch)) {
+            Ok(candidates) => Ok(Some(candidates)),
+            Err(SearchError::Stopped) => Ok(None),
+            Err(error) => Err(error.clone()),
+        }
     }
 }
 

@@ -38,15 +38,18 @@ impl FileError {
 
 type Read<T> = Result<T, FileError>;
 
-/// The text without any byte-order mark, unless it is too long.
+/// The text without any byte-order mark, unless it is plainly no file of ours.
 fn admit(text: &str) -> Read<&str> {
-    if text.len() > MAX_MEGABYTES << 20 {
-        return Err(FileError {
-            line: 1,
-            message: format!("the file is larger than the limit of {MAX_MEGABYTES} MB"),
-        });
-    }
-    Ok(text.trim_start_matches('\u{feff}'))
+    let text = text.trim_start_matches('\u{feff}');
+    let message = match text.trim_start() {
+        _ if text.len() > MAX_MEGABYTES << 20 => {
+            format!("the file is larger than the limit of {MAX_MEGABYTES} MB")
+        }
+        "" => "the file is empty; save it again".to_owned(),
+        start if start.starts_with("```") => "this is a Markdown code block; remove its ``` lines".to_owned(),
+        _ => return Ok(text),
+    };
+    Err(FileError { line: 1, message })
 }
 
 /// Finds the line of a byte.

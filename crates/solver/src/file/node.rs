@@ -82,7 +82,12 @@ impl Node {
     /// One short line of text.
     pub(super) fn label(&self) -> Read<&str> {
         let text = self.text("some text in quotes")?;
-        if text.chars().count() > MAX_NAME_CHARACTERS || text.contains(char::is_control) {
+        if let Some(control) = text.chars().find(|c| c.is_control()) {
+            return Err(
+                self.error(format!("this text must be one plain line; remove the {control:?} from it"))
+            );
+        }
+        if text.chars().count() > MAX_NAME_CHARACTERS {
             return Err(
                 self.error(format!("this text must be one line of at most {MAX_NAME_CHARACTERS} characters"))
             );

@@ -7,8 +7,8 @@ use std::collections::VecDeque;
 
 use rayon::prelude::*;
 
-use crate::{Arrangement, SearchError, Solutions, Watch};
-use moves::Mover;
+use crate::{Arrangement, PlacedPiece, SearchError, Solutions, Watch};
+use moves::{Move, Mover};
 
 /// Every connected group of pieces is looked at, and their number doubles with each piece.
 const MAX_PIECES: usize = 20;
@@ -119,25 +119,26 @@ impl<'a> Graph<'a> {
 
         let moments = moves::moments(self.solutions);
         let mut mover = Mover::new(self.solutions, &moments);
-        let mut stages = vec![self.stage(from, &tiling, &[])];
+        let mut stages =
+            vec![Stage { number: from, arrangement: self.solutions.get(from)?, moved: Vec::new() }];
         for remaining in (0..distances[from - 1]?).rev() {
             let onward = mover
                 .moves(&tiling)
                 .into_iter()
                 .filter(|found| distances[found.number - 1] == Some(remaining));
             let smallest = onward.min_by_key(|found| (found.group.len(), found.number))?;
-            stages.push(self.stage(smallest.number, &smallest.tiling, &smallest.group));
+            stages.push(self.stage(&stages.last()?.arrangement, &smallest));
             tiling = smallest.tiling;
         }
         Some(stages)
     }
 
-    fn stage(&self, number: usize, tiling: &[u32], group: &[u32]) -> Stage {
-        let arrangement = self.solutions.arrangement(tiling);
+    fn stage(&self, before: &Arrangement, Move { number, tiling, group }: &Move) -> Stage {
+        let arrangement = with_names_kept(before, &self.solutions.arrangement(tiling));
         let is_moved = |&index: &usize| {
             group.iter().any(|&place| self.solutions.place(place) == arrangement.pieces()[index].outline())
         };
-        Stage { number, moved: (0..tiling.len()).filter(is_moved).collect(), arrangement }
+        Stage { number: *number, moved: (0..tiling.len()).filter(is_moved).collect(), arrangement }
     }
 
     /// Gives each solution that `start` reaches, and that has no distance yet, its distance; and returns them.
@@ -153,4 +154,22 @@ impl<'a> Graph<'a> {
         }
         reached
     }
+}
+
+/// Swaps the names of congruent pieces in `after`, so that each piece which has not moved keeps its own.
+fn with_names_kept(before: &Arrangement, after: &Arrangement) -> Arrangement {
+    let mut pieces = after.pieces().to_vec();
+    for (index, stayed) in before.pieces().iter().enumerate() {
+        let twin = pieces.iter().position(|piece| piece.outline() == stayed.outline());
+        if let Some(twin) = twin.filter(|&twin| twin != index) {
+            let are_mirror_images = stayed.is_flipped() != pieces[twin].is_flipped();
+            let other = std::mem::replace(&mut pieces[index], stayed.clone());
+            pieces[twin] = PlacedPiece::new(
+                pieces[twin].name(),
+                other.outline().clone(),
+                other.is_flipped() != are_mirror_images,
+            );
+        }
+    }
+    Arrangement::new(pieces)
 }

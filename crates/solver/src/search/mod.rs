@@ -32,7 +32,7 @@ use stomakhion_exact::{Motion, Polygon, Shape};
 
 use crate::{Count, Counts, Obstacle, Puzzle, SearchError, Watch};
 use engine::AnyEngine;
-pub(crate) use grid::GridSearch;
+pub(crate) use grid::{GridDesk, GridSearch};
 pub(crate) use kinds::Kinds;
 use outline::Outline;
 
