@@ -131,6 +131,7 @@ fn every_game_is_drawn_in_the_terminal_and_in_every_format() {
         .game("triodion replay game.txt --sheet -o sheet.svg", "")
         .exits(0);
     assert!(sandbox.text("sheet-4.svg").contains("18. e4-e3xc4"));
+    sandbox.game("triodion replay game.txt --paper Letter -o a.pdf", "").exits(2).says("--sheet");
 }
 
 #[test]
@@ -152,7 +153,8 @@ fn a_board_comes_with_its_pieces_and_one_page_of_its_own_rules() {
     }
     sandbox.game("zatrikon board --size 36cm -o large.svg", "").exits(0);
     assert!(sandbox.text("large-1.svg").contains("Part 1 of"));
-    sandbox.game("tavla board -o kit.pdf", "").exits(0);
+    // Four sheets on its side, where it would need six upright.
+    sandbox.game("tavla board --size 40cm -o kit.pdf", "").exits(0).says("6 pages");
     assert!(sandbox.read("kit.pdf").starts_with(b"%PDF"));
 }
 

@@ -48,6 +48,12 @@ fn top(place: Place, side: Side, count: u32) -> Point {
     slot(place, side, count.max(1) - 1, count)
 }
 
+/// Where an arrow meets a stack: at its top piece, or at that piece's rim if it bears the count.
+fn landing(place: Place, side: Side, count: u32, is_numbered: bool) -> Point {
+    let ([x, y], (_, inward)) = (top(place, side, count), base(place, side));
+    [x, if is_numbered { y + inward * RADIUS } else { y }]
+}
+
 fn stack(scene: &mut Scene, place: Place, side: Side, count: u32, theme: Theme) {
     (0..count).for_each(|index| paint::counter(scene, slot(place, side, index, count), RADIUS, side, theme));
     if count > LOOSE_STACK {
@@ -122,6 +128,10 @@ impl Drawable for Position {
             dice(&mut scene, throw, theme);
         }
         let top_of = |side, place, more| top(place, side, self.count(side, place) + more);
+        let end_at = |side, place, more| {
+            let count = self.count(side, place);
+            landing(place, side, count + more, count > LOOSE_STACK)
+        };
         let mover = !self.turn;
         let holder = |place: Place| {
             if place.bit() & TRACK & self.armies[mover].occupied != 0 { mover } else { self.turn }
@@ -137,10 +147,10 @@ impl Drawable for Position {
             if step.hits {
                 paint::accent(&mut scene, Path::circle(to, RADIUS + 0.5), 0.7, theme);
             }
-            arrow(&mut scene, from, to, theme);
+            arrow(&mut scene, end_at(mover, step.from, 1), end_at(mover, step.to, 0), theme);
         }
         for &(from, to) in annotations.arrows.iter().filter(|(from, to)| from != to) {
-            arrow(&mut scene, top_of(holder(from), from, 0), top_of(holder(from), to, 1), theme);
+            arrow(&mut scene, end_at(holder(from), from, 0), end_at(holder(from), to, 1), theme);
         }
         scene
     }

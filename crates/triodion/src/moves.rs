@@ -70,7 +70,11 @@ impl FromStr for Move {
         let joined = travel.split_at_checked(2).filter(|_| travel.len() == 4);
         let (from, to) =
             travel.split_once('-').or(joined).map_or((None, travel), |(from, to)| (Some(from), to));
-        if [from, Some(to), capture].into_iter().flatten().any(|point| point.len() != 2) {
+        if [from, Some(to), capture]
+            .into_iter()
+            .flatten()
+            .any(|point| !matches!(point.as_bytes(), [_, b'0'..=b'9']))
+        {
             return Err(ParseError::new(format_args!(
                 "{} is not a move; write d2, d2-d3 or d2-d3xa1",
                 quoted(text)

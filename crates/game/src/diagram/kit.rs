@@ -24,12 +24,14 @@ pub fn printable_kit<P: Drawable>(
     let board = P::empty_board(start.rules(), theme);
     let room = Page::new(paper, theme).heading("", "").ruler().body();
     let fitting = |board: &Scene| (room.width() / board.width()).min(room.height() / board.height());
-    // On its side, a wide board can use more of the sheet than it could under a heading.
-    let turned = Some(board.turned()).filter(|turned| width.is_none() && fitting(turned) > fitting(&board));
-    let laid = turned.as_ref().unwrap_or(&board);
-    let scale = width.map_or_else(|| fitting(laid), |width| width / board.width());
+    // On its side, a wide board can be larger on one sheet, or need fewer.
+    let ways = [board.clone(), board.turned()];
+    let scale = width.map_or_else(|| fitting(&ways[0]).max(fitting(&ways[1])), |width| width / board.width());
     let subtitle = format!("The board, {:.0} mm wide", scale * board.width());
-    let mut pages = true_size_pages(&laid.scaled(scale), paper, theme, title, &subtitle)?;
+    let [upright, turned] =
+        ways.map(|laid| true_size_pages(&laid.scaled(scale), paper, theme, title, &subtitle));
+    let sheets = |pages: &Result<Vec<Scene>, Error>| pages.as_ref().map_or(usize::MAX, Vec::len);
+    let mut pages = std::cmp::min_by_key(upright, turned, sheets)?;
 
     let scaled =
         |side| Vec::from_iter(P::counters(start.rules(), side, theme).iter().map(|one| one.scaled(scale)));

@@ -6,7 +6,7 @@ use super::Drawable;
 use crate::Game;
 
 /// Much below this share of its own size, a diagram's coordinates cannot be read.
-const LEAST_SCALE: f64 = 0.5;
+const LEAST_SCALE: f64 = 0.45;
 const MAX_PLIES: usize = 1_000;
 const CAPTION_HEIGHT: f64 = 4.0;
 const COMMENT_SIZE: f64 = 2.4;
@@ -46,9 +46,9 @@ pub fn game_sheet<P: Drawable>(
     let page = |number: &str| Page::new(paper, theme).heading(title, &subtitle).footer("", number);
 
     let (body, sample) = (page("").body(), game.start().diagram(&Default::default(), theme));
-    let columns = ((body.width() + GAP) / (LEAST_SCALE * sample.width() + GAP)).max(1.0) as usize;
-    let cell_height = body.width() / columns as f64 * sample.height() / sample.width() + below;
-    let rows = (body.height() / cell_height).round().max(1.0) as usize;
+    let fitting = |room: f64, cell: f64| ((room + GAP) / (cell + GAP)).max(1.0) as usize;
+    let columns = fitting(body.width(), LEAST_SCALE * sample.width());
+    let rows = fitting(body.height(), LEAST_SCALE * sample.height() + below);
     let pages = (length + 1).div_ceil(columns * rows);
     let fill = |index: usize| {
         let mut scene = page(&format!("{} of {pages}", index + 1)).into_scene();

@@ -1,5 +1,6 @@
 //! Cuts a record into tags, comments and words.
 
+use super::claim::Claim;
 use super::{Location, RecordError};
 use crate::support::quoted;
 
@@ -53,8 +54,29 @@ impl<'a> Lexer<'a> {
                 Ok(Token::Word(self.take(3)))
             }
             '(' => self.aside(),
-            _ => Ok(Token::Word(self.take_until(|c| is_blank(c) || matches!(c, '{' | '[' | ';')))),
+            _ => Ok(Token::Word(self.word())),
         }
+    }
+
+    fn word(&mut self) -> &'a str {
+        let word = match self.spaced_result() {
+            Some(bytes) => self.take(bytes),
+            None => self.take_until(ends_word),
+        };
+        // Straight after a word, a semicolon is punctuation. As a comment it would hide the moves after it.
+        self.take_until(|c| c != ';');
+        word
+    }
+
+    /// The length of a result such as `1 - 0`, if one comes next.
+    fn spaced_result(&self) -> Option<usize> {
+        const LONGEST: usize = "1/2 – 1/2".len();
+        let first = ["1 ", "0 ", "½ ", "1/2 "].into_iter().find(|first| self.rest.starts_with(first))?;
+        (first.len() + 1..=LONGEST).find(|&length| {
+            self.rest.split_at_checked(length).is_some_and(|(text, after)| {
+                after.chars().next().is_none_or(ends_word) && Claim::read(text).is_some()
+            })
+        })
     }
 
     /// A remark or a side line in round brackets, which may nest. Neither changes the game.
@@ -101,6 +123,10 @@ impl<'a> Iterator for Lexer<'a> {
 
 pub(super) fn is_in_name(letter: char) -> bool {
     letter.is_alphanumeric() || letter == '_'
+}
+
+fn ends_word(letter: char) -> bool {
+    is_blank(letter) || matches!(letter, '{' | '[' | ';')
 }
 
 fn is_line_end(letter: char) -> bool {

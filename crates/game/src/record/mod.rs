@@ -1,5 +1,6 @@
 //! A game as text: tags, numbered moves, comments and a result.
 
+mod claim;
 mod lexer;
 mod numbering;
 mod read;

@@ -13,15 +13,16 @@ impl Numbering {
     pub(super) fn note(&mut self, number: u32, plies: usize) -> Result<(), String> {
         let last = self.last.take_if(|(last, _)| *last != number);
         self.last.get_or_insert((number, plies));
-        let Some((last, since)) = last.filter(|(last, _)| last.checked_add(1) == Some(number)) else {
-            return Ok(());
-        };
-        let turns = plies - since;
-        let due = *self.stride.get_or_insert(if turns == 1 { 1 } else { 2 });
-        if turns == due {
-            return Ok(());
-        }
+        let Some((last, since)) = last else { return Ok(()) };
+        let (turns, moves) = (plies - since, number.saturating_sub(last) as usize);
+        let stride = *self.stride.get_or_insert(if turns == moves { 1 } else { 2 });
         let counted = if turns == 1 { "1 turn".into() } else { format!("{turns} turns") };
-        Err(format!("move {last} has {counted}, not {due}; a turn is missing or extra, or a number is wrong"))
+        let fault = match moves {
+            1.. if turns == moves.saturating_mul(stride) => return Ok(()),
+            0 => format!("move {number} comes after move {last}"),
+            1 => format!("move {last} has {counted}, not {stride}"),
+            _ => format!("move {number} comes {counted} after move {last}"),
+        };
+        Err(format!("{fault}; a turn is missing or extra, or a number is wrong"))
     }
 }

@@ -3,6 +3,7 @@
 use std::mem::take;
 use std::str::FromStr;
 
+use super::claim::Claim;
 use super::lexer::{Lexer, Token};
 use super::numbering::Numbering;
 use super::tags::Header;
@@ -85,7 +86,7 @@ impl<P: Position> Reader<P> {
             return Err(at.malformed(format_args!("{} is too long for a move", quoted(written))));
         }
         let whole = tidy(written);
-        if claim(&whole).is_some() {
+        if Claim::read(&whole).is_some() {
             self.ending = Some((at, whole));
             return self.finish_turn();
         }
@@ -98,7 +99,7 @@ impl<P: Position> Reader<P> {
         }
         let at = Location { column: at.column + number.chars().count(), ..at };
         let word = word.trim_end_matches(['!', '?']);
-        if word.is_empty() || word.starts_with('$') || matches!(word, "e.p." | ":") {
+        if word.is_empty() || word.starts_with('$') || matches!(word, "e.p." | ":" | "+") {
             return Ok(());
         }
         let (throw, first_word) = match (P::Throw::CERTAIN, split_throw(word), &mut self.turn) {
@@ -130,7 +131,7 @@ impl<P: Position> Reader<P> {
 
     /// Checks a number such as `12.` against those before it. Black's `12...` says nothing new.
     fn number(&mut self, at: Location, written: &str) -> Result<(), RecordError> {
-        let Some(Ok(number)) = written.strip_suffix(['.', ')']).map(str::parse) else { return Ok(()) };
+        let Some(Ok(number)) = written.strip_suffix(['.', ')', ':']).map(str::parse) else { return Ok(()) };
         self.finish_turn()?;
         match (self.game.turns().len(), self.game.start().turn()) {
             // When Black begins, the first number may have one turn or two.
@@ -141,14 +142,15 @@ impl<P: Position> Reader<P> {
 
     fn finish_turn(&mut self) -> Result<(), RecordError> {
         if let Some((at, throw, text)) = self.turn.take() {
-            self.game.play_text(throw, &text).map_err(|error| {
+            let text = text.trim();
+            self.game.play_text(throw, text).map_err(|error| {
                 let (number, side) =
                     (self.game.number_of(self.game.turns().len()), self.game.position().turn());
+                let is_prose = text.contains(char::is_alphabetic) && !text.contains(char::is_numeric);
+                let advice = if is_prose { ". Remarks go in { }" } else { "" };
                 match error.is_malformed() {
-                    true => at.malformed(format_args!("{side}'s move {number}: {error}")),
-                    false => {
-                        at.illegal(format_args!("{side}'s move {number}, {}: {error}", quoted(text.trim())))
-                    }
+                    true => at.malformed(format_args!("{side}'s move {number}: {error}{advice}")),
+                    false => at.illegal(format_args!("{side}'s move {number}, {}: {error}", quoted(text))),
                 }
             })?;
         }
@@ -159,7 +161,7 @@ impl<P: Position> Reader<P> {
     fn finish(mut self, tagged: Option<&(Location, String)>) -> Result<Game<P>, RecordError> {
         self.finish_turn()?;
         for (at, text) in tagged.into_iter().chain(&self.ending) {
-            let claimed = claim(text).ok_or_else(|| {
+            let claimed = Claim::read(text).ok_or_else(|| {
                 at.malformed(format_args!("the result {} should be 1-0, 0-1, 1/2-1/2 or *", quoted(text)))
             })?;
             let Claim::Finished(winner) = claimed else { continue };
@@ -175,25 +177,10 @@ impl<P: Position> Reader<P> {
     }
 }
 
-enum Claim {
-    Unfinished,
-    Finished(Option<Side>),
-}
-
-fn claim(word: &str) -> Option<Claim> {
-    Some(match word {
-        "*" => Claim::Unfinished,
-        "1-0" | "1:0" => Claim::Finished(Some(Side::White)),
-        "0-1" | "0:1" => Claim::Finished(Some(Side::Black)),
-        "1/2-1/2" | "½-½" | "½:½" | "0.5-0.5" => Claim::Finished(None),
-        _ => return None,
-    })
-}
-
-/// Strips `12.`, `12...`, `12)` or `...` from the front. A bare number goes too, unless it may be a throw.
+/// Strips `12.`, `12...`, `12)` or `...` from the front. So goes `12` or `12:`, unless it may be a throw.
 fn without_number(word: &str, has_dice: bool) -> &str {
     let rest = word.trim_start_matches(|c: char| c.is_ascii_digit());
-    let stripped = rest.trim_start_matches(['.', '…', ')']);
+    let stripped = rest.trim_start_matches(|c| matches!(c, '.' | '…' | ')') || c == ':' && !has_dice);
     let is_number = stripped.len() < rest.len() || rest.is_empty() && !(has_dice && word.len() >= 3);
     if is_number { stripped } else { word }
 }

@@ -26,6 +26,7 @@ fn triodion_is_read_as_people_type_it() {
         "# a note\n[Rules: standard]\n1) a1 1... b2 {hm} 2 d1 2… d2 $2 ; oh\n3. g1 xd2",
         "[Rules \"standard\"] [Result \"?\"] 1. a1 2. b2 (2. d6 (or {:)} f4) d7) 3. d1 4. d2 5. g1xd2",
         "[Rules \"standard\"] 1. a1 1. b2 2. d1 2. d2 3. g1xd2",
+        "[Rules \"standard\"] 1: a1; b2; d1 d2; 3: g1xd2; 1 – 0",
     ] {
         assert_eq!(moves::<Triodion>(record), "a1, b2, d1, d2, g1xd2", "{record}");
     }
@@ -40,6 +41,7 @@ fn tavla_is_read_as_people_type_it() {
         "652 IN/6, IN/5, IN/2\n3-5-3 in–5 in–3(2)",
         "1 256:in/2 in/5 in/6 1... 335 : in/3 in/3 in/5",
         "1 2,5,6: in/2 in/5 in/6 (a fair start)\n2 3 3 5: in/3 (2) in/5",
+        "1. 256: in/2; in/5; in/6; 335: in/3; in/3; in/5 1/2 - 1/2",
     ] {
         assert_eq!(moves::<Tavla>(record), "in/2 in/5 in/6, in/3 in/3 in/5*", "{record}");
     }
@@ -72,6 +74,8 @@ fn the_first_bad_move_is_pointed_to() {
 fn move_numbers_reveal_a_missing_turn() {
     fault::<Triodion>("1. a1 b2\n2. d1\n3. g7 d2", true, (3, 1), "move 2 has 1 turn, not 2");
     fault::<Triodion>("1. a1 b2 d1 2. d2", true, (1, 13), "move 1 has 3 turns, not 2");
+    fault::<Triodion>("1. a1 b2\n2. d1 d2\n4. g7", true, (3, 1), "move 4 comes 2 turns after move 2");
+    fault::<Triodion>("1. a1 b2\n2. d1 d2\n1. g7", true, (3, 1), "move 1 comes after move 2");
     let black_begins = "[Start \"W../.../.../....../.../.../... b 8 9 - -\"]";
     for record in ["1. a1 2. b2 d1 3. d2", "1... a1 2. b2 d1 3. d2", "7. a1 b2 8. d1 d2"] {
         assert_eq!(moves::<Triodion>(&format!("{black_begins} {record}")), "a1, b2, d1, d2");
@@ -86,6 +90,8 @@ fn a_malformed_record_is_refused() {
     fault::<Triodion>("\n[Rules \"roman\"]", true, (2, 1), "byzantine, merels, standard");
     fault::<Triodion>("[Rules \"merels\"]\n[rules \"standard\"]", true, (2, 1), "twice");
     fault::<Triodion>("[Event \"open\nd2", true, (1, 1), "on one line");
+    fault::<Triodion>("Game\n1. d2", true, (1, 1), "'Game' is not a move");
+    fault::<Zatrikon>("b4 resigns", true, (1, 4), "Remarks go in { }");
     fault::<Triodion>("d2 {open", true, (1, 4), "no closing");
     fault::<Triodion>("d2 (d1 (a1) a7", true, (1, 4), "no closing )");
     fault::<Triodion>("[Rules \"standart\"]", true, (1, 1), "did you mean `standard`?");

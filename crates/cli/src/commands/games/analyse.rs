@@ -14,7 +14,7 @@ use crate::exit::{Failure, Outcome, Status};
 use crate::interrupt;
 use crate::search_options::EffortOptions;
 use crate::terminal::{self, outln};
-use crate::words::grouped;
+use crate::words::counted;
 
 #[derive(Args)]
 pub(crate) struct Analyse<P: Listed> {
@@ -141,8 +141,8 @@ fn print<P: Listed>(game: &Game<P>, throw: P::Throw, report: &Report) -> Outcome
     }
     let games = report.lines.first().and_then(|line| line.games);
     let work = match games {
-        Some(games) => format!("Chances from {} games each, with 95% intervals", grouped(games)),
-        None => format!("Depth {}, {} positions", report.depth, grouped(report.nodes)),
+        Some(games) => format!("Chances from {} each, with 95% intervals", counted(games, "game")),
+        None => format!("Depth {}, {}", report.depth, counted(report.nodes, "position")),
     };
     let task = format!("{} {throw}", game.status());
     outln!("{}. {work}{}.", task.trim_end(), if report.complete { "" } else { " (cut short)" })?;

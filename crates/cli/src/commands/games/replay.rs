@@ -15,6 +15,7 @@ use crate::picture::PaperOption;
 use crate::terminal::{self, outln};
 
 #[derive(Args)]
+#[command(mut_arg("paper", |paper| paper.requires("sheet")))]
 pub(crate) struct Replay<P: Listed> {
     /// The record
     file: PathBuf,
