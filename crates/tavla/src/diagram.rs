@@ -56,6 +56,10 @@ fn landing(place: Place, side: Side, count: u32, is_numbered: bool) -> Point {
 
 fn stack(scene: &mut Scene, place: Place, side: Side, count: u32, theme: Theme) {
     (0..count).for_each(|index| paint::counter(scene, slot(place, side, index, count), RADIUS, side, theme));
+}
+
+/// Writes the count on a stack whose pieces overlap.
+fn number(scene: &mut Scene, place: Place, side: Side, count: u32, theme: Theme) {
     if count > LOOSE_STACK {
         let (centre, fill) = (top(place, side, count), paint::colour_of(side, theme));
         let disc = Path::circle(centre, 0.76 * RADIUS);
@@ -151,6 +155,10 @@ impl Drawable for Position {
         }
         for &(from, to) in annotations.arrows.iter().filter(|(from, to)| from != to) {
             arrow(&mut scene, end_at(holder(from), from, 0), end_at(holder(from), to, 1), theme);
+        }
+        // Last, so that no arrow hides one.
+        for side in Side::BOTH {
+            Place::all().for_each(|place| number(&mut scene, place, side, self.count(side, place), theme));
         }
         scene
     }
