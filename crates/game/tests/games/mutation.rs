@@ -64,6 +64,8 @@ const SPLINTERS: &[&str] = &[
     "in",
     "pass",
     "1-0",
+    "1 – 0",
+    "½ ",
     "a1a4a7",
     "b3",
     "[Seed \"1\"]",
