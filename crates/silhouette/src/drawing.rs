@@ -5,6 +5,7 @@ use geo::{Area, BoundingRect, LineString, MultiPolygon, Orient, Polygon};
 use stomakhion_exact::{Point, Shape};
 
 use crate::read::{self, ReadError};
+use crate::sketch;
 
 /// The corners of a closed line, each listed once.
 pub(crate) type Ring = Vec<[f64; 2]>;
@@ -68,7 +69,11 @@ impl Drawing {
         if !area.is_normal() {
             return Err(ReadError::NothingDrawn);
         }
-        Ok(Self::bounded_by(rings_of(region)))
+        let drawing = Self::bounded_by(rings_of(region));
+        if sketch::smoothed(&drawing).0.iter().map(Vec::len).sum::<usize>() > sketch::MOST_CORNERS {
+            return Err(ReadError::TooIntricate);
+        }
+        Ok(drawing)
     }
 
     pub(crate) fn region(&self) -> MultiPolygon {

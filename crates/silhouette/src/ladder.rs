@@ -93,11 +93,11 @@ pub(crate) fn climb(
             && best.is_none()
             && let Some(piece) = too_thick(kit, sketch, tolerance)
         {
-            return Err(Stuck { too_thick: Some(piece), ..stuck(&searches, true) });
+            return Err(Stuck { too_thick: Some(piece), ..stuck(&searches, widest, true) });
         }
         allowance += allowance / 2;
     }
-    best.ok_or_else(|| stuck(&searches, !is_open.contains(&true)))
+    best.ok_or_else(|| stuck(&searches, widest, !is_open.contains(&true)))
 }
 
 fn too_thick(kit: &Kit, sketch: &Sketch, tolerance: f64) -> Option<usize> {
@@ -105,12 +105,12 @@ fn too_thick(kit: &Kit, sketch: &Sketch, tolerance: f64) -> Option<usize> {
     (!sketch.has_room_for(0.9 * thickest.thickness(), tolerance)).then_some(thickest.piece)
 }
 
-fn stuck(searches: &[Search], is_exhausted: bool) -> Stuck {
+fn stuck(searches: &[Search], widest: usize, is_exhausted: bool) -> Stuck {
     // Slack alone lets more pieces in, at the price of overlaps that would make a poor picture.
     let worth = |search: &&Search| search.area_of(&search.best_partial) * (1.0 - 18.0 * search.outline.slack);
     let fullest = searches.iter().max_by(|a, b| worth(a).total_cmp(&worth(b)));
     // A corner is to blame only if even the most slack does not help it. The least slack places it best.
-    let hopeless = searches.last().and_then(|widest| widest.dead_corner);
+    let hopeless = searches.get(widest).and_then(|widest| widest.dead_corner);
     let is_hopeless =
         |&(point, _): &(Vec2, f64)| hopeless.is_some_and(|(other, _)| (point - other).length() < 0.1);
     Stuck {

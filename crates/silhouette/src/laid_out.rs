@@ -6,7 +6,7 @@ use crate::drawing::{Drawing, Outline};
 use crate::kit::{Kit, Pose};
 use crate::plane::{self, Similarity};
 use crate::search::straight_sides;
-use crate::sketch::Sketch;
+use crate::sketch::{MOST_CORNERS, Sketch};
 
 /// How far a corner of a shape may be from that of the piece it is taken for.
 const LIKENESS: f64 = 0.02;
@@ -16,7 +16,7 @@ pub(crate) fn poses(kit: &Kit, drawing: &Drawing, sketch: &Sketch) -> Option<(Ve
     let inward =
         |shape: &Outline| shape.ring.iter().map(|&corner| sketch.frame.inward(corner)).collect::<Vec<_>>();
     let shapes: Vec<Vec<Vec2>> = drawing.shapes.iter().map(inward).collect();
-    if shapes.len() != kit.piece_count() {
+    if shapes.len() != kit.piece_count() || shapes.iter().any(|shape| shape.len() > MOST_CORNERS) {
         return None;
     }
     let mut poses: Vec<Pose> = Vec::new();

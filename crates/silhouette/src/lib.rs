@@ -39,6 +39,7 @@ mod read;
 mod rebuild;
 mod search;
 mod settle;
+mod simplify;
 mod sketch;
 
 pub use drawing::Drawing;

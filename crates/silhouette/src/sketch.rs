@@ -1,16 +1,17 @@
 //! A drawing in the search's own frame: centred, of area one, and with y upward.
 
+use geo::Buffer;
 use geo::bool_ops::FillRule;
-use geo::{Buffer, Simplify};
 use kurbo::Vec2;
 
 use crate::deviation::Region;
-use crate::drawing::{Drawing, polygon_of};
-use crate::plane;
+use crate::drawing::{Drawing, Ring};
 use crate::read::enclosed;
+use crate::{plane, simplify};
 
-/// A boundary with more corners than this is simplified first.
-const MOST_CORNERS: usize = 3000;
+/// A boundary with more corners than this is simplified first, by the least of `BLURS` that is enough.
+pub(crate) const MOST_CORNERS: usize = 4000;
+const BLURS: [f64; 5] = [2e-5, 8e-5, 3e-4, 1.2e-3, 5e-3];
 
 pub(crate) struct Sketch {
     pub(crate) frame: Frame,
@@ -39,22 +40,25 @@ impl Frame {
     }
 }
 
+/// The drawing's rings with few enough corners, if that can be, and how far they may have moved.
+pub(crate) fn smoothed(drawing: &Drawing) -> (Vec<Ring>, f64) {
+    let mut smoothed = (drawing.rings().to_vec(), 0.0);
+    for blur in BLURS {
+        if smoothed.0.iter().map(Vec::len).sum::<usize>() > MOST_CORNERS {
+            let simplified = |ring: &Ring| simplify::ring(ring, blur * drawing.area().sqrt());
+            smoothed = (drawing.rings().iter().map(simplified).collect(), blur);
+        }
+    }
+    smoothed
+}
+
 impl Sketch {
     pub(crate) fn new(drawing: &Drawing) -> Self {
         let corners: Vec<Vec2> = drawing.rings().iter().flatten().copied().map(plane::vector).collect();
         let frame = Frame { centre: plane::mean(&corners), unit: drawing.area().sqrt() };
-        let inward =
-            |ring: &[[f64; 2]]| ring.iter().rev().map(|&corner| frame.inward(corner)).collect::<Vec<_>>();
-        let mut rings: Vec<Vec<Vec2>> = drawing.rings().iter().map(|ring| inward(ring)).collect();
-        let mut blur = 0.0;
-        while rings.iter().map(Vec::len).sum::<usize>() > MOST_CORNERS && blur < 1e-3 {
-            blur = f64::max(4.0 * blur, 2e-5);
-            let simplified = |ring: &Vec<[f64; 2]>| {
-                let line = polygon_of(ring).simplify(blur * frame.unit).into_inner().0;
-                inward(&line.coords().skip(1).map(|corner| [corner.x, corner.y]).collect::<Vec<_>>())
-            };
-            rings = drawing.rings().iter().map(simplified).collect();
-        }
+        let (rings, blur) = smoothed(drawing);
+        let inward = |ring: &Ring| ring.iter().rev().map(|&corner| frame.inward(corner)).collect();
+        let rings: Vec<Vec<Vec2>> = rings.iter().map(inward).collect();
         Self { frame, region: Region::new(&rings), rings, blur }
     }
 
@@ -66,7 +70,7 @@ impl Sketch {
     pub(crate) fn has_room_for(&self, radius: f64, margin: f64) -> bool {
         let ring = |ring: &Vec<Vec2>| ring.iter().map(|corner| [corner.x, corner.y]).collect();
         let area = enclosed(&self.rings.iter().map(ring).collect::<Vec<_>>(), FillRule::NonZero);
-        !area.simplify(margin / 4.0).buffer(1.25 * margin).buffer(-radius).0.is_empty()
+        !simplify::region(&area, margin / 4.0).buffer(1.25 * margin).buffer(-radius).0.is_empty()
     }
 
     /// At least the Hausdorff distance to the area of `pieces`, over the square root of that area.

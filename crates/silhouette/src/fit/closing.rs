@@ -2,11 +2,10 @@
 //!
 //! Lengths are shares of the square root of the picture's area.
 
-use geo::{
-    Area, BooleanOps, Buffer, Euclidean, Intersects, Length, LineString, MultiPolygon, Polygon, Simplify,
-};
+use geo::{Area, BooleanOps, Buffer, Euclidean, Intersects, Length, LineString, MultiPolygon, Polygon};
 
 use super::FitError;
+use crate::simplify;
 
 /// A hole with less than this share of the area is an eye.
 const EYE: f64 = 0.06;
@@ -30,14 +29,14 @@ pub(super) fn refuse_noise(region: &MultiPolygon) -> Result<(), FitError> {
 pub(super) fn closed(region: &MultiPolygon) -> MultiPolygon {
     let solid = without_holes(region, if boundary_length(region) > STROKES { f64::INFINITY } else { EYE });
     let side = solid.unsigned_area().sqrt();
-    let solid = solid.simplify(SMOOTHING * side);
+    let solid = simplify::region(&solid, SMOOTHING * side);
     let bridged = solid.buffer(SEAM * side).buffer(-SEAM * side);
     let joined =
         if boundary_length(&solid) > STROKES { bridged } else { solid.union(&seams(&solid, &bridged, side)) };
     let smooth = joined.buffer(SLIT * side).buffer(-SLIT * side).union(&solid);
     let parts =
         without_holes(&smooth, EYE).into_iter().filter(|part| part.unsigned_area() > SPECK * side * side);
-    parts.collect::<MultiPolygon>().simplify(SMOOTHING * side)
+    simplify::region(&parts.collect(), SMOOTHING * side)
 }
 
 /// The patches that `bridged` adds to `solid` and that touch two of its parts.

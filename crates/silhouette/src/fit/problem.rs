@@ -1,6 +1,5 @@
 //! What is being fitted to what.
 
-use geo::Simplify;
 use kurbo::Vec2;
 
 use super::FitError;
@@ -9,9 +8,9 @@ use super::geometry::SIDE;
 use super::grips::Grips;
 use super::landmarks::Landmarks;
 use super::outline::{Outline, Side};
-use crate::drawing::polygon_of;
 use crate::kit::Kit;
 use crate::plane::{self, Segment};
+use crate::simplify;
 use crate::sketch::Sketch;
 
 /// How far the outline that is scored, and the rough one that has landmarks, may lie from the picture's.
@@ -59,7 +58,6 @@ impl Problem {
 /// A ring of the sketch, in the fitter's unit and simplified.
 fn sides(ring: &[Vec2], tolerance: f64) -> Vec<Segment> {
     let ring: Vec<[f64; 2]> = ring.iter().map(|corner| [corner.x * SIDE, corner.y * SIDE]).collect();
-    let line = polygon_of(&ring).simplify(tolerance).into_inner().0;
-    let corners: Vec<Vec2> = line.coords().skip(1).map(|corner| Vec2::new(corner.x, corner.y)).collect();
+    let corners: Vec<Vec2> = simplify::ring(&ring, tolerance).into_iter().map(plane::vector).collect();
     plane::sides(&corners).collect()
 }

@@ -32,9 +32,12 @@ pub(super) fn snapped(points: &[Vec2]) -> Option<Vec<[i64; 2]>> {
             .fold(turn, |a, b| if b.x > a.x { b } else { a })
     });
 
+    let reach = |cells: &[Vec2]| cells.iter().map(|cell| cell.length()).fold(0.0, f64::max);
     let (cells, _) = match (first_fit(&points, upright, width), first_fit(&points, slanted, width)) {
         // Some fine upright grid runs near any turned one, but not as near as that one itself.
         (Some(upright), Some(slanted)) if upright.1 > 2.0 * slanted.1 + 1e-6 * width => slanted,
+        // Unless the turn happens to be by a simple slope, and then the upright grid is needlessly fine.
+        (Some(upright), Some(slanted)) if reach(&upright.0) > 3.0 * reach(&slanted.0) => slanted,
         (upright, slanted) => upright.or(slanted)?,
     };
     let least =

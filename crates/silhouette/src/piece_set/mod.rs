@@ -63,6 +63,9 @@ impl Drawing {
         if shapes.len() < 2 {
             return Err(PieceSetError::Undivided);
         }
+        if shapes.iter().any(|shape| shape.ring.len() > MAX_CORNERS) {
+            return Err(PieceSetError::TooMany);
+        }
         let rings: Vec<Vec<Vec2>> =
             shapes.iter().map(|shape| corners(&shape.ring, STRAIGHT * size)).collect();
         if rings.len() > Puzzle::MAX_PIECES || rings.iter().map(Vec::len).sum::<usize>() > MAX_CORNERS {

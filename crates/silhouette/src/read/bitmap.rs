@@ -8,7 +8,7 @@ use zune_jpeg::zune_core::options::DecoderOptions;
 
 use super::ReadError;
 
-const MAX_MEGAPIXELS: usize = 64;
+const MAX_MEGAPIXELS: usize = 52;
 const MAX_SIDE: usize = 30_000;
 
 /// Rows of 8-bit pixels: grey or RGB, with or without alpha.
@@ -83,6 +83,13 @@ pub(super) fn from_jpeg(bytes: &[u8]) -> Result<Bitmap, ReadError> {
     decoder.decode_headers().map_err(explain)?;
     let (width, height) = decoder.output_dimensions().unwrap_or_default();
     check_size(width, height)?;
+    // Colour is not used, and in a progressive file would take most of the memory.
+    if decoder.input_colorspace() == Some(ColorSpace::YCbCr) {
+        decoder = JpegDecoder::new_with_options(
+            Cursor::new(bytes),
+            options.jpeg_set_out_colorspace(ColorSpace::Luma),
+        );
+    }
     let samples = decoder.decode().map_err(explain)?;
     let orientation = decoder.exif().and_then(|exif| orientation(exif)).unwrap_or(1);
     match samples.len() / (width * height) {

@@ -30,6 +30,13 @@ pub enum ReadError {
     /// A picture has no part that stands out from the rest.
     #[error("the picture shows no silhouette; use a dark figure on a light ground, or the reverse")]
     NoContrast,
+    /// The outline has too many corners, even once its least bends are smoothed away.
+    #[error(
+        "the outline has over {} corners even when smoothed, so it is noise or a texture, not a silhouette; \
+         use one bold figure on a plain ground",
+        crate::sketch::MOST_CORNERS
+    )]
+    TooIntricate,
     /// A part of a picture was asked for.
     #[error("a PNG or JPEG picture has no layers or ids to select; crop it to the figure instead")]
     PictureHasNoParts,

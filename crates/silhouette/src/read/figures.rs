@@ -3,9 +3,9 @@
 use geo::{Area, BoundingRect, Coord, Intersects, Rect};
 
 use super::ReadError;
+use super::clean::Cleaned;
 use super::marks::Mark;
 use super::svg::Patch;
-use super::xml::Cleaned;
 
 /// Past this many paths a file is not searched for separate figures.
 const MAX_PATHS: usize = 2000;
@@ -70,8 +70,7 @@ fn separate<'a>(patches: &[Patch<'a>], cleaned: &Cleaned) -> Vec<Vec<&'a Mark>> 
     let places: Vec<_> = patches
         .iter()
         .map(|(mark, region)| {
-            let layer =
-                mark.lineage.iter().find(|element| cleaned.layer_ids.iter().any(|id| **id == *element.id));
+            let layer = mark.lineage.iter().find(|element| cleaned.layer_ids.contains(&*element.id));
             (
                 layer,
                 region.bounding_rect().map(|bounds| Rect::new(bounds.min() - reach, bounds.max() + reach)),

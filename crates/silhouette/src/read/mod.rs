@@ -1,9 +1,13 @@
 //! From a file's bytes to its filled area.
 
 mod bitmap;
+mod clean;
 mod error;
+mod expansion;
 mod figures;
+mod geometry;
 mod marks;
+mod style;
 mod svg;
 mod text;
 mod trace;
@@ -11,6 +15,9 @@ mod xml;
 
 use geo::bool_ops::FillRule;
 use geo::{BooleanOps, Intersects, Line, MultiPolygon};
+use rand::SeedableRng;
+use rand::seq::IndexedRandom;
+use rand_chacha::ChaCha8Rng;
 
 pub use error::ReadError;
 
@@ -63,10 +70,7 @@ pub(crate) fn check_limits<'a>(rings: impl Iterator<Item = &'a Ring>) -> Result<
     const SAMPLE: usize = 2000;
     let sides = |ring: &'a Ring| ring.iter().zip(ring.iter().cycle().skip(1)).map(|(&a, &b)| Line::new(a, b));
     let sides: Vec<Line> = rings.flat_map(sides).collect();
-    if !sides.iter().all(|side| side.start.x.abs() <= MAX_COORDINATE && side.start.y.abs() <= MAX_COORDINATE)
-    {
-        return Err(ReadError::past_limit(MAX_COORDINATE as usize, "units from the origin"));
-    }
+    check_coordinates(sides.iter().flat_map(|side| [side.start.x, side.start.y]))?;
     if sides.len() > MAX_CORNERS {
         return Err(ReadError::past_limit(MAX_CORNERS, "corners"));
     }
@@ -74,15 +78,24 @@ pub(crate) fn check_limits<'a>(rings: impl Iterator<Item = &'a Ring>) -> Result<
         return Ok(());
     }
     // Counting every crossing would cost as much as the union, so they are estimated from a sample.
-    let step = sides.len().div_ceil(SAMPLE);
-    let sample: Vec<Line> = sides.into_iter().step_by(step).collect();
-    let crossed = |(index, side): (usize, &Line)| {
-        sample[..index].iter().filter(|other| side.intersects(*other)).count()
-    };
-    if sample.iter().enumerate().map(crossed).sum::<usize>() * step * step > MAX_CROSSINGS {
+    // It is a random one, as every nth side of a repeating pattern may run the same way.
+    let scale = (sides.len() as f64 / SAMPLE as f64).max(1.0);
+    let sample: Vec<&Line> = sides.choose_multiple(&mut ChaCha8Rng::seed_from_u64(0), SAMPLE).collect();
+    let cross = |a: &Line, b: &Line| a.start != b.end && a.end != b.start && a.intersects(b);
+    let crossed = |index: usize| sample[..index].iter().filter(|other| cross(sample[index], other)).count();
+    // A stray crossing or two in a thin sample says little.
+    let seen = (0..sample.len()).map(crossed).sum::<usize>().saturating_sub(2);
+    if seen as f64 * scale * scale > MAX_CROSSINGS as f64 {
         return Err(ReadError::past_limit(MAX_CROSSINGS, "crossings of lines"));
     }
     Ok(())
+}
+
+fn check_coordinates(mut coordinates: impl Iterator<Item = f64>) -> Result<(), ReadError> {
+    match coordinates.all(|coordinate| coordinate.abs() <= MAX_COORDINATE) {
+        true => Ok(()),
+        false => Err(ReadError::past_limit(MAX_COORDINATE as usize, "units from the origin")),
+    }
 }
 
 /// "1 text", "2 texts".

@@ -3,16 +3,16 @@
 use geo::{Area, BoundingRect, MultiPolygon, Rect, unary_union};
 use resvg::usvg::{self, ImageHrefResolver, Node, Options, Resolvers, Tree};
 
+use super::clean::{Cleaned, clean};
 use super::marks::{Mark, Marks};
-use super::xml::{self, Cleaned};
-use super::{ReadError, check_limits, counted, figures};
+use super::{ReadError, check_limits, counted, figures, xml};
 use crate::drawing::{Drawing, Outline, rings_of};
 
 /// A path and the area that it adds to the figure.
 pub(super) type Patch<'a> = (&'a Mark, MultiPolygon);
 
 pub(super) fn read(text: &str, part: Option<&str>) -> Result<Drawing, ReadError> {
-    let cleaned = xml::clean(text)?;
+    let cleaned = clean(text)?;
     let tree = parse(&cleaned.svg)?;
     let marks = match tree.root().children() {
         [Node::Group(user_space)] => Marks::within(user_space)?,

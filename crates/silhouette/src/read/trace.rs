@@ -1,11 +1,12 @@
 //! Finds the silhouette in a bitmap, to a fraction of a pixel.
 
 use geo::bool_ops::FillRule;
-use geo::{Area, Simplify};
+use geo::{Area, LineString};
 
 use super::bitmap::Bitmap;
 use super::{MAX_CORNERS, ReadError, counted, enclosed};
 use crate::drawing::{Drawing, Ring, polygon_of};
+use crate::simplify;
 
 /// A larger picture is averaged down to about this many cells a side.
 const MAX_CELLS: usize = 1600;
@@ -41,8 +42,10 @@ pub(super) fn silhouette(bitmap: Bitmap) -> Result<Drawing, ReadError> {
     for point in rings.iter_mut().flatten() {
         *point = upright(&bitmap, point.map(|coordinate| coordinate * cell as f64));
     }
-    let mut drawing =
-        Drawing::new(&enclosed(&rings, FillRule::EvenOdd)).map_err(|_| ReadError::NoContrast)?;
+    if rings.is_empty() {
+        return Err(ReadError::NoContrast);
+    }
+    let mut drawing = Drawing::new(&enclosed(&rings, FillRule::EvenOdd))?;
     let [width, height] =
         if bitmap.orientation > 4 { [bitmap.height, bitmap.width] } else { [bitmap.width, bitmap.height] };
     drawing.page = format!(r#" width="{width}" height="{height}""#);
@@ -125,6 +128,8 @@ impl Field {
             .lines(&self.ink, &[level])
             .map_err(|error| ReadError::Damaged(error.to_string()))?;
         let lines = traced.iter().flat_map(|line| line.geometry().iter());
-        Ok(lines.map(|line| line.simplify(0.15).coords().map(|point| [point.x, point.y]).collect()).collect())
+        let corners =
+            |line: &LineString| line.coords().skip(1).map(|point| [point.x, point.y]).collect::<Ring>();
+        Ok(lines.map(|line| simplify::ring(&corners(line), 0.15)).collect())
     }
 }

@@ -42,6 +42,9 @@ pub(super) fn turn(angle: f64, slack: f64) -> Vector {
 /// sum of these, and choosing it keeps the other way alive.
 pub(crate) struct Measures(Vec<(Number, f64)>);
 
+/// Which measure, and how many times.
+type Multiple = (usize, i64);
+
 impl Measures {
     pub(crate) fn new(kit: &Kit) -> Self {
         let mut measures: Vec<(Number, f64)> = Vec::new();
@@ -66,8 +69,8 @@ impl Measures {
 
     /// Exact values within `slack` of `value`, the likeliest to have been meant first. The last are plain fractions.
     pub(super) fn near(&self, value: f64, slack: f64) -> impl Iterator<Item = Number> {
-        let mut sums: Vec<(f64, [(usize, i64); 2], i64)> = Vec::new();
-        let mut consider = |first: (usize, i64), second: usize, parts: i64, rarity: f64| {
+        let mut sums: Vec<(f64, [Multiple; 2], i64)> = Vec::new();
+        let mut consider = |first: Multiple, second: usize, parts: i64, rarity: f64| {
             let rest = value * parts as f64 - first.1 as f64 * self.0[first.0].1;
             let times = (rest / self.0[second].1).round();
             let miss = (rest - times * self.0[second].1).abs() / parts as f64;

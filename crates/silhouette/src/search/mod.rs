@@ -40,6 +40,9 @@ enum Move {
     Doubt(Vec2),
 }
 
+/// A move and the state that it is made in, ranked by the merit of all the pieces.
+type Placing = Ranked<(Rc<State>, Move)>;
+
 /// A search that can be paused and taken up again.
 ///
 /// It takes the most promising placing of the first piece, then of the second, and so on round, so that one bad early
@@ -50,8 +53,8 @@ pub(crate) struct Search<'a> {
     tolerance: f64,
     seating: Seating<'a>,
     pub(crate) outline: Space,
-    /// By the number of pieces already placed: the placings still to try, ranked by the merit of all their pieces.
-    waiting: Vec<BinaryHeap<Ranked<(Rc<State>, Move)>>>,
+    /// By the number of pieces already placed: the placings still to try.
+    waiting: Vec<BinaryHeap<Placing>>,
     depth: usize,
     /// The pieces of greatest area that were ever in place together.
     pub(crate) best_partial: Vec<Pose>,

@@ -9,7 +9,7 @@ use stomakhion_silhouette::{Drawing, Matcher, ReadError};
 use stomakhion_solver::Watch;
 
 use crate::pictures::{PHOTO, png};
-use crate::{page, tangram};
+use crate::{case_count, page, tangram};
 
 #[track_caller]
 fn is_past(bytes: &[u8], words: &str) {
@@ -31,8 +31,39 @@ fn copies_of_copies_are_refused() {
     let level = |n: usize| format!("<g id='g{}'>{}</g>", n + 1, format!("<use href='#g{n}'/>").repeat(10));
     is_past(&page(&format!("<circle id='g0' r='1'/>{}", (0..9).map(level).collect::<String>())), "elements");
     is_past(&page("<g id='g'><use href='#g'/></g>"), "nesting");
-    let long = format!("<path id='p' d='M0 0{}'/>", " l1 1".repeat(20_000));
-    is_past(&page(&(long + &"<use href='#p'/>".repeat(1000))), "MB");
+    let copied =
+        |path: String| page(&format!("<path id='p' d='M0 0{path}'/>{}", "<use href='#p'/>".repeat(1000)));
+    is_past(&copied(" l1 1".repeat(20_000)), "path segments");
+    is_past(&copied(" ".repeat(40_000)), "MB");
+    let [inside, users] =
+        ["<circle r='1'/>", "<circle class='a' r='1'/>"].map(|element| element.repeat(1000));
+    is_past(
+        &page(&format!("<style>.a{{clip-path:url(#c)}}</style><clipPath id='c'>{inside}</clipPath>{users}")),
+        "elements",
+    );
+}
+
+#[test]
+fn style_sheets_and_attributes_cannot_take_for_ever() {
+    let nested = format!("{}<circle r='9'/>{}", "<g>".repeat(90), "</g>".repeat(90));
+    for sheet in
+        [format!("a {}circle{{fill:red}}", "g ".repeat(12)), format!("*{{{}}}", "fill:red;".repeat(50_000))]
+    {
+        is_past(&page(&format!("<style>{sheet}</style>{nested}")), "style sheets");
+    }
+    let attributes: String = (0..201).map(|number| format!(" a{number}='1'")).collect();
+    is_past(&page(&format!("<circle r='9'{attributes}/>")), "attributes");
+}
+
+#[test]
+fn a_fine_zigzag_is_smoothed_but_a_texture_is_refused() {
+    let zigzag = (0..10_000).map(|step| [f64::from(step) / 100.0, f64::from(step % 2) * 0.3]);
+    let square = Drawing::from_rings(&[zigzag.chain([[100.0, 100.0], [0.0, 100.0]]).collect()]).unwrap();
+    assert!(Matcher::new(&tangram()).find(&square).unwrap().deviation() < 0.01);
+
+    let dot = |at: usize| format!("M{} {}h1v1h-1z", at % 40 * 2, at / 40 * 2);
+    let dots = page(&format!("<path d='{}'/>", (0..1600).map(dot).collect::<String>()));
+    assert_eq!(Drawing::read(&dots).unwrap_err(), ReadError::TooIntricate);
 }
 
 #[test]
@@ -54,6 +85,9 @@ fn too_many_corners_crossings_or_pixels_are_refused() {
     let mut random = ChaCha8Rng::seed_from_u64(0);
     let scribble: String = (0..40_000).map(|_| format!(" {}", random.random_range(0..1000))).collect();
     is_past(&page(&format!("<polygon points='{scribble}'/>")), "crossings");
+    let bars = |at: usize| format!("M{0} 0h1v9000h-1z M0 {0}v1h9000v-1z", 2 * at);
+    is_past(&page(&format!("<path d='{}'/>", (0..4000).map(bars).collect::<String>())), "crossings");
+    is_past(&page("<path d='M0 0a1e200 1e200 0 1 1 1e199 0z'/>"), "from the origin");
     is_past(&page("<rect width='1e20' height='1e20'/><circle r='1'/>"), "from the origin");
 
     let mut header = Vec::new();
@@ -67,10 +101,10 @@ fn a_mutated_file_is_read_or_refused_and_any_match_is_sound() {
         "<", ">", "\"", "</g>", "<g>", "&", "-", "e9", "e-30", "0", " ", "Z", "\u{2212}", "<!--", " L9 9",
         "<!ENTITY",
     ];
-    let cases = std::env::var("STOMAKHION_FUZZ_CASES").map_or(400, |cases| cases.parse().unwrap());
+    let cases = case_count(400);
     let samples = [
         page(
-            r##"<style>.a{fill:red}</style><clipPath id="c"><rect width="90" height="90"/></clipPath>
+            r##"<style>.a,g>path{fill:red}</style><clipPath id="c"><rect width="90" height="90"/></clipPath>
             <g inkscape:label="A" transform="rotate(3) scale(1.0)" clip-path="url(#c)"><path id="p" class="a"
             d="M10 10h40v40c-10 0 -30 0 -40 0z"/></g><use href="#p" y="0.1"/>"##,
         ),

@@ -17,6 +17,11 @@ fn tangram() -> Puzzle {
     Puzzle::from_toml(include_str!("../../../../puzzles/pieces/tangram.toml")).unwrap()
 }
 
+/// `STOMAKHION_FUZZ_CASES` asks for a longer run.
+fn case_count(usual: usize) -> usize {
+    std::env::var("STOMAKHION_FUZZ_CASES").map_or(usual, |cases| cases.parse().unwrap())
+}
+
 /// An SVG file with a page of 100 by 100.
 fn page(body: &str) -> Vec<u8> {
     let spaces = r#"xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink"

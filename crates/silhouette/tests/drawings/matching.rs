@@ -8,7 +8,7 @@ use stomakhion_silhouette::{Drawing, Match, Matcher};
 use stomakhion_solver::{Puzzle, Solver, Target, Watch};
 
 use crate::gluing::{FREE, LOOSE, Ring, SNUG, area_of, dragged, glue, outline_of, ring_of, svg, traced};
-use crate::{page, stomakhion, tangram};
+use crate::{case_count, page, stomakhion, tangram};
 
 struct Case {
     seed: u64,
@@ -74,7 +74,7 @@ fn sampled_deviation(drawing: &Drawing, found: &Match) -> f64 {
 
 #[test]
 fn a_clean_outline_at_any_angle_gets_its_own_counts() {
-    for Case { seed, puzzle, shape, mut random, .. } in cases(0..60) {
+    for Case { seed, puzzle, shape, mut random, .. } in cases(0..case_count(60) as u64) {
         let found = proved(&puzzle, &read(&svg(&outline_of(&shape), random.random_range(0.0..360.0))), seed);
         assert!(found.is_within_rounding(), "seed {seed}: {}", found.deviation());
         let count = |target: &Target| Solver::new(&puzzle, target).count().unwrap();

@@ -32,6 +32,9 @@ fn one_square_reads_alike_however_it_is_written() {
         r#"<path d="M10 10H30V30Z"/><path d="M10 10V30H30Z"/>"#,
         r#"<clipPath id="c"><rect x="10" y="10" width="20" height="20"/></clipPath><circle r="90" clip-path="url(#c)"/>"#,
         r#"<pattern id="p" width="1" height="1"><circle r="1"/></pattern><path fill="url(#p)" d="M10 10h20v20h-20z"/>"#,
+        r#"<linearGradient id="g"><stop/><stop offset="1"/></linearGradient><path fill="url(#g)" d="M10 10h20v20h-20z"/>"#,
+        r#"<filter id="f"><feGaussianBlur stdDeviation="9"/></filter><path filter="url(#f)" d="M10 10h20v20h-20z"/>"#,
+        r#"<style>g path{fill:red!important}#p,circle{fill:none}</style><g><path id="p" style="fill:none" d="M10 10h20v20h-20z"/></g><circle r="9"/>"#,
         r#"<marker id="m"><circle r="5"/></marker><path marker-mid="url(#m)" d="M10 10h20v20h-20z"/>"#,
         "<path d='M10 10h20v20h\u{2212}20z'/>",
     ] {
@@ -55,7 +58,7 @@ fn fill_rules_and_curves_are_obeyed() {
 #[test]
 fn the_page_its_grid_captions_and_hidden_things_are_ignored_and_named() {
     let clutter = r##"<rect width="100%" height="100%" fill="#fff"/><path d="M0 50H100" stroke="grey"/>
-        <text>Cat</text><circle r="9" opacity="0"/><circle r="9" display="none"/><circle r="9" visibility="hidden"/>
+        <text>Cat</text><circle r="9" opacity="0"/><style>.h{display:none}</style><circle r="9" class="h"/><circle r="9" visibility="hidden"/>
         <circle r="9" fill-opacity="0"/><image href="photo.png" width="9" height="9"/>"##;
     let drawing = has_area(&page(&format!("{clutter}{SQUARE}")), 400.0);
     assert_eq!(

@@ -1,0 +1,78 @@
+//! Measures an SVG file as it would be with every reference written out, before anything writes it out.
+
+use std::collections::HashMap;
+
+use resvg::usvg::roxmltree::{Document, Node, NodeId};
+
+use super::style::Styles;
+use super::xml::{MAX_DEPTH, MAX_ELEMENTS, MAX_EXPANDED_MEGABYTES};
+use super::{ReadError, geometry};
+
+const MAX_SEGMENTS: usize = 1_000_000;
+
+pub(super) fn check(document: &Document, styles: &Styles) -> Result<(), ReadError> {
+    let mut by_id = HashMap::new();
+    for (id, node) in document.descendants().filter_map(|node| Some((node.attribute("id")?, node))) {
+        by_id.entry(id).or_insert(node);
+    }
+    Expansion { by_id, styles, sizes: HashMap::new() }.size(document.root_element(), 0).map(drop)
+}
+
+#[derive(Clone, Copy)]
+struct Size {
+    elements: usize,
+    segments: usize,
+    bytes: usize,
+}
+
+impl Size {
+    fn plus(self, other: Self) -> Result<Self, ReadError> {
+        let elements = self.elements + other.elements;
+        let (segments, bytes) = (self.segments + other.segments, self.bytes + other.bytes);
+        if elements > MAX_ELEMENTS {
+            Err(ReadError::past_limit(MAX_ELEMENTS, "elements, counting each copy"))
+        } else if segments > MAX_SEGMENTS {
+            Err(ReadError::past_limit(MAX_SEGMENTS, "path segments, counting each copy"))
+        } else if bytes > MAX_EXPANDED_MEGABYTES << 20 {
+            Err(ReadError::past_limit(MAX_EXPANDED_MEGABYTES, "MB with its copies written out"))
+        } else {
+            Ok(Self { elements, segments, bytes })
+        }
+    }
+}
+
+struct Expansion<'a, 'text> {
+    by_id: HashMap<&'a str, Node<'a, 'text>>,
+    styles: &'a Styles,
+    sizes: HashMap<NodeId, Size>,
+}
+
+impl<'a, 'text> Expansion<'a, 'text> {
+    fn size(&mut self, node: Node<'a, 'text>, depth: usize) -> Result<Size, ReadError> {
+        if let Some(&size) = self.sizes.get(&node.id()) {
+            return Ok(size);
+        }
+        if depth > MAX_DEPTH {
+            return Err(ReadError::past_limit(MAX_DEPTH, "levels of nesting, counting each reference"));
+        }
+        let attributes = node.attributes().filter(|attribute| attribute.name() != "style");
+        let bytes = attributes.map(|attribute| attribute.value().len()).sum::<usize>();
+        let mut size = Size {
+            elements: 1,
+            segments: geometry::segments(node, MAX_SEGMENTS + 1)?,
+            bytes: bytes + self.styles.text(node).len(),
+        };
+        let links = node.attributes().filter(|attribute| attribute.name() == "href");
+        let referred: Vec<Node> = links
+            .map(|link| link.value())
+            .chain(self.styles.values(node, "clip-path"))
+            .filter_map(|link| link.split_once('#'))
+            .filter_map(|(_, id)| self.by_id.get(id.trim_end_matches([')', ' ', '"', '\''])).copied())
+            .collect();
+        for inner in node.children().filter(Node::is_element).chain(referred) {
+            size = size.plus(self.size(inner, depth + 1)?)?;
+        }
+        self.sizes.insert(node.id(), size);
+        Ok(size)
+    }
+}
