@@ -79,7 +79,13 @@ impl Convex {
         } else {
             self.tabulate(&puzzle, &census)?;
         }
-        let say = |message| if self.json { Ok(note(message)) } else { outln!("{message}") };
+        let say = |message| {
+            if !self.json {
+                return outln!("{message}");
+            }
+            note(message);
+            Ok(())
+        };
         say(SCOPE)?;
         if !census.complete {
             say("INCOMPLETE: the census was stopped, so shapes are missing and their names will change.")?;

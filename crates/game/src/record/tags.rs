@@ -111,10 +111,11 @@ impl<P: Position> Game<P> {
     /// Sets a tag such as `White` or `Event`. Line breaks in the value become spaces.
     ///
     /// # Errors
-    /// If the name is not one word, or is one that the game itself decides, such as `Result`; if the
-    /// tag has over 1,000 characters; or if there are 200 tags already.
+    /// If the name is not one word, or is one that the game itself decides, such as `Result`, or a slip
+    /// for one; if the tag has over 1,000 characters; or if there are 200 tags already.
     pub fn set_tag(&mut self, name: &str, value: &str) -> Result<(), ParseError> {
         check_length(name, value)?;
+        check_spelling(name)?;
         let value = value.replace(char::is_control, " ");
         let is_free = !name.is_empty() && name.chars().all(is_in_name) && Known::named(name).is_none();
         match self.tags.iter().position(|(other, _)| other.eq_ignore_ascii_case(name)) {
@@ -124,6 +125,15 @@ impl<P: Position> Game<P> {
         }
         Ok(())
     }
+}
+
+/// Kept as the user's own, a misspelt tag would leave the moves to be read as another game.
+fn check_spelling(name: &str) -> Result<(), ParseError> {
+    let is_slip =
+        |known: &&str| strsim::damerau_levenshtein(&known.to_lowercase(), &name.to_lowercase()) == 1;
+    ["Rules", "Start"].into_iter().find(is_slip).map_or(Ok(()), |known| {
+        Err(ParseError::new(format_args!("there is no tag {}; did you mean {known}?", quoted(name))))
+    })
 }
 
 fn check_length(name: &str, value: &str) -> Result<(), ParseError> {

@@ -140,4 +140,6 @@ fn comments_and_tags_are_kept() {
     assert_eq!((game.tag("white"), game.preface()), (Some("Anna \"K\""), "before"));
     assert_eq!([0, 1].map(|ply| game.turns()[ply].comment()), ["one two three", ""]);
     assert!(game.clone().set_tag("Result", "1-0").is_err());
+    let slip = "[Rulse \"standard\"]".parse::<Game<Triodion>>().unwrap_err();
+    assert!(slip.to_string().contains("did you mean Rules?"), "{slip}");
 }
