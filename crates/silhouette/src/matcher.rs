@@ -184,6 +184,7 @@ impl fmt::Display for Miss {
             (Some(([x, y], degrees)), _) => {
                 write!(f, "; no piece fits the corner of {degrees:.0}° at ({x:.1}, {y:.1})")
             }
+            (None, 0) if !self.is_exhausted => Ok(()),
             (None, 0) => write!(f, "; it has no corner that a piece fits"),
             (None, placed) => write!(f, "; at best {placed} of the {} pieces fit", self.partial.len()),
         }

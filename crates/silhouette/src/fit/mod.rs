@@ -24,6 +24,7 @@ use std::sync::Arc;
 use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
 
+use geo::bool_ops::FillRule;
 use geo::{Area, BooleanOps, MultiPolygon};
 use stomakhion_solver::{Piece, Puzzle, Watch};
 
@@ -32,8 +33,9 @@ pub use outcome::{Fit, FitError, Fits};
 use crate::drawing::Drawing;
 use crate::kit::Kit;
 use crate::matcher::{Match, Matcher};
+use crate::read::enclosed;
 use crate::settle::Settler;
-use crate::sketch::Sketch;
+use crate::sketch::{self, Sketch};
 use layout::Layout;
 use problem::Problem;
 
@@ -146,7 +148,8 @@ impl<'a> Fitter<'a> {
             Matcher::new(self.puzzle).flips(self.flips).tolerance(SOLVER_TOLERANCE).watch(&self.watch);
         let solved = matcher.steps(SOLVER_STEPS).find(picture).ok();
 
-        let closed = (self.closes_gaps && solved.is_none()).then(|| closing::closed(&drawn));
+        let smooth = || enclosed(&sketch::smoothed(picture).0, FillRule::NonZero);
+        let closed = (self.closes_gaps && solved.is_none()).then(|| closing::closed(&smooth()));
         let closed = closed.filter(|closed| overlap(closed, &drawn) < 0.995);
         let shape = match &closed {
             Some(closed) => picture.with_region(closed).map_err(|_| FitError::Scattered)?,
