@@ -83,6 +83,11 @@ pub(super) fn from_jpeg(bytes: &[u8]) -> Result<Bitmap, ReadError> {
     decoder.decode_headers().map_err(explain)?;
     let (width, height) = decoder.output_dimensions().unwrap_or_default();
     check_size(width, height)?;
+    if decoder.info().is_some_and(|info| info.components > 3)
+        && width * height > MAX_MEGAPIXELS / 2 * 1_000_000
+    {
+        return Err(ReadError::past_limit(MAX_MEGAPIXELS / 2, "megapixels in CMYK"));
+    }
     // Colour is not used, and in a progressive file would take most of the memory.
     if decoder.input_colorspace() == Some(ColorSpace::YCbCr) {
         decoder = JpegDecoder::new_with_options(
