@@ -125,6 +125,14 @@ fn bad_numbers_name_their_cause() {
 }
 
 #[test]
+fn what_is_read_at_the_limits_can_be_read_back() {
+    let number: Number = "2e1000".parse().unwrap();
+    assert_eq!(number.to_string().parse(), Ok(number));
+    let long_when_written = "1e900*(1+√2)*(1+√3)*(1+√5)*(1+√7)*(1+√11)";
+    assert!(long_when_written.parse::<Number>().unwrap_err().to_string().contains("when multiplied out"));
+}
+
+#[test]
 fn any_text_is_refused_or_survives_a_round_trip() {
     let cases = std::env::var("STOMAKHION_FUZZ_CASES").map_or(5000, |cases| cases.parse().unwrap());
     let tokens = [

@@ -162,7 +162,14 @@ impl Solve {
         if let [(number, arrangement)] = found {
             let mut saved = Saved::new(arrangement.clone(), puzzle, target, self.search.flips());
             saved.number = *number;
-            return Ok(saved.to_json());
+            let json = saved.to_json();
+            // Turning a piece lengthens its numbers, perhaps past a limit.
+            Saved::from_json(&json).map_err(|error| {
+                Failure::bad_input(format_args!(
+                    "the solution is not saved, since it would not open again: {error}"
+                ))
+            })?;
+            return Ok(json);
         }
         let line = |found| Ok(serde_json::to_string(&Line::from(found)).map_err(Failure::bad_input)? + "\n");
         found.iter().map(line).collect()

@@ -70,7 +70,13 @@ impl FromStr for Number {
         let plain: String = text.to_lowercase().chars().map(plain_character).collect();
         let mut parser = Parser { rest: &plain, depth: 0 };
         let number = parser.sum()?;
-        if parser.rest.trim().is_empty() { Ok(number) } else { Err(parser.unexpected()) }
+        if !parser.rest.trim().is_empty() {
+            return Err(parser.unexpected());
+        }
+        if number.terms.len() > 1 {
+            within(MAX_CHARACTERS, "characters when multiplied out", number.to_string().len())?;
+        }
+        Ok(number)
     }
 }
 
@@ -176,7 +182,8 @@ impl<'a> Parser<'a> {
         self.rest = self.rest.trim_start();
         let whole = self.digits();
         let fraction = if self.eat_adjacent('.') { self.digits() } else { "" };
-        within(MAX_DIGITS, "digits", whole.len() + fraction.len())?;
+        // This only bounds the work, and is lenient so that whatever `bounded` admits can be read back.
+        within(MAX_DIGITS, "digits", (whole.len() + fraction.len()) / 2)?;
         let digits: BigInt = [whole, fraction].concat().parse().map_err(|_| self.unexpected())?;
         let (mut raised, mut lowered) = (0, fraction.len());
         if self.eat_adjacent('e') {
