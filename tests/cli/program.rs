@@ -120,3 +120,13 @@ fn ctrl_c_gives_the_count_so_far() {
     });
     assert!(reported);
 }
+
+#[test]
+fn the_search_for_a_drawn_target_obeys_the_search_flags() {
+    let sandbox = Sandbox::new();
+    sandbox.write("traced.svg", include_str!("../../docs/examples/traced.svg"));
+    sandbox.run(&["count", "traced.svg", "--threads", "1"]).exits(0).says("corrected");
+    assert!(
+        !sandbox.run(&["count", "traced.svg", "--time-limit", "0"]).exits(3).stderr.contains("corrected")
+    );
+}

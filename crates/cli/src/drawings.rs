@@ -11,6 +11,7 @@ use stomakhion::{Puzzle, Target};
 use crate::exit::{Failure, Outcome, Status};
 use crate::files;
 use crate::inputs::stem;
+use crate::search_options::EffortOptions;
 use crate::terminal::note;
 
 /// How long the search for one drawing's figure may take, unless the user says.
@@ -84,19 +85,16 @@ impl DrawingOptions {
     }
 
     /// The exact figure that a drawing shows. Says what was ignored or corrected.
-    pub(crate) fn target(&self, path: &Path, puzzle: &Puzzle) -> Outcome<Target> {
+    pub(crate) fn target(&self, path: &Path, puzzle: &Puzzle, effort: &EffortOptions) -> Outcome<Target> {
         let drawing = self.read(path)?;
         let name = path.display();
         drawing.notes().iter().for_each(|remark| note(format_args!("{name}: {remark}")));
-        let found = self.matcher(puzzle, &Watch::new().with_time_limit(TIME_LIMIT)).find(&drawing).map_err(
-            |miss| {
-                let status = if miss.is_exhausted() { Status::No } else { Status::Undecided };
-                Failure::Message(
-                    status,
-                    format!("{name}: {}. {}", why_not(&drawing, &miss), suggestion(path)),
-                )
-            },
-        )?;
+        effort.start_threads()?;
+        let watch = Watch::new().with_time_limit(effort.time_limit.unwrap_or(TIME_LIMIT));
+        let found = self.matcher(puzzle, &watch).find(&drawing).map_err(|miss| {
+            let status = if miss.is_exhausted() { Status::No } else { Status::Undecided };
+            Failure::Message(status, format!("{name}: {}. {}", why_not(&drawing, &miss), suggestion(path)))
+        })?;
         several_figures(&drawing).iter().for_each(|remark| note(format_args!("{name}: {remark}")));
         if !found.is_within_rounding() {
             let change = percent(found.deviation());

@@ -9,6 +9,7 @@ use stomakhion::{Puzzle, Target, catalogue};
 use crate::drawings::{self, DrawingOptions};
 use crate::exit::{Failure, Outcome};
 use crate::files;
+use crate::search_options::EffortOptions;
 use crate::words::counted;
 
 #[derive(Args)]
@@ -41,8 +42,8 @@ impl fmt::Display for Problem {
 }
 
 impl ProblemOptions {
-    pub(crate) fn load(&self) -> Outcome<Problem> {
-        self.puzzle.drawn_problem(self.target.as_deref(), &self.drawing)
+    pub(crate) fn load(&self, effort: &EffortOptions) -> Outcome<Problem> {
+        self.puzzle.drawn_problem(self.target.as_deref(), &self.drawing, effort)
     }
 }
 
@@ -58,14 +59,19 @@ impl PuzzleOption {
 
     /// The target of this name or file, and the puzzle to fill it with.
     pub(crate) fn problem(&self, name: Option<&Path>) -> Outcome<Problem> {
-        self.drawn_problem(name, &DrawingOptions::default())
+        self.drawn_problem(name, &DrawingOptions::default(), &EffortOptions::default())
     }
 
     /// Like [`Self::problem`], with the user's say in how a drawing is read.
-    pub(crate) fn drawn_problem(&self, name: Option<&Path>, drawing: &DrawingOptions) -> Outcome<Problem> {
+    pub(crate) fn drawn_problem(
+        &self,
+        name: Option<&Path>,
+        drawing: &DrawingOptions,
+        effort: &EffortOptions,
+    ) -> Outcome<Problem> {
         if let Some(path) = name.filter(|name| drawings::is_drawing(name)) {
             let puzzle = self.load()?;
-            return Ok(Problem { target: drawing.target(path, &puzzle)?, puzzle });
+            return Ok(Problem { target: drawing.target(path, &puzzle, effort)?, puzzle });
         }
         let Some(name) = name.filter(|&name| !is_made_from_pieces(name)) else {
             let puzzle = self.load()?;
@@ -86,9 +92,9 @@ impl PuzzleOption {
 }
 
 /// The target of this name or file, for a puzzle that is already known.
-pub(crate) fn target_for(puzzle: &Puzzle, name: Option<&Path>) -> Outcome<Target> {
+pub(crate) fn target_for(puzzle: &Puzzle, name: Option<&Path>, effort: &EffortOptions) -> Outcome<Target> {
     match name {
-        Some(path) if drawings::is_drawing(path) => DrawingOptions::default().target(path, puzzle),
+        Some(path) if drawings::is_drawing(path) => DrawingOptions::default().target(path, puzzle, effort),
         Some(name) if !is_made_from_pieces(name) => load_target(name),
         _ => target_from_pieces(puzzle, name),
     }

@@ -37,7 +37,7 @@ struct Answer {
 
 impl Count {
     pub(crate) fn run(self) -> Outcome {
-        let problem = match self.problem.load() {
+        let problem = match self.problem.load(&self.search.effort) {
             Err(Failure::Message(Status::No, reason)) => return self.count_none(&reason),
             problem => problem?,
         };

@@ -124,7 +124,10 @@ impl Cut {
             return self.tray.then(|| laid_as.ok_or_else(missing)).transpose();
         };
         // A tray that the pieces cannot fill would waste the material.
-        let problem = Problem { puzzle: puzzle.clone(), target: inputs::target_for(puzzle, Some(name))? };
+        let problem = Problem {
+            puzzle: puzzle.clone(),
+            target: inputs::target_for(puzzle, Some(name), &self.search.effort)?,
+        };
         match self.search.solve(&problem, |solver| solver.obstacle())? {
             Some(obstacle) => Err(no_solution(&problem.target, &obstacle)),
             None => Ok(Some(problem.target)),

@@ -75,7 +75,7 @@ struct Step<'a> {
 impl Graph {
     pub(crate) fn run(self) -> Outcome {
         self.check_destination()?;
-        let problem = self.problem.load()?;
+        let problem = self.problem.load(&self.search.effort)?;
         let solutions = self.solutions(&problem)?;
         let describe = |watch: &Watch| format!("moves found from {} solutions", grouped(watch.positions()));
         let graph =

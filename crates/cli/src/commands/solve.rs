@@ -77,7 +77,7 @@ impl Solve {
         if let Some(path) = self.output.as_deref().filter(|path| files::extension(path) != "json") {
             check_destination(path)?;
         }
-        let problem = self.problem.load()?;
+        let problem = self.problem.load(&self.search.effort)?;
         let answer = self.search.solve(&problem, |solver| self.answer(solver))?;
         let mut found = self.chosen(&answer)?;
         if let Some(path) = &self.output {

@@ -7,6 +7,7 @@ use serde_json::json;
 use stomakhion::solver::Saved;
 use stomakhion::{Arrangement, Puzzle, Solver, catalogue};
 
+use crate::drawings::DrawingOptions;
 use crate::exit::{Failure, Outcome, Status};
 use crate::files;
 use crate::inputs::{self, Problem, PuzzleOption};
@@ -78,12 +79,16 @@ impl Verify {
                 (None, Some(target)) => {
                     Ok(Problem { puzzle: catalogue::stomakhion(), target: target.clone() })
                 }
-                _ => self.puzzle.problem(self.target.as_deref()),
+                _ => self.puzzle.drawn_problem(
+                    self.target.as_deref(),
+                    &DrawingOptions::default(),
+                    &self.search.effort,
+                ),
             };
         };
         let target = match (&self.target, &saved.target) {
             (None, Some(target)) => target.clone(),
-            _ => inputs::target_for(&puzzle, self.target.as_deref())?,
+            _ => inputs::target_for(&puzzle, self.target.as_deref(), &self.search.effort)?,
         };
         Ok(Problem { puzzle, target })
     }
