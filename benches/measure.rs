@@ -18,6 +18,18 @@ pub(crate) fn best_time<T>(mut work: impl FnMut() -> T) -> Duration {
     best
 }
 
+/// The best times on one thread and on two. The runs alternate, so that a slow spell of the machine falls on both.
+pub(crate) fn on_one_and_two_threads<T: Send>(work: impl Fn() -> T + Sync) -> [Duration; 2] {
+    let started = Instant::now();
+    let mut best = [Duration::MAX; 2];
+    while started.elapsed() < Duration::from_secs(15) {
+        for (best, threads) in best.iter_mut().zip(1..) {
+            *best = on_threads(threads, || best_time(&work)).min(*best);
+        }
+    }
+    best
+}
+
 pub(crate) fn on_threads<T: Send>(threads: usize, work: impl FnOnce() -> T + Send) -> T {
     rayon::ThreadPoolBuilder::new().num_threads(threads).build().expect("a thread pool").install(work)
 }

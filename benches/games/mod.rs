@@ -10,7 +10,7 @@ use std::time::Duration;
 use stomakhion::game::{Deterministic, Effort, Game, Level, Opponent, Position, RuleSet, Side, Throw};
 use stomakhion::{tavla, triodion, zatrikon};
 
-use crate::measure::{best_time, on_threads, report};
+use crate::measure::{best_time, on_one_and_two_threads, report};
 use matches::{Goal, Player, contest, random, searching};
 
 /// The top level's search is given this many positions a move, a small part of what it usually has.
@@ -123,8 +123,7 @@ fn tavla_rollouts(position: &tavla::Position) {
     (effort.depth, effort.rollouts) = (1, 1_000);
     let analyse = || tavla::Position::analyse(&game, dice, &effort);
     let expected = analyse();
-    let [one, two] =
-        [1, 2].map(|threads| on_threads(threads, || best_time(|| assert_eq!(analyse(), expected))));
+    let [one, two] = on_one_and_two_threads(|| assert_eq!(analyse(), expected));
     report("1000 rollouts on two threads", two, "on one", one, 1.8);
 }
 

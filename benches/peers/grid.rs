@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use stomakhion::Puzzle;
+use stomakhion::exact::Shape;
 
 /// Samples are given in these parts of a cell. It is prime, so that none lies on a piece's edge.
 const PARTS: i64 = 101;
@@ -18,8 +19,6 @@ pub(crate) struct Kind {
 pub(crate) struct Grid {
     pub(crate) size: [i64; 2],
     pub(crate) samples: &'static [[i64; 2]],
-    /// Keeps the five-cornered piece as it lies in its file, which leaves one of the square's eight images.
-    pub(crate) fix_pentagon: bool,
 }
 
 impl Grid {
@@ -27,13 +26,18 @@ impl Grid {
         (self.size[0] * self.size[1]) as usize * self.samples.len()
     }
 
-    /// Every placement under the grid's eight symmetries, at whole offsets.
+    /// Every placement under the grid's eight symmetries, at whole offsets. The unsymmetric piece with the most
+    /// corners is held to so few orientations that only one image of each tiling is left.
     pub(crate) fn kinds(&self, puzzle: &Puzzle) -> Vec<Kind> {
+        let symmetries = if self.size[0] == self.size[1] { 8 } else { 4 };
+        let unsymmetric =
+            puzzle.pieces().iter().filter(|piece| Shape::from(piece.outline()).symmetries().len() == 1);
+        let held = unsymmetric.max_by_key(|piece| piece.outline().corners().len());
         let mut kinds: Vec<Kind> = Vec::new();
         for piece in puzzle.pieces() {
             let corners =
                 piece.outline().corners().iter().map(|corner| corner.to_f64().map(|value| value as i64));
-            let orientations = if self.fix_pentagon && corners.len() == 5 { 1 } else { 8 };
+            let orientations = if Some(piece) == held { 8 / symmetries } else { 8 };
             let oriented =
                 (0..orientations).map(|way| corners.clone().map(|corner| orient(corner, way)).collect());
             let placements = oriented.flat_map(|ring| self.placements(ring)).collect();

@@ -9,7 +9,7 @@ use stomakhion::catalogue;
 use super::grid::{FOUR_POINTS, Grid};
 use crate::measure::best_time;
 
-pub(crate) const SQUARE: Grid = Grid { size: [12, 12], samples: FOUR_POINTS, fix_pentagon: true };
+pub(crate) const SQUARE: Grid = Grid { size: [12, 12], samples: FOUR_POINTS };
 
 type Bits = [u64; 9];
 
