@@ -13,7 +13,7 @@ use super::plane::Edge;
 use super::region::Region;
 use crate::Count;
 
-const SHARDS: usize = 16;
+const SHARDS: usize = 64;
 /// These mark the parts of a key. No edge's word is this large.
 const END_OF_RING: u64 = u64::MAX;
 const BY_POSITION: u64 = u64::MAX - 1;
@@ -143,7 +143,7 @@ impl Memory {
     pub(super) fn new(bytes: usize) -> Self {
         // Two thirds for the records leaves enough for the index.
         let words_per_shard = (bytes / SHARDS / 12).min(u32::MAX as usize / 2);
-        Self { shards: Default::default(), words_per_shard }
+        Self { shards: std::array::from_fn(|_| Mutex::default()), words_per_shard }
     }
 
     fn shard(&self, key: &Key) -> &Mutex<Shard> {

@@ -1,5 +1,6 @@
 //! Shares a search among threads. The result does not depend on how many there are.
 
+use std::ops::Range;
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
@@ -12,8 +13,8 @@ use super::worker::Worker;
 use super::{Findings, Goal, Job};
 
 /// A search of fewer positions is over before threads could help.
-const WARM_UP: u64 = 512;
-const TASKS_PER_THREAD: usize = 64;
+const WARM_UP: u64 = 128;
+const TASKS_PER_THREAD: usize = 32;
 
 pub(super) fn run<const W: usize>(engine: &Engine<W>, job: Job) -> Findings {
     let mut board = Board::new(engine);
@@ -28,18 +29,24 @@ pub(super) fn run<const W: usize>(engine: &Engine<W>, job: Job) -> Findings {
     }
     let tasks = split(&mut Worker::new(&mut board, job), threads * TASKS_PER_THREAD);
 
-    let (next, earliest) = (AtomicUsize::new(0), AtomicUsize::new(usize::MAX));
+    // Neighbouring tasks share subproblems and geometry, so each thread has a run of its own, and then helps with the
+    // others. But the first tiling is soonest found by all working from the front.
+    let run_count = if job.goal == Goal::First { 1 } else { threads };
+    let run =
+        |index: usize| Mutex::new(index * tasks.len() / run_count..(index + 1) * tasks.len() / run_count);
+    let runs: Vec<Mutex<Range<usize>>> = (0..run_count).map(run).collect();
+    let earliest = AtomicUsize::new(usize::MAX);
     let warm = Mutex::new(Some(board));
-    let share = |_| {
+    let share = |thread: usize| {
         let warm = lock(&warm).take();
         let mut board = warm.unwrap_or_else(|| Board::new(engine));
         let mut worker = Worker::new(&mut board, job);
         let mut results = Vec::new();
-        loop {
-            let task = next.fetch_add(1, Ordering::Relaxed);
-            if task >= tasks.len() || task > earliest.load(Ordering::Relaxed) {
-                return results;
-            }
+        let next = || {
+            let own = lock(&runs[thread % run_count]).next();
+            own.or_else(|| runs.iter().find_map(|run| lock(run).next_back()))
+        };
+        for task in std::iter::from_fn(next).take_while(|&task| task <= earliest.load(Ordering::Relaxed)) {
             worker.race = Some((task, &earliest));
             worker.board.go_to(&tasks[task]);
             let found = worker.run();
@@ -48,6 +55,7 @@ pub(super) fn run<const W: usize>(engine: &Engine<W>, job: Job) -> Findings {
             }
             results.push((task, found));
         }
+        results
     };
     let mut results: Vec<(usize, Findings)> = (0..threads).into_par_iter().flat_map_iter(share).collect();
     results.sort_by_key(|&(task, _)| task);
