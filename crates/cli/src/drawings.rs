@@ -14,9 +14,6 @@ use crate::inputs::stem;
 use crate::search_options::EffortOptions;
 use crate::terminal::note;
 
-/// How long the search for one drawing's figure may take, unless the user says.
-pub(crate) const TIME_LIMIT: Duration = Duration::from_secs(10);
-
 const EXTENSIONS: [&str; 4] = ["svg", "png", "jpg", "jpeg"];
 /// Not read, but a drawing's error names them better than a TOML file's would.
 const OTHER_PICTURES: [&str; 10] = ["svgz", "pdf", "ai", "eps", "gif", "webp", "bmp", "tif", "tiff", "heic"];
@@ -47,6 +44,11 @@ impl Default for DrawingOptions {
 fn share(percent: &str) -> Result<f64, &'static str> {
     let percent = percent.trim_end_matches('%').parse().ok().filter(|percent| (0.0..=10.0).contains(percent));
     percent.map(|percent: f64| percent / 100.0).ok_or("give a percentage from 0 to 10, such as 3 or 0.5")
+}
+
+/// How long the search for one drawing's figure may take.
+pub(crate) fn time_limit(effort: &EffortOptions) -> Duration {
+    effort.time_limit.unwrap_or(Duration::from_secs(10))
 }
 
 pub(crate) fn has_drawing_extension(path: &Path) -> bool {
@@ -90,7 +92,7 @@ impl DrawingOptions {
         let name = path.display();
         drawing.notes().iter().for_each(|remark| note(format_args!("{name}: {remark}")));
         effort.start_threads()?;
-        let watch = Watch::new().with_time_limit(effort.time_limit.unwrap_or(TIME_LIMIT));
+        let watch = Watch::new().with_time_limit(time_limit(effort));
         let found = self.matcher(puzzle, &watch).find(&drawing).map_err(|miss| {
             let status = if miss.is_exhausted() { Status::No } else { Status::Undecided };
             Failure::Message(status, format!("{name}: {}. {}", why_not(&drawing, &miss), suggestion(path)))

@@ -43,7 +43,7 @@ impl fmt::Display for Problem {
 
 impl ProblemOptions {
     pub(crate) fn load(&self, effort: &EffortOptions) -> Outcome<Problem> {
-        self.puzzle.drawn_problem(self.target.as_deref(), &self.drawing, effort)
+        self.puzzle.problem(self.target.as_deref(), &self.drawing, effort)
     }
 }
 
@@ -58,21 +58,21 @@ impl PuzzleOption {
     }
 
     /// The target of this name or file, and the puzzle to fill it with.
-    pub(crate) fn problem(&self, name: Option<&Path>) -> Outcome<Problem> {
-        self.drawn_problem(name, &DrawingOptions::default(), &EffortOptions::default())
-    }
-
-    /// Like [`Self::problem`], with the user's say in how a drawing is read.
-    pub(crate) fn drawn_problem(
+    pub(crate) fn problem(
         &self,
         name: Option<&Path>,
         drawing: &DrawingOptions,
         effort: &EffortOptions,
     ) -> Outcome<Problem> {
-        if let Some(path) = name.filter(|name| drawings::is_drawing(name)) {
-            let puzzle = self.load()?;
-            return Ok(Problem { target: drawing.target(path, &puzzle, effort)?, puzzle });
-        }
+        let Some(path) = name.filter(|name| drawings::is_drawing(name)) else {
+            return self.exact_problem(name);
+        };
+        let puzzle = self.load()?;
+        Ok(Problem { target: drawing.target(path, &puzzle, effort)?, puzzle })
+    }
+
+    /// As [`Self::problem`], for a target that is not a drawing.
+    pub(crate) fn exact_problem(&self, name: Option<&Path>) -> Outcome<Problem> {
         let Some(name) = name.filter(|&name| !is_made_from_pieces(name)) else {
             let puzzle = self.load()?;
             return Ok(Problem { target: target_from_pieces(&puzzle, name)?, puzzle });

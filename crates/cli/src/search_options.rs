@@ -22,7 +22,7 @@ pub(crate) struct SearchOptions {
     pub(crate) effort: EffortOptions,
 }
 
-#[derive(Args, Default)]
+#[derive(Args)]
 #[command(next_help_heading = "Search")]
 pub(crate) struct EffortOptions {
     /// How many threads to use [default: one for each core]

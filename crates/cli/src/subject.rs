@@ -60,7 +60,7 @@ impl Subject {
         search: &SearchOptions,
     ) -> Outcome<Self> {
         let Some(path) = name.filter(|name| files::extension(name) == "json") else {
-            return puzzle.drawn_problem(name, drawing, &search.effort).map(Self::from);
+            return puzzle.problem(name, drawing, &search.effort).map(Self::from);
         };
         let mut saved =
             Saved::from_json(&files::read_text(path)?).map_err(|error| Failure::in_file(path, error))?;

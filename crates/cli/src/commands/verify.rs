@@ -74,23 +74,16 @@ impl Verify {
     }
 
     fn problem(&self, saved: &Saved) -> Outcome<Problem> {
-        let Some(puzzle) = self.puzzle.given()?.or_else(|| saved.puzzle.clone()) else {
-            return match (&self.target, &saved.target) {
-                (None, Some(target)) => {
-                    Ok(Problem { puzzle: catalogue::stomakhion(), target: target.clone() })
-                }
-                _ => self.puzzle.drawn_problem(
-                    self.target.as_deref(),
-                    &DrawingOptions::default(),
-                    &self.search.effort,
-                ),
-            };
-        };
-        let target = match (&self.target, &saved.target) {
-            (None, Some(target)) => target.clone(),
-            _ => inputs::target_for(&puzzle, self.target.as_deref(), &self.search.effort)?,
-        };
-        Ok(Problem { puzzle, target })
+        let puzzle = self.puzzle.given()?.or_else(|| saved.puzzle.clone());
+        let (name, effort) = (self.target.as_deref(), &self.search.effort);
+        if let (None, Some(target)) = (name, &saved.target) {
+            let puzzle = puzzle.unwrap_or_else(catalogue::stomakhion);
+            return Ok(Problem { puzzle, target: target.clone() });
+        }
+        match puzzle {
+            Some(puzzle) => Ok(Problem { target: inputs::target_for(&puzzle, name, effort)?, puzzle }),
+            None => self.puzzle.problem(name, &DrawingOptions::default(), effort),
+        }
     }
 
     /// The solution number and how many there are, if they can be had promptly.

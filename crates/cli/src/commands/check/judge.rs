@@ -75,7 +75,7 @@ impl Judge<'_> {
     }
 
     fn exact(&self, path: &Path, watch: &Watch) -> Outcome<Finding> {
-        let Problem { puzzle, target } = self.puzzle_option.problem(Some(path))?;
+        let Problem { puzzle, target } = self.puzzle_option.exact_problem(Some(path))?;
         let solver = Solver::new(&puzzle, &target).flips(self.flips).watch(watch);
         let drawn = Drawing::of_shape(target.shape());
         let mut evidence = Evidence::new(&puzzle, &drawn, false);

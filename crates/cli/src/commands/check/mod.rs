@@ -65,7 +65,7 @@ impl Check {
             drawing: &self.drawing,
             flips: self.search.flips(),
             is_pictured: self.save.is_pictured(),
-            time_limit: self.search.effort.time_limit.unwrap_or(drawings::TIME_LIMIT),
+            time_limit: drawings::time_limit(&self.search.effort),
         };
         let watch = Watch::new();
         let findings = {
