@@ -40,22 +40,11 @@ pub(crate) fn read_bytes(path: &Path) -> Outcome<Vec<u8>> {
 }
 
 pub(crate) fn read_text(path: &Path) -> Outcome<String> {
-    decode(&read_bytes(path)?)
-        .ok_or_else(|| Failure::in_file(path, "this is not text that can be read; save it as UTF-8"))
-}
-
-/// UTF-8 or UTF-16, with or without a byte-order mark, as text whose lines end in `\n`.
-pub(crate) fn decode(bytes: &[u8]) -> Option<String> {
-    let utf16 = |unit: fn([u8; 2]) -> u16| {
-        let (pairs, []) = bytes.as_chunks() else { return None };
-        char::decode_utf16(pairs.iter().copied().map(unit)).collect::<Result<String, _>>().ok()
-    };
-    let text = match bytes {
-        [0xFF, 0xFE, ..] | [1..=255, 0, ..] => utf16(u16::from_le_bytes)?,
-        [0xFE, 0xFF, ..] | [0, 1..=255, ..] => utf16(u16::from_be_bytes)?,
-        _ => str::from_utf8(bytes).ok()?.to_owned(),
-    };
-    Some(text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n"))
+    let text = stomakhion_text::decode(&read_bytes(path)?);
+    if text.contains('\0') {
+        return Err(Failure::in_file(path, "this is not text that can be read; save it as UTF-8"));
+    }
+    Ok(text)
 }
 
 /// Writes the whole file or, on any failure, leaves what was there. Missing folders are created.

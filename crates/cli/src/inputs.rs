@@ -10,7 +10,7 @@ use crate::drawings::{self, DrawingOptions};
 use crate::exit::{Failure, Outcome};
 use crate::files;
 use crate::search_options::EffortOptions;
-use crate::words::counted;
+use stomakhion_text::counted;
 
 #[derive(Args)]
 pub(crate) struct PuzzleOption {
@@ -175,11 +175,8 @@ fn refuse_unknown_name(
     if path.exists() || name.extension().is_some() || name.components().count() > 1 {
         return Ok(());
     }
-    let word = name.to_string_lossy().to_lowercase();
-    let likeness = |known: &str| if known.contains(&word) { 1.0 } else { strsim::jaro_winkler(known, &word) };
-    let nearest = known.map(|known| (likeness(known), known)).filter(|&(likeness, _)| likeness > 0.8);
-    let mend = match nearest.min_by(|a, b| b.0.total_cmp(&a.0)) {
-        Some((_, near)) => format!("did you mean `{near}`?"),
+    let mend = match stomakhion_text::nearest(&name.to_string_lossy(), known) {
+        Some(near) => format!("did you mean `{near}`?"),
         None => "`stomakhion list` shows the built-in ones".to_owned(),
     };
     Err(Failure::bad_input(format_args!("there is no {what} or file named `{}`; {mend}", name.display())))

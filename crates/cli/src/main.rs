@@ -11,7 +11,6 @@ mod picture;
 mod search_options;
 mod subject;
 mod terminal;
-mod words;
 
 use std::process::ExitCode;
 

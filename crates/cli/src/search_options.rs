@@ -10,7 +10,7 @@ use crate::exit::{Failure, Outcome};
 use crate::inputs::Problem;
 use crate::interrupt;
 use crate::terminal::with_progress;
-use crate::words::grouped;
+use stomakhion_text::grouped;
 
 #[derive(Args)]
 #[command(next_help_heading = "Search")]

@@ -16,8 +16,8 @@ use crate::inputs::{self, PuzzleOption};
 use crate::picture::{Format, PaperOption, PictureOptions};
 use crate::search_options::{SearchOptions, search_failure};
 use crate::terminal::{note, outln, print_json};
-use crate::words::{capitalised, counted, grouped};
 use crate::{files, interrupt};
+use stomakhion_text::{capitalised, counted, grouped};
 
 const SHAPES_TO_A_SHEET: usize = 700;
 const SCOPE: &str = "Shapes that need a piece off the grid are not searched.";

@@ -9,7 +9,7 @@ use crate::inputs::{Problem, ProblemOptions};
 use crate::interrupt;
 use crate::search_options::SearchOptions;
 use crate::terminal::{outln, print_json};
-use crate::words::grouped;
+use stomakhion_text::grouped;
 
 /// Count the solutions
 #[derive(Args)]

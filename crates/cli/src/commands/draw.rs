@@ -13,7 +13,7 @@ use crate::picture::figures::FigureOptions;
 use crate::search_options::SearchOptions;
 use crate::subject::{HintsOption, Subject};
 use crate::terminal::note;
-use crate::words::{counted, grouped};
+use stomakhion_text::{counted, grouped};
 
 /// Draw a solution, a silhouette, some hints or the pieces
 #[derive(Args)]

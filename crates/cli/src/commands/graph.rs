@@ -15,7 +15,7 @@ use crate::picture::{Format, PaperOption, PictureOptions};
 use crate::search_options::{SearchOptions, search_failure};
 use crate::subject::{no_solution, no_such_solution};
 use crate::terminal::{note, outln, print_json};
-use crate::words::{counted, grouped};
+use stomakhion_text::{counted, grouped};
 
 /// Components with no more solutions than this have them named.
 const SMALL_COMPONENT: usize = 4;

@@ -13,7 +13,7 @@ use crate::inputs::{self, Problem, PuzzleOption};
 use crate::picture::{Format, PaperOption, PictureOptions};
 use crate::search_options::SearchOptions;
 use crate::terminal::{outln, print_json};
-use crate::words::{capitalised, counted, grouped};
+use stomakhion_text::{capitalised, counted, grouped};
 
 /// List the built-in piece sets and targets, or draw their catalogue
 #[derive(Args)]

@@ -15,7 +15,7 @@ use crate::picture::{Format, PaperOption, PictureOptions, parse_size};
 use crate::search_options::SearchOptions;
 use crate::subject::{self, Findings, HintsOption, Subject};
 use crate::terminal::note;
-use crate::words::capitalised;
+use stomakhion_text::capitalised;
 
 const MAX_TARGETS: usize = 500;
 

@@ -16,7 +16,7 @@ use crate::picture::figures::{FigureOptions, Found, Rules, check_destination, ga
 use crate::search_options::SearchOptions;
 use crate::subject::no_such_solution;
 use crate::terminal::{note, outln, print_json};
-use crate::words::grouped;
+use stomakhion_text::grouped;
 
 /// Show or save a solution, or all of them
 #[derive(Args)]

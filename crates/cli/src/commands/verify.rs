@@ -13,7 +13,7 @@ use crate::files;
 use crate::inputs::{self, Problem, PuzzleOption};
 use crate::search_options::SearchOptions;
 use crate::terminal::{outln, print_json};
-use crate::words::grouped;
+use stomakhion_text::grouped;
 
 /// Prove a saved arrangement right or wrong, and name its solution number
 #[derive(Args)]

@@ -11,7 +11,7 @@ use crate::exit::{Failure, Outcome};
 use crate::inputs::Problem;
 use crate::picture::{Format, PaperOption, PictureOptions, parse_size, warn_of_missing_glyphs};
 use crate::terminal::{self, note, outln};
-use crate::words::{capitalised, counted, grouped};
+use stomakhion_text::{capitalised, counted, grouped};
 
 const MAX_PICTURES: usize = 100_000;
 const MAX_PIECES: usize = 2_000_000;

@@ -129,8 +129,7 @@ impl<P: Position> Game<P> {
 
 /// Kept as the user's own, a misspelt tag would leave the moves to be read as another game.
 fn check_spelling(name: &str) -> Result<(), ParseError> {
-    let is_slip =
-        |known: &&str| strsim::damerau_levenshtein(&known.to_lowercase(), &name.to_lowercase()) == 1;
+    let is_slip = |known: &&str| stomakhion_text::edits(known, name) == 1;
     ["Rules", "Start"].into_iter().find(is_slip).map_or(Ok(()), |known| {
         Err(ParseError::new(format_args!("there is no tag {}; did you mean {known}?", quoted(name))))
     })

@@ -20,9 +20,7 @@ pub fn parse_rules<R: RuleSet>(text: &str) -> Result<R, ParseError> {
     let words = lower.split([' ', '\t', ',', '+']).map(|word| word.trim_matches('-'));
     let typed = Vec::from_iter(words.filter(|word| !word.is_empty())).join(" ");
     spellings().find(|(name, _)| *name == typed).map(|(_, rules)| rules).ok_or_else(|| {
-        let likeness = |name: &String| strsim::jaro_winkler(name, &typed);
-        let near = spellings::<R>().map(|(name, _)| name).filter(|name| likeness(name) > 0.8);
-        let guess = near.max_by(|a, b| likeness(a).total_cmp(&likeness(b)));
+        let guess = stomakhion_text::nearest(&typed, spellings::<R>().map(|(name, _)| name));
         let guess = guess.map_or("choose".into(), |name| format!("did you mean `{name}`? Choose"));
         let names = Vec::from_iter(R::PRESETS.iter().map(|(name, _)| *name)).join(", ");
         ParseError::new(format_args!("the rules {} are unknown; {guess} one of {names}", quoted(text)))

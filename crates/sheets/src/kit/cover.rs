@@ -1,6 +1,7 @@
 //! The first page of a booklet: what the puzzle is, how to play, and what is inside.
 
 use stomakhion_diagram::{Page, Path, Rect, Scene, Stroke, Text};
+use stomakhion_text::counted;
 
 use super::Kit;
 use crate::paint::{self, Purpose};
@@ -51,10 +52,6 @@ pub(super) fn page(kit: &Kit<'_>, with_answers: bool) -> Scene {
     let mut scene = page.into_scene().titled(&kit.title);
     scene.place_within(&cover, body.inset(0.025 * body.width()));
     scene
-}
-
-fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
 /// As much of a description as the cover has room for, on one line.

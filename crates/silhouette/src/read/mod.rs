@@ -9,7 +9,6 @@ mod geometry;
 mod marks;
 mod style;
 mod svg;
-mod text;
 mod trace;
 mod xml;
 
@@ -18,6 +17,7 @@ use geo::{BooleanOps, Intersects, Line, MultiPolygon};
 use rand::SeedableRng;
 use rand::seq::IndexedRandom;
 use rand_chacha::ChaCha8Rng;
+use stomakhion_text::counted;
 
 pub use error::ReadError;
 
@@ -34,7 +34,7 @@ pub(crate) fn read(bytes: &[u8], part: Option<&str>) -> Result<Drawing, ReadErro
         _ => {
             return match other_format(bytes) {
                 Some(format) => Err(ReadError::OtherFormat(format)),
-                None => svg::read(&text::decode(bytes), part),
+                None => svg::read(&stomakhion_text::decode(bytes), part),
             };
         }
     };
@@ -96,9 +96,4 @@ fn check_coordinates(mut coordinates: impl Iterator<Item = f64>) -> Result<(), R
         true => Ok(()),
         false => Err(ReadError::past_limit(MAX_COORDINATE as usize, "units from the origin")),
     }
-}
-
-/// "1 text", "2 texts".
-fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }

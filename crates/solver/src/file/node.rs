@@ -52,7 +52,7 @@ impl Node {
             let key = key.to_lowercase();
             if !keys.contains(&key.as_str()) {
                 let key = shortened(&key);
-                let mend = match keys.iter().find(|known| strsim::damerau_levenshtein(known, &key) <= 2) {
+                let mend = match stomakhion_text::nearest(&key, keys) {
                     Some(near) => format!("did you mean `{near}`?"),
                     None => format!("its keys are {}", keys.join(", ")),
                 };

@@ -6,7 +6,7 @@ use super::finding::{Figure, Finding, Verdict};
 use crate::drawings;
 use crate::exit::{Failure, Outcome};
 use crate::terminal::outln;
-use crate::words::{counted, grouped};
+use stomakhion_text::{counted, grouped};
 
 pub(super) fn in_full(finding: &Finding) -> Outcome<()> {
     let Finding { file, verdict, reason, .. } = finding;

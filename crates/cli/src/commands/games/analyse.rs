@@ -14,7 +14,7 @@ use crate::exit::{Failure, Outcome, Status};
 use crate::interrupt;
 use crate::search_options::EffortOptions;
 use crate::terminal::{self, outln};
-use crate::words::counted;
+use stomakhion_text::counted;
 
 #[derive(Args)]
 pub(crate) struct Analyse<P: Listed> {

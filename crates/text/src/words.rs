@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 /// A whole number with its thousands set apart: 17,152.
-pub(crate) fn grouped(number: impl Display) -> String {
+pub fn grouped(number: impl Display) -> String {
     let digits = number.to_string();
     let mut text = String::new();
     for (index, digit) in digits.chars().enumerate() {
@@ -15,12 +15,14 @@ pub(crate) fn grouped(number: impl Display) -> String {
     text
 }
 
-pub(crate) fn counted(count: impl Display, noun: &str) -> String {
+/// A count and its noun: "1 piece", "14 pieces".
+pub fn counted(count: impl Display, noun: &str) -> String {
     let count = grouped(count);
     format!("{count} {noun}{}", if count == "1" { "" } else { "s" })
 }
 
-pub(crate) fn capitalised(text: &str) -> String {
+/// With its first letter in upper case.
+pub fn capitalised(text: &str) -> String {
     let mut letters = text.chars();
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }

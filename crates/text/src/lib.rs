@@ -1,0 +1,9 @@
+//! Text decoding and wording for the other Stomakhion crates. It is no part of their public interface, and may change.
+
+mod decoding;
+mod spelling;
+mod words;
+
+pub use decoding::decode;
+pub use spelling::{edits, nearest};
+pub use words::{capitalised, counted, grouped};
