@@ -22,6 +22,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod answer;
 mod arrangement;
 mod convex;
 mod count;
@@ -38,6 +39,7 @@ mod target;
 mod verify;
 mod watch;
 
+pub use answer::{Answer, Numbering};
 pub use arrangement::{Arrangement, PlacedPiece};
 pub use convex::{Census, ConvexShape, ConvexShapes};
 pub use count::{Count, Counts};

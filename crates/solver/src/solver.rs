@@ -5,7 +5,9 @@ use std::sync::OnceLock;
 
 use crate::search::{Findings, Goal, Search};
 use crate::solutions::Names;
-use crate::{Arrangement, Counts, Obstacle, Puzzle, SearchError, Solutions, Target, Watch};
+use crate::{
+    Answer, Arrangement, Counts, Numbering, Obstacle, Puzzle, SearchError, Solutions, Target, Watch,
+};
 
 pub(crate) const DEFAULT_MEMORY: usize = 128 << 20;
 /// The most pieces in all the tilings of one list.
@@ -129,6 +131,28 @@ impl<'a> Solver<'a> {
         (findings.is_complete && findings.count.to_u64().is_some_and(|tilings| tilings <= PROMPT_TILINGS))
             .then(|| self.solutions())
             .transpose()
+    }
+
+    /// The numbered solutions if `numbering` allows the work, else the first found, else the obstacle.
+    ///
+    /// # Errors
+    ///
+    /// As for [`any`](Self::any), and with [`Numbering::Always`] as for [`solutions`](Self::solutions).
+    pub fn answer(&self, numbering: Numbering) -> Result<Answer, SearchError> {
+        let Some(arrangement) = self.any()? else {
+            return Ok(Answer::Impossible(self.obstacle()?.unwrap_or(Obstacle::Exhausted).into()));
+        };
+        let solutions = match numbering {
+            Numbering::Always => Ok(Some(self.solutions()?)),
+            Numbering::IfPrompt => self.prompt_solutions(),
+            Numbering::Never => Ok(None),
+        };
+        match solutions {
+            Ok(Some(solutions)) => Ok(Answer::Numbered(solutions.into())),
+            Ok(None) => Ok(Answer::Unnumbered { arrangement, was_stopped: false }),
+            Err(SearchError::Stopped) => Ok(Answer::Unnumbered { arrangement, was_stopped: true }),
+            Err(error) => Err(error),
+        }
     }
 
     /// Why there is no solution, or `None` if there is one.

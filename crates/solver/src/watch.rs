@@ -17,6 +17,8 @@ pub struct Watch {
 struct Progress {
     positions: AtomicU64,
     found: AtomicU64,
+    /// The bits of an `f64`.
+    share_done: AtomicU64,
 }
 
 impl Watch {
@@ -52,17 +54,32 @@ impl Watch {
         self.progress.found.load(Relaxed)
     }
 
+    /// How much is done, from 0 to 1, of work whose size is known beforehand, such as a fit.
+    pub fn share_done(&self) -> f64 {
+        f64::from_bits(self.progress.share_done.load(Relaxed)).min(1.0)
+    }
+}
+
+/// For the workspace's other crates, which report their progress here too. These may change.
+#[doc(hidden)]
+impl Watch {
     /// A watch that stops with this one, but whose progress is not reported.
-    pub(crate) fn unseen(&self) -> Self {
+    #[must_use]
+    pub fn unseen(&self) -> Self {
         Self { progress: Arc::default(), ..self.clone() }
     }
 
-    pub(crate) fn advance(&self, positions: u64, found: u64) {
+    pub fn advance(&self, positions: u64, found: u64) {
         self.progress.positions.fetch_add(positions, Relaxed);
         self.progress.found.update(Relaxed, Relaxed, |so_far| so_far.saturating_add(found));
     }
 
-    pub(crate) fn start_again(&self) {
+    pub fn advance_share(&self, share: f64) {
+        self.progress.share_done.update(Relaxed, Relaxed, |done| (f64::from_bits(done) + share).to_bits());
+    }
+
+    pub fn start_again(&self) {
+        self.progress.share_done.store(0, Relaxed);
         self.progress.found.store(0, Relaxed);
     }
 }
