@@ -1,14 +1,10 @@
 //! The filled area of a drawing or picture.
 
-use geo::orient::Direction;
-use geo::{Area, BoundingRect, LineString, MultiPolygon, Orient, Polygon};
+use geo::{Area, BoundingRect, LineString, MultiPolygon};
 use stomakhion_exact::{Point, Shape};
 
-use crate::read::{self, ReadError};
-use crate::sketch;
-
-/// The corners of a closed line, each listed once.
-pub(crate) type Ring = Vec<[f64; 2]>;
+use crate::geometry::{Ring, enclosed, polygon_of, rings_of, simplify};
+use crate::import::{self, ReadError};
 
 /// The area that a drawing or a picture shows as filled.
 ///
@@ -41,7 +37,7 @@ impl Drawing {
     ///
     /// If the file is of another kind, damaged or past a limit, or shows no area.
     pub fn read(bytes: &[u8]) -> Result<Self, ReadError> {
-        read::read(bytes, None)
+        import::read(bytes, None)
     }
 
     /// Reads one part of an SVG file: a layer by its label, any element by its id, or one of
@@ -51,7 +47,7 @@ impl Drawing {
     ///
     /// As [`read`](Self::read), and if nothing has that name.
     pub fn read_part(bytes: &[u8], name: &str) -> Result<Self, ReadError> {
-        read::read(bytes, Some(name))
+        import::read(bytes, Some(name))
     }
 
     /// The area that an odd number of `rings` enclose, with y downward.
@@ -60,8 +56,8 @@ impl Drawing {
     ///
     /// If there is no such area, or the rings are past a limit.
     pub fn from_rings(rings: &[Vec<[f64; 2]>]) -> Result<Self, ReadError> {
-        read::check_limits(rings.iter())?;
-        Self::new(&read::enclosed(rings, geo::bool_ops::FillRule::EvenOdd))
+        import::check_limits(rings.iter())?;
+        Self::new(&enclosed(rings, geo::bool_ops::FillRule::EvenOdd))
     }
 
     pub(crate) fn new(region: &MultiPolygon) -> Result<Self, ReadError> {
@@ -70,14 +66,16 @@ impl Drawing {
             return Err(ReadError::NothingDrawn);
         }
         let drawing = Self::bounded_by(rings_of(region));
-        if sketch::smoothed(&drawing).0.iter().map(Vec::len).sum::<usize>() > sketch::MOST_CORNERS {
+        if simplify::smoothed(&drawing.rings, drawing.area).0.iter().map(Vec::len).sum::<usize>()
+            > simplify::MOST_CORNERS
+        {
             return Err(ReadError::TooIntricate);
         }
         Ok(drawing)
     }
 
     pub(crate) fn region(&self) -> MultiPolygon {
-        read::enclosed(&self.rings, geo::bool_ops::FillRule::NonZero)
+        enclosed(&self.rings, geo::bool_ops::FillRule::NonZero)
     }
 
     /// Another area on the same page.
@@ -144,19 +142,4 @@ impl Drawing {
     pub fn figures(&self) -> &[String] {
         &self.figures
     }
-}
-
-/// Outlines with a positive area, holes with a negative one.
-pub(crate) fn rings_of(region: &MultiPolygon) -> Vec<Ring> {
-    let corners = |line: &LineString| line.coords().skip(1).map(|corner| [corner.x, corner.y]).collect();
-    let region = region.orient(Direction::Default);
-    region
-        .iter()
-        .flat_map(|part| [part.exterior()].into_iter().chain(part.interiors()))
-        .map(corners)
-        .collect()
-}
-
-pub(crate) fn polygon_of(ring: &[[f64; 2]]) -> Polygon {
-    Polygon::new(ring.iter().copied().collect(), Vec::new())
 }

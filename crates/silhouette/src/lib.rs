@@ -23,27 +23,17 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod deviation;
 mod drawing;
 mod fit;
-mod groups;
-mod kit;
-mod ladder;
-mod laid_out;
-mod matcher;
+mod geometry;
+mod import;
+mod matching;
 mod piece_set;
-mod plane;
-mod polish;
-mod ranked;
-mod read;
-mod rebuild;
-mod search;
-mod settle;
-mod simplify;
 mod sketch;
+mod snap;
 
 pub use drawing::Drawing;
 pub use fit::{Fit, FitError, Fits, Fitter};
-pub use matcher::{Match, Matcher, Miss};
+pub use import::ReadError;
+pub use matching::{Match, Matcher, Miss};
 pub use piece_set::PieceSetError;
-pub use read::ReadError;

@@ -4,14 +4,8 @@ use geo::Buffer;
 use geo::bool_ops::FillRule;
 use kurbo::Vec2;
 
-use crate::deviation::Region;
-use crate::drawing::{Drawing, Ring};
-use crate::read::enclosed;
-use crate::{plane, simplify};
-
-/// A boundary with more corners than this is simplified first, by the least of `BLURS` that is enough.
-pub(crate) const MOST_CORNERS: usize = 4000;
-const BLURS: [f64; 5] = [2e-5, 8e-5, 3e-4, 1.2e-3, 5e-3];
+use crate::drawing::Drawing;
+use crate::geometry::{self, Region, Ring, enclosed, simplify};
 
 pub(crate) struct Sketch {
     pub(crate) frame: Frame,
@@ -31,7 +25,7 @@ pub(crate) struct Frame {
 
 impl Frame {
     pub(crate) fn inward(&self, point: [f64; 2]) -> Vec2 {
-        let Vec2 { x, y } = (plane::vector(point) - self.centre) / self.unit;
+        let Vec2 { x, y } = (geometry::vector(point) - self.centre) / self.unit;
         Vec2::new(x, -y)
     }
 
@@ -40,23 +34,11 @@ impl Frame {
     }
 }
 
-/// The drawing's rings with few enough corners, if that can be, and how far they may have moved.
-pub(crate) fn smoothed(drawing: &Drawing) -> (Vec<Ring>, f64) {
-    let mut smoothed = (drawing.rings().to_vec(), 0.0);
-    for blur in BLURS {
-        if smoothed.0.iter().map(Vec::len).sum::<usize>() > MOST_CORNERS {
-            let simplified = |ring: &Ring| simplify::ring(ring, blur * drawing.area().sqrt());
-            smoothed = (drawing.rings().iter().map(simplified).collect(), blur);
-        }
-    }
-    smoothed
-}
-
 impl Sketch {
     pub(crate) fn new(drawing: &Drawing) -> Self {
-        let corners: Vec<Vec2> = drawing.rings().iter().flatten().copied().map(plane::vector).collect();
-        let frame = Frame { centre: plane::mean(&corners), unit: drawing.area().sqrt() };
-        let (rings, blur) = smoothed(drawing);
+        let corners: Vec<Vec2> = drawing.rings().iter().flatten().copied().map(geometry::vector).collect();
+        let frame = Frame { centre: geometry::mean(&corners), unit: drawing.area().sqrt() };
+        let (rings, blur) = simplify::smoothed(drawing.rings(), drawing.area());
         let inward = |ring: &Ring| ring.iter().rev().map(|&corner| frame.inward(corner)).collect();
         let rings: Vec<Vec<Vec2>> = rings.iter().map(inward).collect();
         Self { frame, region: Region::new(&rings), rings, blur }
@@ -75,7 +57,7 @@ impl Sketch {
 
     /// At least the Hausdorff distance to the area of `pieces`, over the square root of that area.
     pub(crate) fn deviation(&self, pieces: &[Vec<Vec2>]) -> f64 {
-        let side = pieces.iter().map(|ring| plane::area(ring)).sum::<f64>().sqrt();
+        let side = pieces.iter().map(|ring| geometry::area(ring)).sum::<f64>().sqrt();
         (self.region.distance(&Region::new(pieces)) + self.blur) / side
     }
 }

@@ -5,7 +5,7 @@
 use geo::{Area, BooleanOps, Buffer, Euclidean, Intersects, Length, LineString, MultiPolygon, Polygon};
 
 use super::FitError;
-use crate::simplify;
+use crate::geometry::simplify;
 
 /// A hole with less than this share of the area is an eye.
 const EYE: f64 = 0.06;

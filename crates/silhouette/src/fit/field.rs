@@ -7,7 +7,7 @@
 use kurbo::Vec2;
 
 use super::grid::Grid;
-use crate::plane::Segment;
+use crate::geometry::Segment;
 
 const SAMPLE_SPACING: f64 = 1.0;
 

@@ -2,7 +2,7 @@
 
 use kurbo::Vec2;
 
-use crate::plane::{Similarity, turn_between, turned};
+use crate::geometry::{Similarity, turn_between, turned};
 
 /// The side of the pieces' square. Every set is scaled to the stomakhion's size, so one set of tuned lengths serves all.
 pub(super) const SIDE: f64 = 12.0;

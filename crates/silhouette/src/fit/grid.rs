@@ -5,7 +5,7 @@ use std::f64::consts::PI;
 use kurbo::Vec2;
 
 use super::geometry::bounds;
-use crate::plane::Segment;
+use crate::geometry::Segment;
 
 const CELLS_PER_UNIT: f64 = 6.0;
 const MAX_CELLS_ACROSS: f64 = 320.0;

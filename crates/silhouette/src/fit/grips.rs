@@ -3,8 +3,7 @@
 use kurbo::Vec2;
 
 use super::geometry::{SIDE, wedge_on_right};
-use crate::kit::{Kit, Pose, Seat};
-use crate::plane::{self, Segment, Similarity, turn_between};
+use crate::geometry::{self, Kit, Pose, Seat, Segment, Similarity, turn_between};
 
 /// A set of pieces, a bit each.
 pub(super) type PieceSet = u64;
@@ -33,15 +32,15 @@ impl Grip {
         let held = |&corner: &Vec2| turn_between(gripped.direction, corner - gripped.start) * SIDE;
         let mut corners: Vec<Vec2> = form.corners.iter().map(held).collect();
         corners.rotate_left(seat.corner);
-        let edges: Vec<Segment> = plane::sides(&corners).collect();
+        let edges: Vec<Segment> = geometry::sides(&corners).collect();
         let wedge = |at: usize| wedge_on_right(-edges[at].direction, -edges[form.before(at)].direction);
         let renumbered =
             |part: &Vec<usize>| part.iter().map(|corner| (corner + count - seat.corner) % count).collect();
         Self {
             piece: form.piece,
             wedges: [wedge(0), wedge(1)],
-            centre: plane::mean(&corners),
-            area: plane::area(&corners),
+            centre: geometry::mean(&corners),
+            area: geometry::area(&corners),
             parts: form.parts.iter().map(renumbered).collect(),
             form: seat.form,
             heading: gripped.direction,

@@ -6,7 +6,7 @@ use smallvec::SmallVec;
 use super::geometry::{HAIR, bounds, composed};
 use super::grips::Grip;
 use super::outline::Side;
-use crate::plane::Similarity;
+use crate::geometry::Similarity;
 
 type Corners = SmallVec<[Vec2; 5]>;
 

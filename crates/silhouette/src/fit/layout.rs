@@ -8,8 +8,7 @@ use super::grips::{Grips, PieceSet, set_of};
 use super::laid::Laid;
 use super::outline::Outline;
 use super::problem::Problem;
-use crate::kit::Pose;
-use crate::plane::{self, Segment, Similarity};
+use crate::geometry::{self, Pose, Segment, Similarity};
 
 /// The price of a unit of outline that lies away from the picture's edge.
 const STRAY_COST: f64 = 0.25;
@@ -93,7 +92,7 @@ fn best_motion(sides: &[Segment], field: &Field) -> Similarity {
     /// Roughly how far a figure's outline lies from its middle.
     const LEVER: f64 = 7.0;
 
-    let pivot = plane::mean(&sides.iter().map(|side| side.start).collect::<Vec<_>>());
+    let pivot = geometry::mean(&sides.iter().map(|side| side.start).collect::<Vec<_>>());
     let value = |motion| likeness(field.read_all(sides.iter().map(|side| side.moved(motion))));
     let shift = |x, y| shifting(Vec2::new(x, y));
     let mut best = (shift(0.0, 0.0), value(shift(0.0, 0.0)));

@@ -31,11 +31,10 @@ use stomakhion_solver::{Piece, Puzzle, Watch};
 pub use outcome::{Fit, FitError, Fits};
 
 use crate::drawing::Drawing;
-use crate::kit::Kit;
-use crate::matcher::{Match, Matcher};
-use crate::read::enclosed;
-use crate::settle::Settler;
-use crate::sketch::{self, Sketch};
+use crate::geometry::{Kit, enclosed, simplify};
+use crate::matching::{Match, Matcher};
+use crate::sketch::Sketch;
+use crate::snap::Settler;
 use layout::Layout;
 use problem::Problem;
 
@@ -148,7 +147,7 @@ impl<'a> Fitter<'a> {
             Matcher::new(self.puzzle).flips(self.flips).tolerance(SOLVER_TOLERANCE).watch(&self.watch);
         let solved = matcher.steps(SOLVER_STEPS).find(picture).ok();
 
-        let smooth = || enclosed(&sketch::smoothed(picture).0, FillRule::NonZero);
+        let smooth = || enclosed(&simplify::smoothed(picture.rings(), picture.area()).0, FillRule::NonZero);
         let closed = (self.closes_gaps && solved.is_none()).then(|| closing::closed(&smooth()));
         let closed = closed.filter(|closed| overlap(closed, &drawn) < 0.995);
         let shape = match &closed {

@@ -4,7 +4,7 @@ use geo::MultiPolygon;
 
 use super::{Fitter, overlap};
 use crate::drawing::Drawing;
-use crate::matcher::Match;
+use crate::matching::Match;
 
 /// The figures that were fitted to one picture.
 #[derive(Clone, Debug)]

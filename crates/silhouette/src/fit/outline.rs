@@ -6,7 +6,7 @@ use std::ops::Deref;
 use kurbo::Vec2;
 
 use super::geometry::{HAIR, STRAIGHT, meet, wedge_on_right};
-use crate::plane::Segment;
+use crate::geometry::Segment;
 
 // Blemishes are priced in units of misplaced area.
 pub(super) const CORNER_COST: f64 = 0.45;

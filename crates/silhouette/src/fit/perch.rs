@@ -11,7 +11,7 @@ use super::grips::{Grip, PieceSet};
 use super::laid::Laid;
 use super::outline::{CORNER_COST, Side};
 use super::problem::Problem;
-use crate::plane::Similarity;
+use crate::geometry::Similarity;
 
 /// The least share of the shorter of two edges by which a sliding piece holds on.
 const HOLD: f64 = 0.6;

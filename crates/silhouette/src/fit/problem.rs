@@ -8,9 +8,7 @@ use super::geometry::SIDE;
 use super::grips::Grips;
 use super::landmarks::Landmarks;
 use super::outline::{Outline, Side};
-use crate::kit::Kit;
-use crate::plane::{self, Segment};
-use crate::simplify;
+use crate::geometry::{self, Kit, Segment, simplify};
 use crate::sketch::Sketch;
 
 /// How far the outline that is scored, and the rough one that has landmarks, may lie from the picture's.
@@ -34,7 +32,7 @@ impl Problem {
     pub(super) fn new(kit: &Kit, sketch: &Sketch) -> Result<Self, FitError> {
         let smallest = kit.forms.iter().map(|form| form.area).fold(1.0, f64::min);
         let mut parts: Vec<(f64, &[Vec2])> =
-            sketch.rings.iter().map(|ring| (plane::area(ring), &ring[..])).collect();
+            sketch.rings.iter().map(|ring| (geometry::area(ring), &ring[..])).collect();
         parts.retain(|&(area, _)| area >= LEAST_PART * smallest);
         parts.sort_by(|a, b| b.0.total_cmp(&a.0));
         parts.truncate(kit.piece_count());
@@ -58,6 +56,6 @@ impl Problem {
 /// A ring of the sketch, in the fitter's unit and simplified.
 fn sides(ring: &[Vec2], tolerance: f64) -> Vec<Segment> {
     let ring: Vec<[f64; 2]> = ring.iter().map(|corner| [corner.x * SIDE, corner.y * SIDE]).collect();
-    let corners: Vec<Vec2> = simplify::ring(&ring, tolerance).into_iter().map(plane::vector).collect();
-    plane::sides(&corners).collect()
+    let corners: Vec<Vec2> = simplify::ring(&ring, tolerance).into_iter().map(geometry::vector).collect();
+    geometry::sides(&corners).collect()
 }

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use kurbo::Vec2;
 
-use crate::plane::{Similarity, turn_between, turned};
+use crate::geometry::{Similarity, turn_between, turned};
 
 pub(super) const MAX_CELLS: i32 = 240;
 /// How far a point may be from its place, in cells, and as a share of the drawing's width.

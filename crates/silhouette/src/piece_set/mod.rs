@@ -8,9 +8,8 @@ use stomakhion_exact::{Point, Polygon, Shape};
 use stomakhion_solver::{Piece, Puzzle};
 use thiserror::Error;
 
-use crate::drawing::{Drawing, Outline, polygon_of, rings_of};
-use crate::plane::{self, Segment};
-use crate::search::straight_sides;
+use crate::drawing::{Drawing, Outline};
+use crate::geometry::{self, Segment, polygon_of, rings_of, straight_sides};
 
 /// A bend smaller than this share of the drawing's size is no corner.
 const STRAIGHT: f64 = 5e-4;
@@ -92,7 +91,7 @@ impl Drawing {
         let bounds = Rect::new(bounds.min() - margin, bounds.max() + margin).to_polygon();
         let cuts = self.lines.iter().filter(|&line| bounds.contains(&LineString::from(line.clone())));
         let strip = |ends: &[[f64; 2]]| {
-            let line = Segment::new(plane::vector(ends[0]), plane::vector(ends[1]));
+            let line = Segment::new(geometry::vector(ends[0]), geometry::vector(ends[1]));
             let (along, across) =
                 (line.direction * STRAIGHT * size / 2.0, line.direction.turn_90() * HALF_KERF * size);
             let (start, end) = (line.start - along, line.end() + along);

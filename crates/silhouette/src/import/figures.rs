@@ -80,6 +80,6 @@ fn separate<'a>(patches: &[Patch<'a>], cleaned: &Cleaned) -> Vec<Vec<&'a Mark>> 
     let are_close = |a: usize, b: usize| {
         places[a].0 == places[b].0 && places[a].1.zip(places[b].1).is_some_and(|(a, b)| a.intersects(&b))
     };
-    let groups = crate::groups::connected(patches.len(), are_close);
+    let groups = crate::geometry::connected(patches.len(), are_close);
     groups.into_iter().map(|group| group.into_iter().map(|index| patches[index].0).collect()).collect()
 }

@@ -7,8 +7,8 @@ use geo::{AffineTransform, BooleanOps, Coord, MultiPolygon, unary_union};
 use resvg::usvg::tiny_skia_path::{PathSegment, Point};
 use resvg::usvg::{self, Group, Node, Paint};
 
-use super::{MAX_CORNERS, ReadError, check_limits, enclosed};
-use crate::drawing::Ring;
+use super::{MAX_CORNERS, ReadError, check_limits};
+use crate::geometry::{Ring, enclosed};
 
 /// How far a flattened curve may stray, as a share of its own length.
 const FLATNESS: f64 = 5e-4;

@@ -12,8 +12,7 @@ mod svg;
 mod trace;
 mod xml;
 
-use geo::bool_ops::FillRule;
-use geo::{BooleanOps, Intersects, Line, MultiPolygon};
+use geo::{Intersects, Line};
 use rand::SeedableRng;
 use rand::seq::IndexedRandom;
 use rand_chacha::ChaCha8Rng;
@@ -21,7 +20,8 @@ use stomakhion_text::counted;
 
 pub use error::ReadError;
 
-use crate::drawing::{Drawing, Ring, polygon_of};
+use crate::drawing::Drawing;
+use crate::geometry::Ring;
 
 const MAX_CORNERS: usize = 200_000;
 const MAX_CROSSINGS: usize = 200_000;
@@ -57,12 +57,6 @@ fn other_format(bytes: &[u8]) -> Option<&'static str> {
         (b"PK\x03\x04", "a ZIP archive"),
     ];
     SIGNATURES.iter().find(|(signature, _)| bytes.starts_with(signature)).map(|&(_, format)| format)
-}
-
-/// The area inside `rings`, which may cross themselves and each other.
-pub(crate) fn enclosed(rings: &[Ring], rule: FillRule) -> MultiPolygon {
-    let all: MultiPolygon = rings.iter().filter(|ring| ring.len() > 2).map(|ring| polygon_of(ring)).collect();
-    all.union_with_fill_rule(&MultiPolygon::empty(), rule)
 }
 
 /// Refuses rings whose union would take too long or too much memory.

@@ -8,12 +8,13 @@ use std::ops::ControlFlow;
 use kurbo::Vec2;
 use stomakhion_solver::Watch;
 
+use super::laid_out;
+use super::polish::polish;
+use super::search::{Search, Space};
 use crate::drawing::Drawing;
-use crate::kit::{Kit, Pose};
-use crate::laid_out;
-use crate::search::{Search, Space};
-use crate::settle::{ROUNDING, Settled, Settler};
+use crate::geometry::{Kit, Pose};
 use crate::sketch::Sketch;
+use crate::snap::{ROUNDING, Settled, Settler};
 
 const SLACKS: [f64; 13] =
     [2e-5, 1.2e-4, 6e-4, 1.5e-3, 3e-3, 5e-3, 7.5e-3, 0.011, 0.015, 0.02, 0.027, 0.035, 0.05];
@@ -45,10 +46,14 @@ pub(crate) fn climb(
 ) -> Result<Settled, Stuck> {
     let widest = SLACKS.partition_point(|&slack| slack < tolerance).min(SLACKS.len() - 1);
     let settler = Settler::new(kit, sketch, tolerance);
+    let settle = |outline: &Space, mut poses: Vec<Pose>| {
+        let scale = polish(kit, outline, &mut poses);
+        settler.settle(&poses, scale, outline.slack)
+    };
     if let Some((poses, roughness)) = laid_out::poses(kit, drawing, sketch) {
         let fitting = SLACKS[..=widest].iter().filter(|&&slack| slack >= 0.7 * roughness);
         let mut figures =
-            fitting.filter_map(|&slack| settler.settle(&Space::new(&sketch.rings, slack), poses.clone()));
+            fitting.filter_map(|&slack| settle(&Space::new(&sketch.rings, slack), poses.clone()));
         if let Some(figure) = figures.next() {
             return Ok(figure);
         }
@@ -75,7 +80,7 @@ pub(crate) fn climb(
                     ControlFlow::Continue(None) => {}
                     ControlFlow::Continue(Some(poses)) => {
                         cost = SETTLING;
-                        let found = settler.settle(&searches[rung].outline, poses);
+                        let found = settle(&searches[rung].outline, poses);
                         best =
                             best.into_iter().chain(found).min_by(|a, b| a.deviation.total_cmp(&b.deviation));
                         if let Some(figure) = best.take_if(|best| best.deviation <= ROUNDING.max(4.0 * slack))

@@ -11,7 +11,7 @@ use super::bodies::{Axis, Bodies, Gauge, Vertex};
 use super::projection::{Basis, Projection, ROUNDING, Row};
 use super::simple::Measures;
 use super::turns::Seam;
-use crate::plane::{self, separation, sides};
+use crate::geometry::{self, separation, sides};
 
 pub(super) struct Contacts<'a> {
     bodies: &'a Bodies,
@@ -171,7 +171,7 @@ impl<'a> Contacts<'a> {
 
 fn farthest(a: &[f64], b: &[f64]) -> f64 {
     let moves =
-        a.as_chunks().0.iter().zip(b.as_chunks().0).map(|(&a, &b)| plane::vector(a) - plane::vector(b));
+        a.as_chunks().0.iter().zip(b.as_chunks().0).map(|(&a, &b)| geometry::vector(a) - geometry::vector(b));
     moves.map(Vec2::length).fold(0.0, f64::max)
 }
 

@@ -9,9 +9,7 @@ use geo::bool_ops::FillRule;
 use geo::{BooleanOps, MultiPolygon};
 use kurbo::Vec2;
 
-use crate::drawing::{polygon_of, rings_of};
-use crate::plane::{self, Segment, sides};
-use crate::ranked::Ranked;
+use crate::geometry::{self, Ranked, Segment, polygon_of, rings_of, sides};
 
 /// The bound is at most this share above the distance, or else at most `FINEST` above it.
 const DOUBT: f64 = 0.005;
@@ -69,7 +67,7 @@ impl Region {
                 .as_chunks::<3>()
                 .0
                 .iter()
-                .map(|three| three.map(|at| plane::vector(points[at])).to_vec());
+                .map(|three| three.map(|at| geometry::vector(points[at])).to_vec());
             cells.extend(triangles.map(|corners| Cell::new(corners, &other.sides, &mut known)));
         }
         for _ in 0..MOST_HALVINGS {
@@ -89,7 +87,7 @@ type Cell = Ranked<Vec<Vec2>>;
 impl Cell {
     /// Raises `known` to the distance of any point measured on the way.
     fn new(corners: Vec<Vec2>, sides: &[Segment], known: &mut f64) -> Self {
-        let centre = plane::mean(&corners);
+        let centre = geometry::mean(&corners);
         let radius = corners.iter().map(|&corner| (corner - centre).length()).fold(0.0, f64::max);
         let from_centre: Vec<f64> = sides.iter().map(|side| side.distance(centre)).collect();
         let nearest = from_centre.iter().copied().fold(f64::INFINITY, f64::min);

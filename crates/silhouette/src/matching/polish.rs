@@ -3,9 +3,8 @@
 use kurbo::Vec2;
 use nalgebra::{DMatrix, DVector};
 
-use crate::kit::{Kit, Pose};
-use crate::plane::{Segment, Stretch};
-use crate::search::Space;
+use super::search::Space;
+use crate::geometry::{Kit, Pose, Segment, Stretch};
 
 const ROUNDS: usize = 3;
 /// Keeps still whatever no contact settles.

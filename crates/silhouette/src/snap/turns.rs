@@ -9,8 +9,7 @@ use kurbo::Vec2;
 use stomakhion_exact::{Motion, Number, Vector};
 
 use super::simple;
-use crate::kit::{Kit, Pose};
-use crate::plane::{self, Segment, turn_between, turned};
+use crate::geometry::{self, Kit, Pose, Segment, turn_between, turned};
 
 /// How far the whole figure may be turned from the drawing to keep its numbers short, in radians.
 const WHOLE_TURN: f64 = 0.02;
@@ -65,7 +64,7 @@ pub(super) fn exact_turns(kit: &Kit, poses: &mut [Pose], seams: &[Seam], reach: 
             .or_else(|| lined_up(&own_sides, &directions, wanted, slack))
             .unwrap_or_else(|| simple::turn(wanted.angle(), if index == 0 { slack } else { slack / 3.0 }));
         if index == 0 {
-            whole = turn_between(wanted, plane::vector(turn.to_f64()));
+            whole = turn_between(wanted, geometry::vector(turn.to_f64()));
         }
         cluster.pieces.iter().for_each(|&piece| turns[piece] = turns[piece].turned(&turn));
         grids.extend(own_grids.iter().map(|grid| grid.turned(&turn)));
@@ -107,7 +106,7 @@ impl Cluster {
             let joining = outward.find_map(|[(inner, its_side), (piece, side)]| {
                 let against = -exact_side(kit, &poses[inner], its_side).turned(&turns[inner]);
                 let turn = exact_turn(&exact_side(kit, &poses[piece], side), &against)?;
-                let to_drawn = turn_between(plane::vector(turn.to_f64()), poses[piece].turn);
+                let to_drawn = turn_between(geometry::vector(turn.to_f64()), poses[piece].turn);
                 let strain = turn_between(cluster.turn, to_drawn).angle().abs() * form(piece).radius;
                 (strain <= reach).then_some((piece, turn, to_drawn))
             });
@@ -141,7 +140,7 @@ fn exact_turn(from: &Vector, to: &Vector) -> Option<Vector> {
 /// The turn within `slack` of `wanted` that lays one of `ours` along or square to one of `theirs`.
 fn lined_up(ours: &[Vector], theirs: &[Vector], wanted: Vec2, slack: f64) -> Option<Vector> {
     let angles = |vectors: &[Vector]| {
-        vectors.iter().map(|one| plane::vector(one.to_f64()).angle()).collect::<Vec<_>>()
+        vectors.iter().map(|one| geometry::vector(one.to_f64()).angle()).collect::<Vec<_>>()
     };
     let (our_angles, their_angles, wanted) = (angles(ours), angles(theirs), wanted.angle());
     let pairs = (0..ours.len()).flat_map(|from| (0..theirs.len()).map(move |to| (from, to)));

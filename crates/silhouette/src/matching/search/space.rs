@@ -7,8 +7,7 @@ use std::f64::consts::PI;
 
 use kurbo::Vec2;
 
-use super::outline::straight_sides;
-use crate::plane::{Segment, turn_between};
+use crate::geometry::{Segment, straight_sides, turn_between};
 
 /// Walls this many slacks apart still cancel, and one this short is dropped.
 pub(super) const SLIVER: f64 = 1.5;

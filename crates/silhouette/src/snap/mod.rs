@@ -1,14 +1,19 @@
 //! From a rough filling to the exact figure that it most likely stands for.
 
+mod bodies;
+mod contacts;
+mod projection;
+mod rebuild;
+mod simple;
+mod turns;
+
 use kurbo::Vec2;
 use stomakhion_exact::{Point, Polygon, Shape};
 
-use crate::kit::{Kit, Pose};
-use crate::plane::{self, Similarity, turned};
-use crate::polish::polish;
-use crate::rebuild::{Measures, rebuild};
-use crate::search::Space;
+use crate::geometry::{self, Kit, Pose, Similarity, turned};
 use crate::sketch::Sketch;
+use rebuild::rebuild;
+use simple::Measures;
 
 /// The greatest deviation that counts as rounding.
 pub(crate) const ROUNDING: f64 = 1e-4;
@@ -43,16 +48,15 @@ impl<'a> Settler<'a> {
 
     /// Closing more gaps gives the figure that was meant; closing fewer stays nearer to what was drawn. This takes
     /// the most closed figure that is not much farther away than the nearest.
-    pub(crate) fn settle(&self, outline: &Space, mut poses: Vec<Pose>) -> Option<Settled> {
-        let scale = polish(self.kit, outline, &mut poses);
+    pub(crate) fn settle(&self, poses: &[Pose], scale: f64, slack: f64) -> Option<Settled> {
         let drawn: Vec<Vec2> =
             poses.iter().flat_map(|pose| self.kit.corners(pose)).map(|at| at / scale).collect();
-        let reaches: &[f64] = if outline.slack < ROUNDING { &[1.5, 0.3] } else { &[2.5, 1.2, 0.5, 0.1] };
+        let reaches: &[f64] = if slack < ROUNDING { &[1.5, 0.3] } else { &[2.5, 1.2, 0.5, 0.1] };
         let mut drafts = Vec::new();
         for slacks in reaches {
-            let Some(draft) = self.draft(&poses, &drawn, slacks * outline.slack) else { continue };
+            let Some(draft) = self.draft(poses, &drawn, slacks * slack) else { continue };
             if draft.deviation <= ROUNDING.min(self.tolerance) {
-                match self.proved(&poses, &draft) {
+                match self.proved(poses, &draft) {
                     Some(settled) => return Some(settled),
                     None => continue,
                 }
@@ -71,7 +75,7 @@ impl<'a> Settler<'a> {
         drafts.retain(|draft| draft.deviation <= self.tolerance);
         let nearest = drafts.iter().map(|draft| draft.deviation).fold(f64::INFINITY, f64::min);
         drafts.sort_by_key(|draft| draft.deviation > 2.0 * nearest);
-        drafts.iter().find_map(|draft| self.proved(&poses, draft))
+        drafts.iter().find_map(|draft| self.proved(poses, draft))
     }
 
     /// The figure that `poses` make where they lie, once what is within `reach` of touching touches.
@@ -82,7 +86,8 @@ impl<'a> Settler<'a> {
 
     fn draft(&self, poses: &[Pose], drawn: &[Vec2], reach: f64) -> Option<Draft> {
         let rings = rebuild(self.kit, &self.measures, poses, reach)?;
-        let rough: Vec<Vec2> = rings.iter().flatten().map(|corner| plane::vector(corner.to_f64())).collect();
+        let rough: Vec<Vec2> =
+            rings.iter().flatten().map(|corner| geometry::vector(corner.to_f64())).collect();
         let overlay = Similarity::fitted(&rough, drawn);
         let is_finite = rough.iter().all(|&corner| overlay.apply(corner).length() < 1e9);
         is_finite.then(|| Draft { deviation: self.deviation(&rings, &overlay), rings, overlay })
@@ -90,7 +95,7 @@ impl<'a> Settler<'a> {
 
     fn deviation(&self, rings: &[Vec<Point>], overlay: &Similarity) -> f64 {
         let laid = |ring: &Vec<Point>| {
-            ring.iter().map(|corner| overlay.apply(plane::vector(corner.to_f64()))).collect()
+            ring.iter().map(|corner| overlay.apply(geometry::vector(corner.to_f64()))).collect()
         };
         self.sketch.deviation(&rings.iter().map(laid).collect::<Vec<_>>())
     }

@@ -4,7 +4,7 @@ use std::f64::consts::FRAC_PI_2;
 
 use stomakhion_exact::{Number, Vector};
 
-use crate::kit::Kit;
+use crate::geometry::Kit;
 
 /// The fraction of least denominator within `slack` of `value`.
 pub(super) fn fraction(value: f64, slack: f64) -> (i64, i64) {

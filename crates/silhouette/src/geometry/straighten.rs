@@ -2,7 +2,7 @@
 
 use kurbo::Vec2;
 
-use crate::plane::Segment;
+use crate::geometry::Segment;
 
 /// Sides that follow `ring` to within about `slack`. They need not meet: each is fitted on its own, so that a
 /// rounded corner bends neither of its sides.

@@ -6,7 +6,8 @@ use resvg::usvg::{self, ImageHrefResolver, Node, Options, Resolvers, Tree};
 use super::clean::{Cleaned, clean};
 use super::marks::{Mark, Marks};
 use super::{ReadError, check_limits, counted, figures, xml};
-use crate::drawing::{Drawing, Outline, rings_of};
+use crate::drawing::{Drawing, Outline};
+use crate::geometry::rings_of;
 
 /// A path and the area that it adds to the figure.
 pub(super) type Patch<'a> = (&'a Mark, MultiPolygon);

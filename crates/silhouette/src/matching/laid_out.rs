@@ -3,10 +3,9 @@
 use kurbo::Vec2;
 
 use crate::drawing::{Drawing, Outline};
-use crate::kit::{Kit, Pose};
-use crate::plane::{self, Similarity};
-use crate::search::straight_sides;
-use crate::sketch::{MOST_CORNERS, Sketch};
+use crate::geometry::simplify::MOST_CORNERS;
+use crate::geometry::{self, Kit, Pose, Similarity, straight_sides};
+use crate::sketch::Sketch;
 
 /// How far a corner of a shape may be from that of the piece it is taken for.
 const LIKENESS: f64 = 0.02;
@@ -24,7 +23,7 @@ pub(crate) fn poses(kit: &Kit, drawing: &Drawing, sketch: &Sketch) -> Option<(Ve
     for shape in shapes {
         let mut corners: Vec<Vec2> =
             straight_sides(&shape, LIKENESS / 4.0).iter().map(|side| side.start).collect();
-        if plane::area(&corners) < 0.0 {
+        if geometry::area(&corners) < 0.0 {
             corners.reverse();
         }
         let is_free = |piece: usize| poses.iter().all(|pose| kit.forms[pose.form].piece != piece);

@@ -2,7 +2,6 @@
 //!
 //! Like the exact search, this picks a corner of the empty space and tries each piece there.
 
-mod outline;
 mod seating;
 mod space;
 
@@ -11,11 +10,9 @@ use std::ops::ControlFlow;
 use std::rc::Rc;
 
 use kurbo::Vec2;
-pub(crate) use outline::straight_sides;
 pub(crate) use space::Space;
 
-use crate::kit::{Kit, Pose};
-use crate::ranked::Ranked;
+use crate::geometry::{Kit, Pose, Ranked};
 use crate::sketch::Sketch;
 use seating::{Candidate, Seating};
 use space::Corner;

@@ -1,17 +1,21 @@
 //! Finding the exact figure that a drawing shows.
 
+mod laid_out;
+mod polish;
+mod search;
+mod widening;
+
 use std::error::Error;
 use std::fmt;
 
 use stomakhion_exact::Point;
 use stomakhion_solver::{Arrangement, Piece, PlacedPiece, Puzzle, Target, Watch};
 
-use crate::drawing::{Drawing, Ring};
-use crate::kit::Kit;
-use crate::ladder::{self, Stuck};
-use crate::plane::{self, Similarity};
-use crate::settle::{ROUNDING, Settled};
+use crate::drawing::Drawing;
+use crate::geometry::{self, Kit, Ring, Similarity};
 use crate::sketch::{Frame, Sketch};
+use crate::snap::{ROUNDING, Settled};
+use widening::Stuck;
 
 /// Looks for a figure of a puzzle's pieces that is near a drawing, at any scale, place and angle.
 #[derive(Clone, Debug)]
@@ -69,7 +73,7 @@ impl<'a> Matcher<'a> {
     pub fn find(&self, drawing: &Drawing) -> Result<Match, Miss> {
         let kit = Kit::new(self.puzzle.pieces().iter().map(Piece::outline), self.flips);
         let sketch = Sketch::new(drawing);
-        match ladder::climb(&kit, drawing, &sketch, self.tolerance, self.steps, &self.watch) {
+        match widening::climb(&kit, drawing, &sketch, self.tolerance, self.steps, &self.watch) {
             Ok(settled) => Ok(Match::new(self.puzzle, settled, &sketch, drawing)),
             Err(Stuck { is_exhausted, best_partial, dead_corner, too_thick }) => {
                 let mut partial = vec![None; kit.piece_count()];
@@ -131,7 +135,7 @@ impl Match {
 
     /// Where a point of the figure lies in the drawing's own coordinates.
     pub fn on_drawing(&self, point: &Point) -> [f64; 2] {
-        self.frame.outward(self.overlay.apply(plane::vector(point.to_f64())))
+        self.frame.outward(self.overlay.apply(geometry::vector(point.to_f64())))
     }
 
     /// The figure's outline, in the drawing's place on the drawing's page.

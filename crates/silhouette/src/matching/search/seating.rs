@@ -4,8 +4,7 @@ use kurbo::Vec2;
 use nalgebra::{Matrix3, Vector3};
 
 use super::space::{Corner, SLIVER, Space};
-use crate::kit::{Form, Kit, Pose, Seat};
-use crate::plane::{Segment, turn_between, turned};
+use crate::geometry::{Form, Kit, Pose, Seat, Segment, turn_between, turned};
 
 /// A piece that fits, and how well.
 #[derive(Clone, Copy)]

@@ -4,9 +4,9 @@ use geo::bool_ops::FillRule;
 use geo::{Area, LineString};
 
 use super::bitmap::Bitmap;
-use super::{MAX_CORNERS, ReadError, counted, enclosed};
-use crate::drawing::{Drawing, Ring, polygon_of};
-use crate::simplify;
+use super::{MAX_CORNERS, ReadError, counted};
+use crate::drawing::Drawing;
+use crate::geometry::{Ring, enclosed, polygon_of, simplify};
 
 /// A larger picture is averaged down to about this many cells a side.
 const MAX_CELLS: usize = 1600;

@@ -4,7 +4,7 @@ use kurbo::Vec2;
 use stomakhion_exact::{Number, Vector};
 
 use super::projection::Row;
-use crate::plane;
+use crate::geometry::{self};
 
 /// A piece and one of its corners.
 pub(super) type Vertex = (usize, usize);
@@ -38,13 +38,13 @@ pub(super) struct Bodies {
 impl Bodies {
     pub(super) fn new(exact: Vec<Vec<Vector>>, side: f64) -> Self {
         let rough =
-            |ring: &Vec<Vector>| ring.iter().map(|corner| plane::vector(corner.to_f64()) / side).collect();
+            |ring: &Vec<Vector>| ring.iter().map(|corner| geometry::vector(corner.to_f64()) / side).collect();
         Self { rough: exact.iter().map(rough).collect(), exact }
     }
 
     pub(super) fn rings_at(&self, places: &[f64]) -> Vec<Vec<Vec2>> {
         let placed = |(ring, &place): (&Vec<Vec2>, _)| {
-            ring.iter().map(|&corner| corner + plane::vector(place)).collect()
+            ring.iter().map(|&corner| corner + geometry::vector(place)).collect()
         };
         self.rough.iter().zip(places.as_chunks().0).map(placed).collect()
     }

@@ -5,7 +5,7 @@ use std::f64::consts::PI;
 use kurbo::Vec2;
 use stomakhion_exact::{Polygon, Vector};
 
-use crate::plane::{self, Segment, separation, sides, turn_between, turned};
+use crate::geometry::{self, Segment, separation, sides, turn_between, turned};
 
 /// Nearer than this, two corners of the true pieces are the same.
 const SAME: f64 = 1e-11;
@@ -131,8 +131,9 @@ impl Form {
             exact = exact.iter().map(Vector::mirrored).collect();
             exact[1..].reverse();
         }
-        let corners: Vec<Vec2> = exact.iter().map(|corner| plane::vector(corner.to_f64()) / side).collect();
-        let centre = plane::mean(&corners);
+        let corners: Vec<Vec2> =
+            exact.iter().map(|corner| geometry::vector(corner.to_f64()) / side).collect();
+        let centre = geometry::mean(&corners);
         let corners: Vec<Vec2> = corners.iter().map(|&corner| corner - centre).collect();
         let sides: Vec<Segment> = sides(&corners).collect();
         let before = sides.iter().cycle().skip(sides.len() - 1);
@@ -147,14 +148,24 @@ impl Form {
             triangles(&corners)
         };
         let radius = corners.iter().map(|corner| corner.length()).fold(0.0, f64::max);
-        Self { piece, is_flipped, area: plane::area(&corners), corners, exact, sides, angles, parts, radius }
+        Self {
+            piece,
+            is_flipped,
+            area: geometry::area(&corners),
+            corners,
+            exact,
+            sides,
+            angles,
+            parts,
+            radius,
+        }
     }
 
     /// The radius of a disc that certainly fits inside.
     pub(crate) fn thickness(&self) -> f64 {
         let within = |part: &Vec<usize>| {
             let ring: Vec<Vec2> = part.iter().map(|&corner| self.corners[corner]).collect();
-            sides(&ring).map(|side| side.left(plane::mean(&ring))).fold(f64::INFINITY, f64::min)
+            sides(&ring).map(|side| side.left(geometry::mean(&ring))).fold(f64::INFINITY, f64::min)
         };
         self.parts.iter().map(within).fold(0.0, f64::max)
     }
@@ -172,7 +183,7 @@ fn triangles(ring: &[Vec2]) -> Vec<Vec<usize>> {
     let mut numbers: Vec<usize> = Vec::new();
     earcut::Earcut::new().earcut(ring.iter().map(|corner| [corner.x, corner.y]), &[], &mut numbers);
     let anticlockwise = |&[a, b, c]: &[usize; 3]| {
-        let area = plane::area(&[ring[a], ring[b], ring[c]]);
+        let area = geometry::area(&[ring[a], ring[b], ring[c]]);
         (area.abs() > SAME).then(|| if area > 0.0 { vec![a, b, c] } else { vec![c, b, a] })
     };
     numbers.as_chunks().0.iter().filter_map(anticlockwise).collect()

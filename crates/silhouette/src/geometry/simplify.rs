@@ -2,10 +2,26 @@
 
 use geo::{LineString, MultiPolygon, Polygon, Simplify};
 
-use crate::drawing::Ring;
+use crate::geometry::Ring;
 
 /// Douglas and Peucker's method takes quadratic time and linear stack on a zigzag, so it is given this much at a time.
 const STRETCH: usize = 512;
+
+/// A boundary with more corners than this is simplified first, by the least of `BLURS` that is enough.
+pub(crate) const MOST_CORNERS: usize = 4000;
+const BLURS: [f64; 5] = [2e-5, 8e-5, 3e-4, 1.2e-3, 5e-3];
+
+/// The rings of an area with few enough corners, if that can be, and how far they may have moved.
+pub(crate) fn smoothed(rings: &[Ring], area: f64) -> (Vec<Ring>, f64) {
+    let mut smoothed = (rings.to_vec(), 0.0);
+    for blur in BLURS {
+        if smoothed.0.iter().map(Vec::len).sum::<usize>() > MOST_CORNERS {
+            let simplified = |corners: &Ring| ring(corners, blur * area.sqrt());
+            smoothed = (rings.iter().map(simplified).collect(), blur);
+        }
+    }
+    smoothed
+}
 
 fn line(line: &LineString, tolerance: f64) -> LineString {
     let points = &line.0;

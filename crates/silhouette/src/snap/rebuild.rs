@@ -3,20 +3,13 @@
 //! Floats only choose which contacts to make. The places come from solving those contacts exactly, and the caller
 //! proves the result free of overlaps.
 
-mod bodies;
-mod contacts;
-mod projection;
-mod simple;
-mod turns;
-
 use stomakhion_exact::{Point, Vector};
 
-pub(crate) use simple::Measures;
-
-use crate::kit::{Kit, Pose};
-use crate::plane;
-use bodies::Bodies;
-use contacts::Contacts;
+use super::bodies::Bodies;
+use super::contacts::Contacts;
+use super::simple::Measures;
+use super::turns;
+use crate::geometry::{self, Kit, Pose};
 
 /// The exact corners of each piece, in its form's order. What comes within `reach` of touching is made to touch.
 pub(crate) fn rebuild(kit: &Kit, measures: &Measures, poses: &[Pose], reach: f64) -> Option<Vec<Vec<Point>>> {
@@ -28,7 +21,8 @@ pub(crate) fn rebuild(kit: &Kit, measures: &Measures, poses: &[Pose], reach: f64
         forms().zip(&turns).map(|(form, turn)| form.exact.iter().map(|corner| corner.turned(turn)).collect());
     let bodies = Bodies::new(turned.collect(), kit.side);
 
-    let first_corners = poses.iter().zip(&bodies.rough).map(|(pose, ring)| pose.centre - plane::mean(ring));
+    let first_corners =
+        poses.iter().zip(&bodies.rough).map(|(pose, ring)| pose.centre - geometry::mean(ring));
     let drawn = first_corners.flat_map(|place| [place.x, place.y]).collect();
     let parts: Vec<&[Vec<usize>]> = forms().map(|form| &form.parts[..]).collect();
     let readings = Contacts::new(&bodies, &parts, drawn, kit.side, reach)?.close(&seams, measures)?;

@@ -34,7 +34,7 @@ pub enum ReadError {
     #[error(
         "the outline has over {} corners even when smoothed, so it is noise or a texture, not a silhouette; \
          use one bold figure on a plain ground",
-        crate::sketch::MOST_CORNERS
+        crate::geometry::simplify::MOST_CORNERS
     )]
     TooIntricate,
     /// A part of a picture was asked for.
