@@ -1,16 +1,13 @@
 //! The `stomakhion` program: parse, call, print.
 
+mod args;
 mod commands;
-mod drawings;
 mod exit;
-mod figure_files;
 mod files;
-mod inputs;
 mod interrupt;
-mod picture;
-mod search_options;
-mod subject;
-mod terminal;
+mod loading;
+mod output;
+mod problem;
 
 use std::process::ExitCode;
 

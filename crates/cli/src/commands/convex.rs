@@ -11,11 +11,11 @@ use stomakhion::sheets::{Figure, Gallery, Style};
 use stomakhion::solver::{Census, ConvexShape, ConvexShapes, Count, Counts, Watch};
 use stomakhion::{Puzzle, Solver, Target};
 
+use crate::args::search::{SearchOptions, search_failure};
 use crate::exit::{Failure, Outcome, Status};
-use crate::inputs::{self, PuzzleOption};
-use crate::picture::{Format, PaperOption, PictureOptions};
-use crate::search_options::{SearchOptions, search_failure};
-use crate::terminal::{note, outln, print_json};
+use crate::loading::inputs::PuzzleOption;
+use crate::output::picture::{Format, PaperOption, PictureOptions};
+use crate::output::terminal::{note, outln, print_json};
 use crate::{files, interrupt};
 use stomakhion_text::{capitalised, counted, grouped};
 
@@ -130,7 +130,7 @@ impl Convex {
 
     fn save_targets(&self, folder: &Path, puzzle: &Puzzle, entries: &[Entry]) -> Outcome<()> {
         // A set of the user's own goes into the folder too, so that the targets can name it.
-        let set = if inputs::is_built_in(puzzle) {
+        let set = if crate::problem::is_built_in(puzzle) {
             puzzle.name()
         } else {
             files::write(&folder.join("pieces/pieces.toml"), puzzle.to_toml().as_bytes())?;

@@ -4,11 +4,12 @@ use clap::Args;
 use serde::Serialize;
 use stomakhion::solver::Counts;
 
+use crate::args::search::SearchOptions;
 use crate::exit::{Failure, Outcome, Status};
-use crate::inputs::{Problem, ProblemOptions};
 use crate::interrupt;
-use crate::search_options::SearchOptions;
-use crate::terminal::{outln, print_json};
+use crate::loading::inputs::ProblemOptions;
+use crate::output::terminal::{outln, print_json};
+use crate::problem::Problem;
 use stomakhion_text::grouped;
 
 /// Count the solutions

@@ -7,13 +7,14 @@ use stomakhion::diagram::Length;
 use stomakhion::sheets::CutFile;
 use stomakhion::{Arrangement, Puzzle, Target};
 
-use crate::drawings::DrawingOptions;
+use crate::args::search::SearchOptions;
 use crate::exit::{Failure, Outcome, Status};
-use crate::inputs::{self, Problem, PuzzleOption};
-use crate::picture::{Format, PictureOptions, parse_size, parse_title};
-use crate::search_options::SearchOptions;
-use crate::subject::{Subject, no_solution};
-use crate::terminal::{note, warn};
+use crate::loading::drawings::DrawingOptions;
+use crate::loading::inputs::{self, PuzzleOption};
+use crate::loading::subject::{Subject, no_solution};
+use crate::output::picture::{Format, PictureOptions, parse_size, parse_title};
+use crate::output::terminal::{note, warn};
+use crate::problem::Problem;
 
 const MAX_ALLOWANCE_MM: f64 = 10.0;
 const MOST_TIPS_NAMED: usize = 5;

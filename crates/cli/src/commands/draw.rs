@@ -5,14 +5,14 @@ use std::path::PathBuf;
 use clap::Args;
 use stomakhion::sheets::Figure;
 
-use crate::drawings::DrawingOptions;
+use crate::args::search::SearchOptions;
 use crate::exit::{Failure, Outcome, Status};
-use crate::inputs::PuzzleOption;
-use crate::picture::Format;
-use crate::picture::figures::FigureOptions;
-use crate::search_options::SearchOptions;
-use crate::subject::{HintsOption, Subject};
-use crate::terminal::note;
+use crate::loading::drawings::DrawingOptions;
+use crate::loading::inputs::PuzzleOption;
+use crate::loading::subject::{HintsOption, Subject};
+use crate::output::figures::FigureOptions;
+use crate::output::picture::Format;
+use crate::output::terminal::note;
 use stomakhion_text::{counted, grouped};
 
 /// Draw a solution, a silhouette, some hints or the pieces

@@ -8,14 +8,16 @@ use stomakhion::Puzzle;
 use stomakhion::sheets::{Figure, Report, Style};
 use stomakhion::silhouette::{self, Fits, Fitter};
 
-use crate::drawings::{self, SelectOption};
+use crate::args::search::SearchOptions;
 use crate::exit::{Failure, Outcome, Status};
-use crate::inputs::{PuzzleOption, stem};
-use crate::picture::figures::show;
-use crate::picture::{Format, PictureOptions, numbered};
-use crate::search_options::SearchOptions;
-use crate::terminal::{note, outln, print_json, warn};
-use crate::{figure_files, interrupt};
+use crate::files::stem;
+use crate::interrupt;
+use crate::loading::drawings::{self, SelectOption};
+use crate::loading::inputs::PuzzleOption;
+use crate::output::figure_files;
+use crate::output::figures::show;
+use crate::output::picture::{Format, PictureOptions, numbered};
+use crate::output::terminal::{note, outln, print_json, warn};
 
 /// Below this overlap a figure seldom looks like its picture.
 const POOR: f64 = 0.75;

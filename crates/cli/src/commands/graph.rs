@@ -8,13 +8,14 @@ use serde::Serialize;
 use stomakhion::sheets::{Figure, Gallery, Style};
 use stomakhion::solver::{self, Obstacle, PlacedPiece, Solutions, Stage, Watch};
 
+use crate::args::search::{SearchOptions, search_failure};
 use crate::exit::{Failure, Outcome, Status};
 use crate::files;
-use crate::inputs::{Problem, ProblemOptions};
-use crate::picture::{Format, PaperOption, PictureOptions};
-use crate::search_options::{SearchOptions, search_failure};
-use crate::subject::{no_solution, no_such_solution};
-use crate::terminal::{note, outln, print_json};
+use crate::loading::inputs::ProblemOptions;
+use crate::loading::subject::{no_solution, no_such_solution};
+use crate::output::picture::{Format, PaperOption, PictureOptions};
+use crate::output::terminal::{note, outln, print_json};
+use crate::problem::Problem;
 use stomakhion_text::{counted, grouped};
 
 /// Components with no more solutions than this have them named.

@@ -8,11 +8,12 @@ use stomakhion::sheets::{Figure, Gallery, Style};
 use stomakhion::solver::{Counts, Difficulty, Grade, SearchError};
 use stomakhion::{Puzzle, Target, catalogue};
 
+use crate::args::search::SearchOptions;
 use crate::exit::{Failure, Outcome, Status};
-use crate::inputs::{self, Problem, PuzzleOption};
-use crate::picture::{Format, PaperOption, PictureOptions};
-use crate::search_options::SearchOptions;
-use crate::terminal::{outln, print_json};
+use crate::loading::inputs::PuzzleOption;
+use crate::output::picture::{Format, PaperOption, PictureOptions};
+use crate::output::terminal::{outln, print_json};
+use crate::problem::Problem;
 use stomakhion_text::{capitalised, counted, grouped};
 
 /// List the built-in piece sets and targets, or draw their catalogue
@@ -73,7 +74,7 @@ struct TargetLine<'a> {
 impl List {
     pub(crate) fn run(self) -> Outcome {
         let given = self.puzzle.given()?;
-        if given.as_ref().is_some_and(|puzzle| !inputs::is_built_in(puzzle)) {
+        if given.as_ref().is_some_and(|puzzle| !crate::problem::is_built_in(puzzle)) {
             return Err(Failure::bad_input(
                 "only built-in sets have built-in targets; `convex` finds targets for a set of your own",
             ));

@@ -7,14 +7,15 @@ use stomakhion::diagram::{Paper, Scene};
 use stomakhion::sheets::{Challenge, Kit, Style, selection};
 use stomakhion::{Puzzle, Target, catalogue};
 
-use crate::drawings::DrawingOptions;
+use crate::args::search::SearchOptions;
 use crate::exit::{Failure, Outcome, Status};
-use crate::inputs::{Problem, PuzzleOption};
-use crate::picture::figures::{self, Rules, gathered};
-use crate::picture::{Format, PaperOption, PictureOptions, parse_size};
-use crate::search_options::SearchOptions;
-use crate::subject::{self, Findings, HintsOption, Subject};
-use crate::terminal::note;
+use crate::loading::drawings::DrawingOptions;
+use crate::loading::inputs::PuzzleOption;
+use crate::loading::subject::{self, Findings, HintsOption, Subject};
+use crate::output::figures::{self, Rules, gathered};
+use crate::output::picture::{Format, PaperOption, PictureOptions, parse_size};
+use crate::output::terminal::note;
+use crate::problem::Problem;
 use stomakhion_text::capitalised;
 
 const MAX_TARGETS: usize = 500;

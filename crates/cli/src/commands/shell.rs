@@ -9,7 +9,7 @@ use clap_mangen::Man;
 use super::Cli;
 use crate::exit::{Failure, Outcome, Status};
 use crate::files;
-use crate::terminal::{note, print_line};
+use crate::output::terminal::{note, print_line};
 
 /// Print completions for your shell
 #[derive(Args)]

@@ -8,14 +8,15 @@ use stomakhion::sheets::Figure;
 use stomakhion::solver::{Obstacle, PlacedPiece, Saved, SearchError, Solutions};
 use stomakhion::{Arrangement, Solver};
 
+use crate::args::search::SearchOptions;
 use crate::exit::{Failure, Outcome, Status};
 use crate::files;
-use crate::inputs::{Problem, ProblemOptions};
-use crate::picture::PaperOption;
-use crate::picture::figures::{FigureOptions, Found, Rules, check_destination, gathered};
-use crate::search_options::SearchOptions;
-use crate::subject::no_such_solution;
-use crate::terminal::{note, outln, print_json};
+use crate::loading::inputs::ProblemOptions;
+use crate::loading::subject::no_such_solution;
+use crate::output::figures::{FigureOptions, Found, Rules, check_destination, gathered};
+use crate::output::picture::PaperOption;
+use crate::output::terminal::{note, outln, print_json};
+use crate::problem::Problem;
 use stomakhion_text::grouped;
 
 /// Show or save a solution, or all of them

@@ -7,12 +7,13 @@ use serde_json::json;
 use stomakhion::solver::Saved;
 use stomakhion::{Arrangement, Puzzle, Solver, catalogue};
 
-use crate::drawings::DrawingOptions;
+use crate::args::search::SearchOptions;
 use crate::exit::{Failure, Outcome, Status};
 use crate::files;
-use crate::inputs::{self, Problem, PuzzleOption};
-use crate::search_options::SearchOptions;
-use crate::terminal::{outln, print_json};
+use crate::loading::drawings::DrawingOptions;
+use crate::loading::inputs::{self, PuzzleOption};
+use crate::output::terminal::{outln, print_json};
+use crate::problem::Problem;
 use stomakhion_text::grouped;
 
 /// Prove a saved arrangement right or wrong, and name its solution number
@@ -103,6 +104,6 @@ impl Verify {
 
 /// A file brings its own pieces, so a familiar name is no proof that they are the familiar ones.
 fn described(puzzle: &Puzzle) -> String {
-    let is_impostor = catalogue::puzzle(puzzle.name()).is_some() && !inputs::is_built_in(puzzle);
+    let is_impostor = catalogue::puzzle(puzzle.name()).is_some() && !crate::problem::is_built_in(puzzle);
     format!("{}{}", puzzle.name(), if is_impostor { " (not the built-in set)" } else { "" })
 }

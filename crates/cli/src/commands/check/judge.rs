@@ -9,9 +9,11 @@ use stomakhion::solver::{Count, Difficulty, Obstacle, SearchError, Watch};
 use stomakhion::{Arrangement, Puzzle, Solver, Target};
 
 use super::finding::{Evidence, Figure, Finding, Piece, Ring, Verdict};
-use crate::drawings::{self, DrawingOptions};
 use crate::exit::{Failure, Outcome};
-use crate::inputs::{Problem, PuzzleOption, stem};
+use crate::files::stem;
+use crate::loading::drawings::{self, DrawingOptions};
+use crate::loading::inputs::PuzzleOption;
+use crate::problem::Problem;
 
 pub(super) struct Judge<'a> {
     /// The pieces for a drawing. An exact target may name its own.

@@ -13,11 +13,11 @@ use std::thread;
 use clap::Args;
 use stomakhion::solver::Watch;
 
-use crate::drawings::{self, DrawingOptions};
+use crate::args::search::SearchOptions;
 use crate::exit::{Failure, Outcome, Status};
-use crate::inputs::PuzzleOption;
-use crate::search_options::SearchOptions;
-use crate::terminal::{print_json, with_progress};
+use crate::loading::drawings::{self, DrawingOptions};
+use crate::loading::inputs::PuzzleOption;
+use crate::output::terminal::{print_json, with_progress};
 use crate::{files, interrupt};
 use finding::Finding;
 use judge::Judge;

@@ -3,9 +3,9 @@
 use std::path::Path;
 
 use super::finding::{Figure, Finding, Verdict};
-use crate::drawings;
 use crate::exit::{Failure, Outcome};
-use crate::terminal::outln;
+use crate::loading::drawings;
+use crate::output::terminal::outln;
 use stomakhion_text::{counted, grouped};
 
 pub(super) fn in_full(finding: &Finding) -> Outcome<()> {

@@ -9,10 +9,11 @@ use stomakhion::sheets::Report;
 use super::finding::{Evidence, Finding};
 use super::print;
 use crate::exit::{Outcome, Status};
-use crate::inputs::stem;
-use crate::picture::{Format, PictureOptions};
-use crate::terminal::{note, warn};
-use crate::{figure_files, files};
+use crate::files;
+use crate::files::stem;
+use crate::output::figure_files;
+use crate::output::picture::{Format, PictureOptions};
+use crate::output::terminal::{note, warn};
 
 #[derive(Args)]
 pub(super) struct SaveOptions {

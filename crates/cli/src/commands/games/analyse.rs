@@ -10,10 +10,10 @@ use stomakhion::game::{Effort, Game, Line, Throw, Turn, Value};
 
 use super::catalogue::Listed;
 use super::setup::{DiceOption, Setup, rewound};
+use crate::args::search::EffortOptions;
 use crate::exit::{Failure, Outcome, Status};
 use crate::interrupt;
-use crate::search_options::EffortOptions;
-use crate::terminal::{self, outln};
+use crate::output::terminal::{self, outln};
 use stomakhion_text::counted;
 
 #[derive(Args)]

@@ -8,7 +8,7 @@ use stomakhion::game::diagram::printable_kit;
 use super::catalogue::Listed;
 use super::setup::Setup;
 use crate::exit::{Failure, Outcome, Status};
-use crate::picture::{self, PaperOption, PictureOptions};
+use crate::output::picture::{self, PaperOption, PictureOptions};
 
 #[derive(Args)]
 pub(crate) struct Board<P: Listed> {

@@ -10,8 +10,8 @@ use stomakhion::game::{self, Annotations, Game, ParseError, Side};
 use super::catalogue::Listed;
 use super::setup::{DiceOption, Setup, refusal, status_of};
 use crate::exit::{Failure, Outcome, Status};
-use crate::picture::{self, PictureOptions};
-use crate::terminal::{self, outln};
+use crate::output::picture::{self, PictureOptions};
+use crate::output::terminal::{self, outln};
 
 #[derive(Args)]
 pub(crate) struct Diagram<P: Listed> {

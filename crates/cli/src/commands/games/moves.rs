@@ -7,7 +7,7 @@ use stomakhion::game::Game;
 use super::catalogue::Listed;
 use super::setup::{DiceOption, Setup};
 use crate::exit::{Outcome, Status};
-use crate::terminal::{self, outln};
+use crate::output::terminal::{self, outln};
 
 #[derive(Args)]
 pub(crate) struct Moves<P: Listed> {

@@ -10,7 +10,7 @@ use stomakhion::game::Throw;
 use super::catalogue::Listed;
 use super::setup::Setup;
 use crate::exit::{Failure, Outcome, Status};
-use crate::terminal::{self, outln};
+use crate::output::terminal::{self, outln};
 
 #[derive(Args)]
 pub(crate) struct Perft<P: Listed> {

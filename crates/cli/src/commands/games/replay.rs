@@ -11,8 +11,8 @@ use super::catalogue::Listed;
 use super::diagram::{Drawing, Standing};
 use super::setup::{Setup, rewound};
 use crate::exit::{Failure, Outcome, Status};
-use crate::picture::PaperOption;
-use crate::terminal::{self, outln};
+use crate::output::picture::PaperOption;
+use crate::output::terminal::{self, outln};
 
 #[derive(Args)]
 #[command(mut_arg("paper", |paper| paper.requires("sheet")))]

@@ -7,8 +7,9 @@ use stomakhion::game::Game;
 
 use super::Listed;
 use crate::exit::{Failure, Outcome};
+use crate::files;
 use crate::interrupt::{self, Catch};
-use crate::{files, terminal};
+use crate::output::terminal;
 
 pub(super) struct Keeper {
     state: Arc<Mutex<State>>,

@@ -11,7 +11,7 @@ use super::super::diagram::Standing;
 use super::super::setup::refusal;
 use super::{Keeper, Listed};
 use crate::exit::{Failure, Outcome};
-use crate::terminal;
+use crate::output::terminal;
 
 const MAX_LINE_BYTES: u64 = 4096;
 const COMMANDS: &str = "moves, hint, undo, board, save [FILE], resign or quit";

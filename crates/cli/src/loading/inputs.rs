@@ -1,16 +1,15 @@
 //! Turns the names and files on the command line into a puzzle and a target.
 
-use std::fmt;
 use std::path::{Path, PathBuf};
 
 use clap::Args;
 use stomakhion::{Puzzle, Target, catalogue};
 
-use crate::drawings::{self, DrawingOptions};
+use crate::args::search::EffortOptions;
 use crate::exit::{Failure, Outcome};
-use crate::files;
-use crate::search_options::EffortOptions;
-use stomakhion_text::counted;
+use crate::files::{self, stem};
+use crate::loading::drawings::{self, DrawingOptions};
+use crate::problem::Problem;
 
 #[derive(Args)]
 pub(crate) struct PuzzleOption {
@@ -27,18 +26,6 @@ pub(crate) struct ProblemOptions {
     pub(crate) puzzle: PuzzleOption,
     #[command(flatten)]
     drawing: DrawingOptions,
-}
-
-pub(crate) struct Problem {
-    pub(crate) puzzle: Puzzle,
-    pub(crate) target: Target,
-}
-
-impl fmt::Display for Problem {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let pieces = counted(self.puzzle.pieces().len(), "piece");
-        write!(f, "{}, from the {pieces} of {}", self.target.name(), self.puzzle.name())
-    }
 }
 
 impl ProblemOptions {
@@ -98,11 +85,6 @@ pub(crate) fn target_for(puzzle: &Puzzle, name: Option<&Path>, effort: &EffortOp
         Some(name) if !is_made_from_pieces(name) => load_target(name),
         _ => target_from_pieces(puzzle, name),
     }
-}
-
-/// Whether these are the pieces that their name stands for.
-pub(crate) fn is_built_in(puzzle: &Puzzle) -> bool {
-    catalogue::puzzle(puzzle.name()).is_some_and(|ours| ours.pieces() == puzzle.pieces())
 }
 
 /// The built-in set that was named where a target belongs.
@@ -180,8 +162,4 @@ fn refuse_unknown_name(
         None => "`stomakhion list` shows the built-in ones".to_owned(),
     };
     Err(Failure::bad_input(format_args!("there is no {what} or file named `{}`; {mend}", name.display())))
-}
-
-pub(crate) fn stem(path: &Path) -> String {
-    path.file_stem().unwrap_or_default().to_string_lossy().into_owned()
 }

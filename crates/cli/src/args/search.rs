@@ -7,9 +7,9 @@ use stomakhion::Solver;
 use stomakhion::solver::{SearchError, Watch};
 
 use crate::exit::{Failure, Outcome};
-use crate::inputs::Problem;
 use crate::interrupt;
-use crate::terminal::with_progress;
+use crate::output::terminal::with_progress;
+use crate::problem::Problem;
 use stomakhion_text::grouped;
 
 #[derive(Args)]

@@ -13,8 +13,8 @@ use crate::exit::{Failure, Outcome};
 
 /// Like `println!`, but a closed pipe or a full disk is an `Outcome`, not a panic.
 macro_rules! outln {
-    () => { $crate::terminal::print_line("") };
-    ($($arg:tt)*) => { $crate::terminal::print_line(format_args!($($arg)*)) };
+    () => { $crate::output::terminal::print_line("") };
+    ($($arg:tt)*) => { $crate::output::terminal::print_line(format_args!($($arg)*)) };
 }
 pub(crate) use outln;
 

@@ -8,11 +8,11 @@ use stomakhion::silhouette::{Drawing, Matcher, Miss};
 use stomakhion::solver::Watch;
 use stomakhion::{Puzzle, Target};
 
+use crate::args::search::EffortOptions;
 use crate::exit::{Failure, Outcome, Status};
 use crate::files;
-use crate::inputs::stem;
-use crate::search_options::EffortOptions;
-use crate::terminal::note;
+use crate::files::stem;
+use crate::output::terminal::note;
 
 const EXTENSIONS: [&str; 4] = ["svg", "png", "jpg", "jpeg"];
 /// Not read, but a drawing's error names them better than a TOML file's would.

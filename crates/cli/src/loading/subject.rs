@@ -7,11 +7,12 @@ use stomakhion::sheets::{Figure, hints};
 use stomakhion::solver::{Obstacle, Saved, SearchError, Solutions};
 use stomakhion::{Arrangement, Solver, Target, catalogue};
 
-use crate::drawings::DrawingOptions;
+use crate::args::search::SearchOptions;
 use crate::exit::{Failure, Outcome, Status};
 use crate::files;
-use crate::inputs::{self, Problem, PuzzleOption};
-use crate::search_options::SearchOptions;
+use crate::loading::drawings::DrawingOptions;
+use crate::loading::inputs::PuzzleOption;
+use crate::problem::Problem;
 
 #[derive(Args)]
 pub(crate) struct HintsOption {
@@ -82,7 +83,7 @@ impl Subject {
                 Target::new(target.name(), shape).with_title(target.title())
             }
             Some(target) => target,
-            None => Target::new(inputs::stem(path), shape),
+            None => Target::new(files::stem(path), shape),
         };
         saved
             .arrangement

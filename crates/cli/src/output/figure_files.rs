@@ -7,7 +7,7 @@ use stomakhion::silhouette::Drawing;
 use stomakhion::{Puzzle, Target};
 
 use crate::exit::{Failure, Outcome};
-use crate::{files, inputs};
+use crate::files;
 
 pub(crate) fn check_names(paths: &[PathBuf]) -> Outcome<()> {
     match paths.iter().find(|path| !matches!(files::extension(path).as_str(), "toml" | "svg")) {
@@ -36,7 +36,7 @@ pub(crate) fn refuse_replacing(designs: &[PathBuf], outputs: impl Iterator<Item 
 pub(crate) fn save(path: &Path, target: &Target, outline: &Drawing, puzzle: &Puzzle) -> Outcome<()> {
     let text = match files::extension(path).as_str() {
         "svg" => outline.to_svg(),
-        _ if inputs::is_built_in(puzzle) => target.clone().with_puzzle(puzzle.name()).to_toml(),
+        _ if crate::problem::is_built_in(puzzle) => target.clone().with_puzzle(puzzle.name()).to_toml(),
         _ => target.to_toml(),
     };
     files::write(path, text.as_bytes())

@@ -8,9 +8,9 @@ use stomakhion::sheets::{Figure, Gallery, Style, Terminal};
 use stomakhion::{Arrangement, Target};
 
 use crate::exit::{Failure, Outcome};
-use crate::inputs::Problem;
-use crate::picture::{Format, PaperOption, PictureOptions, parse_size, warn_of_missing_glyphs};
-use crate::terminal::{self, note, outln};
+use crate::output::picture::{Format, PaperOption, PictureOptions, parse_size, warn_of_missing_glyphs};
+use crate::output::terminal::{self, note, outln};
+use crate::problem::Problem;
 use stomakhion_text::{capitalised, counted, grouped};
 
 const MAX_PICTURES: usize = 100_000;

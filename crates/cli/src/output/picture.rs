@@ -1,7 +1,5 @@
 //! The flags that every picture shares, and saving by extension.
 
-pub(crate) mod figures;
-
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
@@ -9,7 +7,8 @@ use clap::Args;
 use stomakhion::diagram::{self, Length, Paper, Scene, Theme};
 
 use crate::exit::{Failure, Outcome};
-use crate::{files, terminal};
+use crate::files;
+use crate::output::terminal;
 
 const MAX_TITLE_CHARACTERS: usize = 200;
 const MIN_SIZE_MM: f64 = 5.0;

@@ -1,0 +1,5 @@
+//! Turns the names and files on the command line into the library's values.
+
+pub(crate) mod drawings;
+pub(crate) mod inputs;
+pub(crate) mod subject;

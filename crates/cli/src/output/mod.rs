@@ -1,0 +1,6 @@
+//! Text for the terminal, pictures and saved figures.
+
+pub(crate) mod figure_files;
+pub(crate) mod figures;
+pub(crate) mod picture;
+pub(crate) mod terminal;

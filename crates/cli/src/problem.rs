@@ -1,0 +1,23 @@
+//! A piece set and the target to fill with it.
+
+use std::fmt;
+
+use stomakhion::{Puzzle, Target, catalogue};
+use stomakhion_text::counted;
+
+pub(crate) struct Problem {
+    pub(crate) puzzle: Puzzle,
+    pub(crate) target: Target,
+}
+
+impl fmt::Display for Problem {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let pieces = counted(self.puzzle.pieces().len(), "piece");
+        write!(f, "{}, from the {pieces} of {}", self.target.name(), self.puzzle.name())
+    }
+}
+
+/// Whether these are the pieces that their name stands for.
+pub(crate) fn is_built_in(puzzle: &Puzzle) -> bool {
+    catalogue::puzzle(puzzle.name()).is_some_and(|ours| ours.pieces() == puzzle.pieces())
+}
