@@ -10,7 +10,7 @@ use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 use stomakhion_exact::{Motion, Point, Polygon, Shape};
 
-use crate::search::{Kinds, Laid, Listing};
+use crate::search::{Kinds, Listing, Tile};
 use crate::{Arrangement, PlacedPiece, Puzzle};
 
 /// With fewer tilings, starting threads costs more than it saves.
@@ -23,7 +23,7 @@ const PARALLEL_TILINGS: usize = 20_000;
 pub struct Solutions {
     names: Names,
     /// Every place that a piece takes in some tiling, in canonical order.
-    places: Vec<Laid>,
+    places: Vec<Tile>,
     ranks: FxHashMap<Polygon, u32>,
     /// For each symmetry, where it takes each place.
     images: Vec<Vec<u32>>,
@@ -39,24 +39,24 @@ impl Solutions {
         symmetries: &[Motion],
         flips: bool,
     ) -> Self {
-        let listed: FxHashMap<&Polygon, &Laid> =
-            listing.pieces.iter().map(|laid| (&*laid.outline, laid)).collect();
+        let listed: FxHashMap<&Polygon, &Tile> =
+            listing.pieces.iter().map(|tile| (&*tile.outline, tile)).collect();
         // The search skips most copies, so their pieces' places are added here.
         let copies = listed
             .values()
-            .flat_map(|laid| symmetries.iter().map(|symmetry| names.kinds.moved(laid, symmetry)));
-        let different: FxHashMap<_, Laid> = copies.map(|laid| (laid.outline.clone(), laid)).collect();
-        let mut places: Vec<Laid> = different.into_values().collect();
+            .flat_map(|tile| symmetries.iter().map(|symmetry| names.kinds.moved(tile, symmetry)));
+        let different: FxHashMap<_, Tile> = copies.map(|tile| (tile.outline.clone(), tile)).collect();
+        let mut places: Vec<Tile> = different.into_values().collect();
         if !places.is_empty() {
             let frame = canonical_frame(shape, flips);
-            places.sort_by_cached_key(|laid| laid.outline.moved(&frame));
+            places.sort_by_cached_key(|tile| tile.outline.moved(&frame));
         }
         let ranks: FxHashMap<Polygon, u32> =
-            places.iter().map(|laid| (*laid.outline).clone()).zip(0..).collect();
-        let image = |symmetry| places.iter().map(|laid| ranks[&laid.outline.moved(symmetry)]).collect();
+            places.iter().map(|tile| (*tile.outline).clone()).zip(0..).collect();
+        let image = |symmetry| places.iter().map(|tile| ranks[&tile.outline.moved(symmetry)]).collect();
         let images: Vec<Vec<u32>> = symmetries.iter().map(image).collect();
 
-        let listed: Vec<u32> = listing.pieces.iter().map(|laid| ranks[&*laid.outline]).collect();
+        let listed: Vec<u32> = listing.pieces.iter().map(|tile| ranks[&*tile.outline]).collect();
         let least = |tiling: &[u32]| least_image(&mapped(tiling, &listed), &images);
         let size = names.names.len();
         let mut solutions: Vec<Box<[u32]>> = if listing.tilings.len() < PARALLEL_TILINGS * size {
@@ -127,7 +127,7 @@ impl Solutions {
     }
 
     pub(crate) fn places(&self) -> impl Iterator<Item = &Polygon> {
-        self.places.iter().map(|laid| &*laid.outline)
+        self.places.iter().map(|tile| &*tile.outline)
     }
 
     pub(crate) fn place(&self, place: u32) -> &Polygon {
@@ -196,16 +196,16 @@ impl Names {
     }
 
     /// Congruent pieces are matched so that as few as possible are flipped.
-    pub(crate) fn give<'a>(&self, tiling: impl Iterator<Item = &'a Laid>) -> Arrangement {
-        let mut tiling: Vec<&Laid> = tiling.collect();
-        tiling.sort_by_key(|laid| self.kinds.of(laid));
+    pub(crate) fn give<'a>(&self, tiling: impl Iterator<Item = &'a Tile>) -> Arrangement {
+        let mut tiling: Vec<&Tile> = tiling.collect();
+        tiling.sort_by_key(|tile| self.kinds.of(tile));
         let mut matched: Vec<_> = self.by_kind.iter().zip(tiling).collect();
         matched.sort_unstable_by_key(|(member, _)| member.0);
-        Arrangement::new(matched.into_iter().map(|(&(index, is_mirrored), laid)| {
+        Arrangement::new(matched.into_iter().map(|(&(index, is_mirrored), tile)| {
             PlacedPiece::shared(
                 self.names[index].clone(),
-                laid.outline.clone(),
-                is_mirrored != self.kinds.of(laid).1,
+                tile.outline.clone(),
+                is_mirrored != self.kinds.of(tile).1,
             )
         }))
     }

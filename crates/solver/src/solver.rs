@@ -59,9 +59,12 @@ impl<'a> Solver<'a> {
         Self { watch: watch.clone(), ..self }
     }
 
+    fn prepare(&self) -> Result<Search, SearchError> {
+        Search::new(self.puzzle, self.flips, self.target.shape(), self.memory)
+    }
+
     fn search(&self) -> Result<&Search, SearchError> {
-        let prepare = || Search::new(self.puzzle, self.flips, self.target.shape(), self.memory);
-        self.prepared.get_or_init(prepare).as_ref().map_err(Clone::clone)
+        self.prepared.get_or_init(|| self.prepare()).as_ref().map_err(Clone::clone)
     }
 
     fn run(&self, goal: Goal, budget: Option<u64>) -> Result<Findings, SearchError> {
@@ -118,19 +121,25 @@ impl<'a> Solver<'a> {
     }
 
     /// Like [`solutions`](Self::solutions), but `None` if listing them would take more than a second or two.
-    /// That is judged by work and not by the clock, so a new solver always judges alike.
+    /// That is judged by work and not by the clock, so the answer is the same on any machine and any number of threads.
     ///
     /// # Errors
     ///
     /// As for [`any`](Self::any).
     pub fn prompt_solutions(&self) -> Result<Option<Solutions>, SearchError> {
-        let findings = self.run(Goal::Count, Some(PROMPT_POSITIONS))?;
+        self.is_prompt()?.then(|| self.solutions()).transpose()
+    }
+
+    pub(crate) fn is_prompt(&self) -> Result<bool, SearchError> {
+        // A memo that threads have filled would make the work depend on them, so then a new search measures it.
+        let findings = match self.search()?.has_run_long() {
+            true => self.prepare()?.run(Goal::Count, &self.watch, Some(PROMPT_POSITIONS)),
+            false => self.run(Goal::Count, Some(PROMPT_POSITIONS))?,
+        };
         if !findings.is_complete && self.watch.is_stopped() {
             return Err(SearchError::Stopped);
         }
-        (findings.is_complete && findings.count.to_u64().is_some_and(|tilings| tilings <= PROMPT_TILINGS))
-            .then(|| self.solutions())
-            .transpose()
+        Ok(findings.is_complete && findings.count.to_u64().is_some_and(|tilings| tilings <= PROMPT_TILINGS))
     }
 
     /// The numbered solutions if `numbering` allows the work, else the first found, else the obstacle.

@@ -11,7 +11,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use rayon::prelude::*;
 use stomakhion_exact::{Number, Point, Polygon};
 
-use crate::search::{GridDesk, GridSearch};
+use crate::search::{GridSearch, GridWorker};
 use crate::solver::DEFAULT_MEMORY;
 use crate::{Counts, Puzzle, SearchError, Watch};
 use candidates::{Candidates, Joiner};
@@ -92,10 +92,10 @@ impl<'a> Census<'a> {
             if let (1, Some(last)) = (thread, rounds.last()) {
                 last.candidates(&lattice, &self.watch)?;
             }
-            let (mut desk, mut found) = (search.desk(&self.watch), Vec::new());
+            let (mut worker, mut found) = (search.worker(&self.watch), Vec::new());
             for round in &rounds {
                 if let Some(candidates) = round.candidates(&lattice, &self.watch)? {
-                    found.extend(self.try_batches(candidates, &round.next_batch, &lattice, &mut desk)?);
+                    found.extend(self.try_batches(candidates, &round.next_batch, &lattice, &mut worker)?);
                 }
             }
             Ok(found)
@@ -117,21 +117,22 @@ impl<'a> Census<'a> {
         candidates: &Candidates,
         next: &AtomicUsize,
         lattice: &Lattice,
-        desk: &mut GridDesk,
+        worker: &mut GridWorker,
     ) -> Result<Vec<(Form, ConvexShape)>, SearchError> {
         let (mut joiner, mut found) = (Joiner::default(), Vec::new());
         let batches = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
         for batch in batches.take_while(|&batch| batch < candidates.batches() && !self.watch.is_stopped()) {
             let (mut tried, mut filled) = (0_u64, Vec::new());
             candidates.visit(batch, &mut joiner, |sides| {
-                filled.extend(desk.fills(sides).then(|| sides.to_vec()));
+                filled.extend(worker.fills(sides).then(|| sides.to_vec()));
                 tried += 1;
                 !(tried.is_multiple_of(64) && self.watch.is_stopped())
             });
             self.watch.advance(tried, filled.len() as u64);
             for sides in filled {
                 let outline = upright(&sides, lattice);
-                found.push((form(&sides), ConvexShape { counts: desk.count(&(&outline).into())?, outline }));
+                found
+                    .push((form(&sides), ConvexShape { counts: worker.count(&(&outline).into())?, outline }));
             }
         }
         Ok(found)

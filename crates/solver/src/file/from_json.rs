@@ -13,8 +13,8 @@ const MAX_DEPTH: usize = 12;
 pub(super) fn parse(text: &str) -> Read<Node> {
     let text = admit(text)?;
     let root: &RawValue = serde_json::from_str(text).map_err(|error| {
-        let mend = "it should be one arrangement, as `solve -o FILE.json` saves it";
-        FileError { line: error.line().max(1), message: format!("this is not valid JSON ({error}); {mend}") }
+        let fix = "it should be one arrangement, as `solve -o FILE.json` saves it";
+        FileError { line: error.line().max(1), message: format!("this is not valid JSON ({error}); {fix}") }
     })?;
     Reader { text, lines: Lines::new(text) }.node(root, 0)
 }

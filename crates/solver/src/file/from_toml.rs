@@ -12,8 +12,8 @@ pub(super) fn parse(text: &str) -> Read<Node> {
     let root = DeTable::parse(&text).map_err(|error| {
         let offset = error.span().map_or(0, |span| span.start);
         let line = lines.at(offset.min(text.trim_end().len()));
-        let mend = "check the brackets, commas and quotes here and on the line before";
-        FileError { line, message: format!("this is not valid TOML ({}); {mend}", error.message()) }
+        let fix = "check the brackets, commas and quotes here and on the line before";
+        FileError { line, message: format!("this is not valid TOML ({}); {fix}", error.message()) }
     })?;
     Ok(Node { line: 1, value: table(root.get_ref(), &lines) })
 }

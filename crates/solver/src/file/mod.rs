@@ -9,6 +9,7 @@ mod puzzle;
 mod rings;
 mod saved;
 mod target;
+mod to_json;
 
 pub use saved::Saved;
 
@@ -16,7 +17,7 @@ pub use saved::Saved;
 const FORMAT: usize = 1;
 const MAX_MEGABYTES: usize = 4;
 
-/// What is wrong with a file, where, and how to mend it.
+/// What is wrong with a file, where, and how to fix it.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("line {line}: {message}")]
 pub struct FileError {
@@ -30,7 +31,7 @@ impl FileError {
         self.line
     }
 
-    /// The cause and the mend.
+    /// The cause and the fix.
     pub fn message(&self) -> &str {
         &self.message
     }

@@ -52,11 +52,11 @@ impl Node {
             let key = key.to_lowercase();
             if !keys.contains(&key.as_str()) {
                 let key = shortened(&key);
-                let mend = match stomakhion_text::nearest(&key, keys) {
+                let fix = match stomakhion_text::nearest(&key, keys) {
                     Some(near) => format!("did you mean `{near}`?"),
                     None => format!("its keys are {}", keys.join(", ")),
                 };
-                return Err(node.error(format!("{what} has no key `{key}`; {mend}")));
+                return Err(node.error(format!("{what} has no key `{key}`; {fix}")));
             }
             if entries[..index].iter().any(|(earlier, _)| earlier.eq_ignore_ascii_case(&key)) {
                 return Err(node.error(format!("`{key}` is given twice; remove one")));

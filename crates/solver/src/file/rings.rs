@@ -34,11 +34,11 @@ impl Rings {
         let ring: Vec<Point> = points.iter().map(point).collect::<Read<_>>()?;
         self.admit_roots(&ring, node)?;
         Shape::from_ring(ring).map_err(|error| {
-            let mend = match error {
+            let fix = match error {
                 ShapeError::Flat => "give three or more corners that are not in one line",
                 _ => "list the corners in their order round the edge",
             };
-            node.error(format!("{what} is no polygon: {error}; {mend}"))
+            node.error(format!("{what} is no polygon: {error}; {fix}"))
         })
     }
 

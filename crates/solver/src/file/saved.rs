@@ -1,10 +1,10 @@
 //! Arrangements as files.
 
-use serde_json::json;
+use serde::Serialize;
 
 use super::node::Node;
 use super::rings::{MAX_ROOTS, Rings};
-use super::{FORMAT, FileError, Read, from_json, puzzle, quoted, target};
+use super::{FORMAT, FileError, Read, from_json, puzzle, target, to_json};
 use crate::arrangement::exact_ring;
 use crate::{Arrangement, PlacedPiece, Puzzle, Target};
 
@@ -55,41 +55,79 @@ impl Saved {
 
     /// The arrangement as a file that [`from_json`](Self::from_json) reads back, a piece to a line.
     pub fn to_json(&self) -> String {
-        let pieces =
-            self.arrangement.pieces().iter().map(|piece| serde_json::to_string(piece).unwrap_or_default());
-        let mut fields = vec![
-            format!("\"format\": {FORMAT}"),
-            format!("\"number\": {}", json!(self.number)),
-            format!("\"flips\": {}", self.flips),
-            format!("\"pieces\": {}", lines(pieces)),
-        ];
-        fields.extend(self.puzzle.as_ref().map(|puzzle| {
-            let pieces = puzzle.pieces().iter().map(|piece| {
-                json!({ "name": piece.name(), "outline": exact_ring(piece.outline().corners()) }).to_string()
-            });
-            let labels = labels([("name", Some(puzzle.name())), ("description", puzzle.description())]);
-            format!("\"puzzle\": {{{labels}\"piece\": {}}}", lines(pieces))
-        }));
-        fields.extend(self.target.as_ref().map(|target| {
-            let regions = target.shape().parts().iter().map(|part| {
-                let holes: Vec<_> = part.holes().map(exact_ring).collect();
-                json!({ "outline": exact_ring(part.outline()), "holes": holes }).to_string()
-            });
-            let title = Some(target.title()).filter(|&title| title != target.name());
-            let labels =
-                labels([("name", Some(target.name())), ("title", title), ("puzzle", target.puzzle())]);
-            format!("\"target\": {{{labels}\"region\": {}}}", lines(regions))
-        }));
-        format!("{{\n  {}\n}}\n", fields.join(",\n  "))
+        to_json::write(&SavedFile {
+            format: FORMAT,
+            number: self.number,
+            flips: self.flips,
+            pieces: self.arrangement.pieces(),
+            puzzle: self.puzzle.as_ref().map(PuzzleEntry::from),
+            target: self.target.as_ref().map(TargetEntry::from),
+        })
     }
 }
 
-fn labels<const N: usize>(labels: [(&str, Option<&str>); N]) -> String {
-    labels.into_iter().filter_map(|(key, text)| Some(format!("\"{key}\": {}, ", quoted(text?)))).collect()
+type ExactRing = Vec<[String; 2]>;
+
+#[derive(Serialize)]
+struct SavedFile<'a> {
+    format: usize,
+    number: Option<usize>,
+    flips: bool,
+    pieces: &'a [PlacedPiece],
+    #[serde(skip_serializing_if = "Option::is_none")]
+    puzzle: Option<PuzzleEntry<'a>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    target: Option<TargetEntry<'a>>,
 }
 
-fn lines(items: impl Iterator<Item = String>) -> String {
-    format!("[\n    {}\n  ]", items.collect::<Vec<_>>().join(",\n    "))
+#[derive(Serialize)]
+struct PuzzleEntry<'a> {
+    name: &'a str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    description: Option<&'a str>,
+    piece: Vec<PieceEntry<'a>>,
+}
+
+#[derive(Serialize)]
+struct PieceEntry<'a> {
+    name: &'a str,
+    outline: ExactRing,
+}
+
+#[derive(Serialize)]
+struct TargetEntry<'a> {
+    name: &'a str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    title: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    puzzle: Option<&'a str>,
+    region: Vec<RegionEntry>,
+}
+
+#[derive(Serialize)]
+struct RegionEntry {
+    holes: Vec<ExactRing>,
+    outline: ExactRing,
+}
+
+impl<'a> From<&'a Puzzle> for PuzzleEntry<'a> {
+    fn from(puzzle: &'a Puzzle) -> Self {
+        let pieces = puzzle.pieces().iter();
+        let pieces = pieces
+            .map(|piece| PieceEntry { name: piece.name(), outline: exact_ring(piece.outline().corners()) });
+        Self { name: puzzle.name(), description: puzzle.description(), piece: pieces.collect() }
+    }
+}
+
+impl<'a> From<&'a Target> for TargetEntry<'a> {
+    fn from(target: &'a Target) -> Self {
+        let regions = target.shape().parts().iter().map(|part| RegionEntry {
+            holes: part.holes().map(exact_ring).collect(),
+            outline: exact_ring(part.outline()),
+        });
+        let title = Some(target.title()).filter(|&title| title != target.name());
+        Self { name: target.name(), title, puzzle: target.puzzle(), region: regions.collect() }
+    }
 }
 
 fn placed_piece(node: &Node, rings: &mut Rings) -> Read<PlacedPiece> {

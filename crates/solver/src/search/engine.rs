@@ -1,32 +1,21 @@
-//! What all threads share, and the one place where the width of a set of poses is chosen.
+//! Hides the width of a set of poses, which is chosen here.
 
 use std::ops::Range;
-use std::sync::Arc;
+use std::sync::atomic::Ordering::Relaxed;
 
 use stomakhion_exact::Shape;
 
-use super::board::Board;
-use super::choice::Misfit;
-use super::fit::Tables;
-use super::grid::{self, Grid};
-use super::inventory::Inventory;
-use super::measures::Measures;
-use super::memory::Memory;
-use super::worker::Worker;
-use super::{Findings, Job, Kinds, parallel};
+use super::dfs::Dfs;
+use super::grid_poses::{GridPoses, Sides};
+use super::job::{Findings, Job};
+use super::parallel;
+use super::pieces::{Kinds, Misfit};
+use super::state::State;
+use super::tables::Tables;
 use crate::{Obstacle, SearchError, Watch};
 
 /// Outside these sizes floats could overflow or underflow.
 const SIZES: Range<f64> = 1e-100..1e100;
-
-pub(super) struct Engine<const W: usize> {
-    pub(super) inventory: Arc<Inventory>,
-    pub(super) measures: Arc<Measures>,
-    pub(super) tables: Tables<W>,
-    pub(super) memory: Memory,
-    /// No piece that is tried has a larger coordinate.
-    pub(super) extent: f64,
-}
 
 /// An engine for targets within `extent` of both axes and at most `diameter` across, which remembers `memory` bytes.
 pub(super) fn new(
@@ -34,75 +23,70 @@ pub(super) fn new(
     extent: f64,
     diameter: f64,
     memory: usize,
-) -> Result<Box<dyn AnyEngine>, SearchError> {
-    fn of_width<const W: usize>(
-        kinds: Kinds,
-        extent: f64,
-        diameter: f64,
-        memory: usize,
-    ) -> Box<dyn AnyEngine> {
-        let Kinds { inventory, measures, .. } = kinds;
-        let (tables, extent) = (Tables::new(&inventory, &measures, diameter), extent + inventory.reach);
-        Box::new(Engine::<W> { inventory, measures, tables, memory: Memory::new(memory), extent })
-    }
+) -> Result<Box<dyn Engine>, SearchError> {
     if !(SIZES.contains(&extent) && SIZES.contains(&kinds.inventory.reach)) {
         return Err(SearchError::Scale);
     }
-    let engine = match kinds.inventory.poses.len() {
-        0..=128 => of_width::<2>,
-        129..=256 => of_width::<4>,
-        257..=2048 => of_width::<32>,
+    Ok(match kinds.inventory.poses.len() {
+        0..=128 => Box::new(Tables::<2>::new(kinds, extent, diameter, memory)),
+        129..=256 => Box::new(Tables::<4>::new(kinds, extent, diameter, memory)),
+        257..=2048 => Box::new(Tables::<32>::new(kinds, extent, diameter, memory)),
         _ => return Err(SearchError::TooManyCorners),
-    };
-    Ok(engine(kinds.clone(), extent, diameter, memory))
+    })
 }
 
-/// An `Engine` of any width.
-pub(super) trait AnyEngine: Send + Sync {
+/// The corner search, on `Tables` of any width.
+pub(super) trait Engine: Send + Sync {
     /// Uses all threads, if the job is long and has no budget.
     fn run(&self, job: Job) -> Findings;
+    /// Whether any job was long enough to share among threads, however many there were.
+    fn has_run_long(&self) -> bool;
     fn obstacle(&self, job: Job, shape: &Shape) -> Option<Obstacle>;
-    fn board(&self) -> Box<dyn AnyBoard + '_>;
+    fn state(&self) -> Box<dyn AnyState + '_>;
 }
 
-/// A `Board` of any width, for one thread that has many small jobs.
-pub(super) trait AnyBoard {
+/// A `State` of any width, for one thread that has many small jobs.
+pub(super) trait AnyState {
     fn run(&mut self, job: Job) -> Findings;
-    fn fills_on_grid(&mut self, grid: &Grid, sides: &[[i32; 2]], watch: &Watch) -> bool;
+    fn fills_on_grid(&mut self, grid: &GridPoses, sides: &[[i32; 2]], watch: &Watch) -> bool;
 }
 
-impl<const W: usize> AnyEngine for Engine<W> {
+impl<const W: usize> Engine for Tables<W> {
     fn run(&self, job: Job) -> Findings {
         parallel::run(self, job)
     }
 
+    fn has_run_long(&self) -> bool {
+        self.has_run_long.load(Relaxed)
+    }
+
     fn obstacle(&self, job: Job, shape: &Shape) -> Option<Obstacle> {
-        let mut board = Board::new(self);
-        board.start(job);
+        let mut state = State::new(self);
+        state.start(job);
         let side = |index| shape.sides().nth(index).expect("an edge for each side").map(Clone::clone);
-        match board.survey() {
+        match state.survey() {
             Err(Misfit::Corner(index)) => {
                 let [at, _] = side(index);
-                Some(Obstacle::Corner { at, degrees: board.radians(index).to_degrees() })
+                Some(Obstacle::Corner { at, degrees: state.radians(index).to_degrees() })
             }
             Err(Misfit::Side(index)) => Some(Obstacle::Side { ends: Box::new(side(index)) }),
             Ok(()) => {
-                board.misfit_part().map(|index| Obstacle::Part { index, area: shape.parts()[index].area() })
+                state.misfit_part().map(|index| Obstacle::Part { index, area: shape.parts()[index].area() })
             }
         }
     }
 
-    fn board(&self) -> Box<dyn AnyBoard + '_> {
-        Box::new((Board::new(self), grid::Sides::default()))
+    fn state(&self) -> Box<dyn AnyState + '_> {
+        Box::new((State::new(self), Sides::default()))
     }
 }
 
-impl<const W: usize> AnyBoard for (Board<'_, W>, grid::Sides) {
+impl<const W: usize> AnyState for (State<'_, W>, Sides) {
     fn run(&mut self, job: Job) -> Findings {
-        Worker::new(&mut self.0, job).run()
+        Dfs::new(&mut self.0, job).run()
     }
 
-    fn fills_on_grid(&mut self, grid: &Grid, sides: &[[i32; 2]], watch: &Watch) -> bool {
+    fn fills_on_grid(&mut self, grid: &GridPoses, sides: &[[i32; 2]], watch: &Watch) -> bool {
         grid.fills(&mut self.0, &mut self.1, sides, watch)
     }
 }

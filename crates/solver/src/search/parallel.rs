@@ -6,28 +6,29 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 use rayon::prelude::*;
 
-use super::board::{Board, Move};
-use super::engine::Engine;
-use super::measures::lock;
-use super::worker::Worker;
-use super::{Findings, Goal, Job};
+use super::dfs::Dfs;
+use super::job::{Findings, Goal, Job};
+use super::kernel::lock;
+use super::state::{Move, State};
+use super::tables::Tables;
 
 /// A search of fewer positions is over before threads could help.
 const WARM_UP: u64 = 128;
 const TASKS_PER_THREAD: usize = 32;
 
-pub(super) fn run<const W: usize>(engine: &Engine<W>, job: Job) -> Findings {
-    let mut board = Board::new(engine);
-    let first_try = Worker::new(&mut board, Job { budget: job.budget.or(Some(WARM_UP)), ..job }).run();
+pub(super) fn run<const W: usize>(tables: &Tables<W>, job: Job) -> Findings {
+    let mut state = State::new(tables);
+    let first_try = Dfs::new(&mut state, Job { budget: job.budget.or(Some(WARM_UP)), ..job }).run();
     if first_try.is_complete || job.budget.is_some() || job.watch.is_stopped() {
         return first_try;
     }
+    tables.has_run_long.store(true, Ordering::Relaxed);
     // What the first try finished is remembered, so starting again costs little.
     let threads = rayon::current_num_threads();
     if threads == 1 {
-        return Worker::new(&mut board, job).run();
+        return Dfs::new(&mut state, job).run();
     }
-    let tasks = split(&mut Worker::new(&mut board, job), threads * TASKS_PER_THREAD);
+    let tasks = split(&mut Dfs::new(&mut state, job), threads * TASKS_PER_THREAD);
 
     // Neighbouring tasks share subproblems and geometry, so each thread has a run of its own, and then helps with the
     // others. But the first tiling is soonest found by all working from the front.
@@ -36,20 +37,20 @@ pub(super) fn run<const W: usize>(engine: &Engine<W>, job: Job) -> Findings {
         |index: usize| Mutex::new(index * tasks.len() / run_count..(index + 1) * tasks.len() / run_count);
     let runs: Vec<Mutex<Range<usize>>> = (0..run_count).map(run).collect();
     let earliest = AtomicUsize::new(usize::MAX);
-    let warm = Mutex::new(Some(board));
+    let warm = Mutex::new(Some(state));
     let share = |thread: usize| {
         let warm = lock(&warm).take();
-        let mut board = warm.unwrap_or_else(|| Board::new(engine));
-        let mut worker = Worker::new(&mut board, job);
+        let mut state = warm.unwrap_or_else(|| State::new(tables));
+        let mut dfs = Dfs::new(&mut state, job);
         let mut results = Vec::new();
         let next = || {
             let own = lock(&runs[thread % run_count]).next();
             own.or_else(|| runs.iter().find_map(|run| lock(run).next_back()))
         };
         for task in std::iter::from_fn(next).take_while(|&task| task <= earliest.load(Ordering::Relaxed)) {
-            worker.race = Some((task, &earliest));
-            worker.board.go_to(&tasks[task]);
-            let found = worker.run();
+            dfs.race = Some((task, &earliest));
+            dfs.state.go_to(&tasks[task]);
+            let found = dfs.run();
             if job.goal == Goal::First && !found.count.is_zero() {
                 earliest.fetch_min(task, Ordering::Relaxed);
             }
@@ -63,13 +64,13 @@ pub(super) fn run<const W: usize>(engine: &Engine<W>, job: Job) -> Findings {
 }
 
 /// About `wanted` positions that together hold every tiling, in the order of the search.
-fn split<const W: usize>(worker: &mut Worker<W>, wanted: usize) -> Vec<Vec<Move>> {
+fn split<const W: usize>(dfs: &mut Dfs<W>, wanted: usize) -> Vec<Vec<Move>> {
     let mut tasks = vec![Vec::new()];
     while tasks.len() < wanted {
         let mut deeper = Vec::new();
         for task in &tasks {
-            worker.board.go_to(task);
-            worker.expand(&mut deeper);
+            dfs.state.go_to(task);
+            dfs.expand(&mut deeper);
         }
         if deeper == tasks {
             break;

@@ -6,11 +6,8 @@ use std::sync::Mutex;
 use hashbrown::HashTable;
 use rustc_hash::FxBuildHasher;
 
-use super::copies::Seats;
-use super::inventory::Stock;
-use super::measures::lock;
-use super::plane::Edge;
-use super::region::Region;
+use super::kernel::{Edge, Region, lock};
+use super::pieces::{Seats, Stock};
 use crate::Count;
 
 const SHARDS: usize = 64;
@@ -111,9 +108,10 @@ impl Key {
         self.words.extend_from_slice(poses);
     }
 
-    pub(super) fn start(&mut self, stock: Stock) {
+    /// `generation` is that of the interner whose numbers the key will hold.
+    pub(super) fn start(&mut self, stock: Stock, generation: u64) {
         self.words.clear();
-        self.words.extend([stock.0 as u64, (stock.0 >> 64) as u64]);
+        self.words.extend([stock.0 as u64, (stock.0 >> 64) as u64, generation]);
     }
 
     fn finish(&mut self) {
@@ -122,7 +120,7 @@ impl Key {
 }
 
 /// Shared by all threads. When a shard reaches its share of the cap it forgets everything.
-pub(super) struct Memory {
+pub(super) struct Memo {
     shards: [Mutex<Shard>; SHARDS],
     words_per_shard: usize,
 }
@@ -139,7 +137,7 @@ struct Shard {
     large: Vec<Count>,
 }
 
-impl Memory {
+impl Memo {
     pub(super) fn new(bytes: usize) -> Self {
         // Two thirds for the records leaves enough for the index.
         let words_per_shard = (bytes / SHARDS / 12).min(u32::MAX as usize / 2);

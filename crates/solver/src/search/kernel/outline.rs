@@ -2,27 +2,26 @@
 
 use stomakhion_exact::{Motion, Number, Point, Shape, Vector};
 
-use super::measures::Measures;
-use super::plane::Plane;
+use super::points::PointTable;
 use super::region::Region;
 use crate::SearchError;
 
-/// A target this many times further from the origin than it is wide is searched nearer home, where floats help.
+/// A target this many times further from the origin than it is wide is moved to the origin, where floats can decide more.
 const FAR: f64 = 100.0;
 
-pub(super) struct Outline {
+pub(crate) struct Outline {
     /// Each corner, with the direction and length of the side that leaves it.
     rings: Vec<Vec<(Point, Vector, Number)>>,
     /// From the search's coordinates to the target's.
-    pub(super) shift: Vector,
+    pub(crate) shift: Vector,
     /// No coordinate is larger.
-    pub(super) extent: f64,
+    pub(crate) extent: f64,
     /// No two points are further apart.
-    pub(super) diameter: f64,
+    pub(crate) diameter: f64,
 }
 
 impl Outline {
-    pub(super) fn new(shape: &Shape) -> Result<Self, SearchError> {
+    pub(crate) fn new(shape: &Shape) -> Result<Self, SearchError> {
         let first = &shape.parts()[0].outline()[0];
         let offsets: Vec<[f64; 2]> =
             shape.rings().flatten().map(|corner| (corner - first).to_f64()).collect();
@@ -35,11 +34,12 @@ impl Outline {
             distance if distance < FAR * diameter => (Vector::default(), distance),
             _ => (first.to_vector(), 0.0),
         };
-        let home = -&shift;
+        let to_origin = -&shift;
         let side = |from: &Point, to: &Point| {
             let along = to - from;
-            let measured =
-                along.length().and_then(|length| Some((from + &home, along.checked_div(&length)?, length)));
+            let measured = along
+                .length()
+                .and_then(|length| Some((from + &to_origin, along.checked_div(&length)?, length)));
             measured.ok_or_else(|| SearchError::NestedRoot(format!("the side from {from} to {to}")))
         };
         let ring = |ring: &[Point]| {
@@ -50,25 +50,25 @@ impl Outline {
     }
 
     /// A symmetry of the target, in the search's coordinates.
-    pub(super) fn brought_home(&self, symmetry: &Motion) -> Motion {
+    pub(crate) fn to_search_frame(&self, symmetry: &Motion) -> Motion {
         Motion::shifting(self.shift.clone()).then(symmetry).then(&Motion::shifting(-&self.shift))
     }
 
     /// The edges come in the order of `Shape::sides`.
-    pub(super) fn trace(&self, region: &mut Region, plane: &mut Plane, measures: &Measures) {
+    pub(crate) fn trace(&self, region: &mut Region, points: &mut PointTable) {
         for ring in &self.rings {
             let corners: Vec<_> = ring
                 .iter()
-                .map(|(at, unit, _)| (plane.point(at.clone()), plane.compass.direction(unit.clone())))
+                .map(|(at, unit, _)| (points.point(at.clone()), points.directions.direction(unit.clone())))
                 .collect();
             for (index, &(from, along)) in corners.iter().enumerate() {
                 let to = corners[(index + 1) % ring.len()].0;
                 let back = corners[(index + ring.len() - 1) % ring.len()].1.opposite();
-                plane.record(from, to, along, measures.length(ring[index].2.clone()));
-                region.edges.push(plane.edge(from, to, along, back));
+                points.record(from, to, along, points.interner.length(ring[index].2.clone()));
+                region.edges.push(points.edge(from, to, along, back));
             }
             region.close_ring();
         }
-        region.look_for_holes(&plane.compass);
+        region.look_for_holes(&points.directions);
     }
 }

@@ -3,27 +3,27 @@
 use rustc_hash::FxHashMap;
 use stomakhion_exact::{Number, Vector};
 
-use super::measures::{Angle, Measures};
+use super::interner::{Angle, Interner};
 
 /// The number is even for a direction from east up to but not including west, and one more for its opposite.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) struct Direction(u32);
+pub(crate) struct Direction(u32);
 
 impl Direction {
-    pub(super) fn index(self) -> usize {
+    pub(crate) fn index(self) -> usize {
         self.0 as usize
     }
 
-    pub(super) fn opposite(self) -> Self {
+    pub(crate) fn opposite(self) -> Self {
         Self(self.0 ^ 1)
     }
 
-    pub(super) fn is_parallel_to(self, other: Self) -> bool {
+    pub(crate) fn is_parallel_to(self, other: Self) -> bool {
         self.0 ^ other.0 <= 1
     }
 
     /// The even one of this and its opposite.
-    pub(super) fn upward(self) -> Self {
+    pub(crate) fn upward(self) -> Self {
         Self(self.0 & !1)
     }
 
@@ -33,10 +33,10 @@ impl Direction {
     }
 }
 
-pub(super) const HALF_TURN: u32 = 1 << 31;
+pub(crate) const HALF_TURN: u32 = 1 << 31;
 
 #[derive(Default)]
-pub(super) struct Compass {
+pub(crate) struct DirectionTable {
     units: Vec<Vector>,
     ranks: Vec<u32>,
     /// The even directions anticlockwise, each with its cosine.
@@ -45,21 +45,21 @@ pub(super) struct Compass {
     angles: FxHashMap<u64, Angle>,
 }
 
-impl Compass {
-    pub(super) fn len(&self) -> usize {
+impl DirectionTable {
+    pub(crate) fn len(&self) -> usize {
         self.units.len()
     }
 
-    pub(super) fn unit(&self, direction: Direction) -> &Vector {
+    pub(crate) fn unit(&self, direction: Direction) -> &Vector {
         &self.units[direction.index()]
     }
 
     /// A number that grows with the angle anticlockwise from `from` to `to`, and is `HALF_TURN` for a straight one.
-    pub(super) fn sweep(&self, from: Direction, to: Direction) -> u32 {
+    pub(crate) fn sweep(&self, from: Direction, to: Direction) -> u32 {
         self.ranks[to.index()].wrapping_sub(self.ranks[from.index()])
     }
 
-    pub(super) fn direction(&mut self, unit: Vector) -> Direction {
+    pub(crate) fn direction(&mut self, unit: Vector) -> Direction {
         if unit.y.signum().then_with(|| unit.x.signum()).is_lt() {
             return self.direction(-unit).opposite();
         }
@@ -87,15 +87,15 @@ impl Compass {
     }
 
     #[inline]
-    pub(super) fn turned_clockwise(
+    pub(crate) fn turned_clockwise(
         &mut self,
         from: Direction,
         angle: Angle,
-        measures: &Measures,
+        interner: &Interner,
     ) -> Direction {
         let key = (from.upward(), angle);
         let turned = self.turns.get(&key).copied().unwrap_or_else(|| {
-            let turned = self.direction(self.unit(key.0).turned(&measures.exact_angle(angle).mirrored()));
+            let turned = self.direction(self.unit(key.0).turned(&interner.exact_angle(angle).mirrored()));
             self.turns.insert(key, turned);
             self.angles.insert(angle_key(turned, key.0), angle);
             turned
@@ -105,14 +105,14 @@ impl Compass {
 
     /// The angle anticlockwise from `from` to `to`.
     #[inline]
-    pub(super) fn angle(&mut self, from: Direction, to: Direction, measures: &Measures) -> Angle {
-        self.angles.get(&angle_key(from, to)).copied().unwrap_or_else(|| self.measure(from, to, measures))
+    pub(crate) fn angle(&mut self, from: Direction, to: Direction, interner: &Interner) -> Angle {
+        self.angles.get(&angle_key(from, to)).copied().unwrap_or_else(|| self.measure(from, to, interner))
     }
 
     #[cold]
     #[inline(never)]
-    fn measure(&mut self, from: Direction, to: Direction, measures: &Measures) -> Angle {
-        let angle = measures.angle(self.unit(from), self.unit(to));
+    fn measure(&mut self, from: Direction, to: Direction, interner: &Interner) -> Angle {
+        let angle = interner.angle(self.unit(from), self.unit(to));
         self.angles.insert(angle_key(from, to), angle);
         angle
     }

@@ -5,42 +5,42 @@ use std::ops::{BitAnd, BitOr, BitOrAssign, Not};
 
 /// A set of up to `64 * W` bits. The search is compiled for a few widths, since most puzzles need a narrow one.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) struct Mask<const W: usize>([u64; W]);
+pub(crate) struct Mask<const W: usize>([u64; W]);
 
 impl<const W: usize> Mask<W> {
-    pub(super) const EMPTY: Self = Self([0; W]);
+    pub(crate) const EMPTY: Self = Self([0; W]);
 
-    pub(super) fn is_empty(&self) -> bool {
+    pub(crate) fn is_empty(&self) -> bool {
         self.0.iter().all(|&word| word == 0)
     }
 
-    pub(super) fn contains(&self, bit: usize) -> bool {
+    pub(crate) fn contains(&self, bit: usize) -> bool {
         self.0[bit / 64] >> (bit % 64) & 1 == 1
     }
 
-    pub(super) fn insert(&mut self, bit: usize) {
+    pub(crate) fn insert(&mut self, bit: usize) {
         self.0[bit / 64] |= 1 << (bit % 64);
     }
 
-    pub(super) fn words(&self) -> &[u64] {
+    pub(crate) fn words(&self) -> &[u64] {
         &self.0
     }
 
-    pub(super) fn len(&self) -> u32 {
+    pub(crate) fn len(&self) -> u32 {
         self.0.iter().map(|word| word.count_ones()).sum()
     }
 
     /// Each bit takes the value of the one above it.
-    pub(super) fn of_next(self) -> Self {
+    pub(crate) fn of_next(self) -> Self {
         Self(array::from_fn(|i| self.0[i] >> 1 | self.0.get(i + 1).map_or(0, |above| above << 63)))
     }
 
     /// Each bit takes the value of the one below it.
-    pub(super) fn of_previous(self) -> Self {
+    pub(crate) fn of_previous(self) -> Self {
         Self(array::from_fn(|i| self.0[i] << 1 | i.checked_sub(1).map_or(0, |below| self.0[below] >> 63)))
     }
 
-    pub(super) fn pop(&mut self) -> Option<usize> {
+    pub(crate) fn pop(&mut self) -> Option<usize> {
         let (index, word) = self.0.iter_mut().enumerate().find(|(_, word)| **word != 0)?;
         let bit = word.trailing_zeros() as usize;
         *word &= *word - 1;

@@ -2,47 +2,47 @@
 
 use std::ops::Range;
 
-use super::compass::Compass;
-use super::plane::Edge;
+use super::directions::DirectionTable;
+use super::points::Edge;
 
 /// Rings of edges with the empty space on their left. A corner is one wedge of that space, so a point where the
 /// boundary touches itself is several corners, and no corner is straight.
 #[derive(Clone, Default)]
-pub(super) struct Region {
-    pub(super) edges: Vec<Edge>,
+pub(crate) struct Region {
+    pub(crate) edges: Vec<Edge>,
     /// Where each ring ends in `edges`.
     ends: Vec<usize>,
-    pub(super) has_hole: bool,
+    pub(crate) has_hole: bool,
 }
 
 impl Region {
-    pub(super) fn clear(&mut self) {
+    pub(crate) fn clear(&mut self) {
         self.edges.clear();
         self.ends.clear();
         self.has_hole = false;
     }
 
     /// Makes a ring of the edges pushed since the last.
-    pub(super) fn close_ring(&mut self) {
+    pub(crate) fn close_ring(&mut self) {
         self.ends.push(self.edges.len());
     }
 
-    pub(super) fn ring_count(&self) -> usize {
+    pub(crate) fn ring_count(&self) -> usize {
         self.ends.len()
     }
 
-    pub(super) fn spans(&self) -> impl Iterator<Item = Range<usize>> {
+    pub(crate) fn spans(&self) -> impl Iterator<Item = Range<usize>> {
         self.ends.iter().scan(0, |start, &end| Some(std::mem::replace(start, end)..end))
     }
 
-    pub(super) fn rings(&self) -> impl Iterator<Item = &[Edge]> {
+    pub(crate) fn rings(&self) -> impl Iterator<Item = &[Edge]> {
         self.spans().map(|span| &self.edges[span])
     }
 
     /// A hole is a ring whose direction sweeps clockwise past any fixed one more often than anticlockwise.
-    pub(super) fn look_for_holes(&mut self, compass: &Compass) {
+    pub(crate) fn look_for_holes(&mut self, directions: &DirectionTable) {
         let is_hole = |ring: &[Edge]| {
-            let bearing = |direction| compass.sweep(ring[0].along, direction);
+            let bearing = |direction| directions.sweep(ring[0].along, direction);
             let passes = ring.iter().map(|edge| {
                 let has_risen = bearing(edge.along) > bearing(edge.back.opposite());
                 i32::from(edge.angle.is_convex()) - i32::from(has_risen)

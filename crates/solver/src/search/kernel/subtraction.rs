@@ -3,8 +3,8 @@
 use std::ops::Range;
 
 use super::bounds::Bounds;
-use super::compass::Direction;
-use super::plane::{Edge, Plane, PointId};
+use super::directions::Direction;
+use super::points::{Edge, PointId, PointTable};
 use super::region::Region;
 
 /// A point on both boundaries, where the piece lies within the region's wedge.
@@ -27,43 +27,43 @@ struct Contact {
 /// The piece is not wholly inside the region.
 struct Overlap;
 
-/// Working space, kept between cuts.
+/// Working space, kept between subtractions.
 #[derive(Default)]
-pub(super) struct Cutter {
+pub(crate) struct Subtractor {
     contacts: Vec<Contact>,
     round_piece: Vec<usize>,
     /// The ring that each contact lies on.
     spans: Vec<Range<usize>>,
 }
 
-impl Cutter {
+impl Subtractor {
     /// Writes what is left of `region` to `rest`, if the piece lies inside it and touches its boundary.
     ///
     /// A piece that covers a whole hole goes unnoticed, harmlessly: no later piece can cancel that hole's ring, and
     /// only an empty boundary counts as solved.
-    pub(super) fn cut(
+    pub(crate) fn subtract(
         &mut self,
-        plane: &mut Plane,
+        points: &mut PointTable,
         region: &Region,
         piece: &[Edge],
         bounds: Bounds,
         rest: &mut Region,
     ) -> bool {
         self.contacts.clear();
-        if self.find_contacts(plane, region, piece, bounds).is_err() || self.contacts.is_empty() {
+        if self.find_contacts(points, region, piece, bounds).is_err() || self.contacts.is_empty() {
             return false;
         }
         rest.clear();
         self.link_round_rings(region, rest);
-        self.link_round_piece(plane, piece);
+        self.link_round_piece(points, piece);
         for start in 0..self.contacts.len() {
             if self.contacts[start].opens_gap {
-                self.walk(plane, region, piece, start, rest);
+                self.walk(points, region, piece, start, rest);
             }
         }
         // A piece that touches the boundary makes no new hole.
         if region.has_hole {
-            rest.look_for_holes(&plane.compass);
+            rest.look_for_holes(&points.directions);
         }
         true
     }
@@ -71,7 +71,7 @@ impl Cutter {
     /// Finds the contacts in their order along the region's edges.
     fn find_contacts(
         &mut self,
-        plane: &mut Plane,
+        points: &mut PointTable,
         region: &Region,
         piece: &[Edge],
         bounds: Bounds,
@@ -83,12 +83,12 @@ impl Cutter {
             let first = self.contacts.len();
             for (edge_index, edge) in piece.iter().enumerate() {
                 if side.bounds.meets(edge.bounds) {
-                    meet(plane, side, edge, |plane, at| {
-                        self.touch(plane, at, (side_index, side), (edge_index, edge))
+                    meet(points, side, edge, |points, at| {
+                        self.touch(points, at, (side_index, side), (edge_index, edge))
                     })?;
                 }
             }
-            insertion_sort(&mut self.contacts[first..], |a, b| plane.precedes(side, a.at, b.at));
+            insertion_sort(&mut self.contacts[first..], |a, b| points.precedes(side, a.at, b.at));
         }
         Ok(())
     }
@@ -97,14 +97,14 @@ impl Cutter {
     #[inline]
     fn touch(
         &mut self,
-        plane: &Plane,
+        points: &PointTable,
         at: PointId,
         side: (usize, &Edge),
         edge: (usize, &Edge),
     ) -> Result<(), Overlap> {
         let back = |edge: &Edge| if edge.from == at { edge.back } else { edge.along.opposite() };
         let (side_back, edge_back) = (back(side.1), back(edge.1));
-        let sweep = |direction| plane.compass.sweep(side.1.along, direction);
+        let sweep = |direction| points.directions.sweep(side.1.along, direction);
         let (room, start, end) = (sweep(side_back), sweep(edge.1.along), sweep(edge_back));
         if start < end && end <= room {
             let (side, edge, opens_gap) = (side.0, edge.0, start != 0);
@@ -144,12 +144,12 @@ impl Cutter {
         }
     }
 
-    fn link_round_piece(&mut self, plane: &mut Plane, piece: &[Edge]) {
+    fn link_round_piece(&mut self, points: &mut PointTable, piece: &[Edge]) {
         self.round_piece.clear();
         self.round_piece.extend(0..self.contacts.len());
         insertion_sort(&mut self.round_piece, |&a, &b| {
             let (a, b) = (&self.contacts[a], &self.contacts[b]);
-            a.edge < b.edge || a.edge == b.edge && plane.precedes(&piece[a.edge], a.at, b.at)
+            a.edge < b.edge || a.edge == b.edge && points.precedes(&piece[a.edge], a.at, b.at)
         });
         let mut behind = self.round_piece[self.round_piece.len() - 1];
         for &index in &self.round_piece {
@@ -159,14 +159,21 @@ impl Cutter {
 
     /// Walks round one ring of what is left: forward along the region to the next contact, backward along the piece
     /// to the one before that, and so on.
-    fn walk(&mut self, plane: &mut Plane, region: &Region, piece: &[Edge], start: usize, rest: &mut Region) {
-        let mut pen = Pen { first: rest.edges.len(), edges: &mut rest.edges, corner: None };
+    fn walk(
+        &mut self,
+        points: &mut PointTable,
+        region: &Region,
+        piece: &[Edge],
+        start: usize,
+        rest: &mut Region,
+    ) {
+        let mut ring = RingBuilder { first: rest.edges.len(), edges: &mut rest.edges, corner: None };
         let mut index = start;
         while std::mem::take(&mut self.contacts[index].opens_gap) {
             let from = self.contacts[index];
             let to = self.contacts[from.ahead];
             let span = &self.spans[index];
-            pen.turn(plane, from.at, region.edges[from.side].along, piece[from.edge].along);
+            ring.turn(points, from.at, region.edges[from.side].along, piece[from.edge].along);
             let mut side = from.side;
             if side != to.side || from.ahead <= index {
                 loop {
@@ -174,21 +181,21 @@ impl Cutter {
                     if side == to.side {
                         break;
                     }
-                    pen.copy(plane, &region.edges[side]);
+                    ring.copy(points, &region.edges[side]);
                 }
                 let last = &region.edges[side];
                 if last.from != to.at {
-                    pen.turn(plane, last.from, last.along, last.back);
+                    ring.turn(points, last.from, last.along, last.back);
                 }
             }
 
             let until = self.contacts[to.behind];
-            pen.turn(plane, to.at, to.edge_back, to.side_back);
+            ring.turn(points, to.at, to.edge_back, to.side_back);
             if until.edge != to.edge || from.ahead == self.round_piece[0] {
                 let mut edge = to.edge;
                 loop {
                     if edge != to.edge || piece[edge].from != to.at {
-                        pen.turn(plane, piece[edge].from, piece[edge].back, piece[edge].along);
+                        ring.turn(points, piece[edge].from, piece[edge].back, piece[edge].along);
                     }
                     edge = edge.checked_sub(1).unwrap_or(piece.len() - 1);
                     if edge == until.edge {
@@ -198,7 +205,7 @@ impl Cutter {
             }
             index = to.behind;
         }
-        pen.close(plane);
+        ring.close(points);
         rest.close_ring();
     }
 }
@@ -206,20 +213,20 @@ impl Cutter {
 /// Calls `touch` where `side` and `edge` meet, but not at the far end of either, which the next one starts from.
 #[inline(always)]
 fn meet(
-    plane: &mut Plane,
+    points: &mut PointTable,
     side: &Edge,
     edge: &Edge,
-    mut touch: impl FnMut(&Plane, PointId) -> Result<(), Overlap>,
+    mut touch: impl FnMut(&PointTable, PointId) -> Result<(), Overlap>,
 ) -> Result<(), Overlap> {
     if side.from == edge.from {
-        return touch(plane, side.from);
+        return touch(points, side.from);
     }
     let share_an_end = side.to == edge.from || side.to == edge.to || side.from == edge.to;
     if side.along.is_parallel_to(edge.along) {
-        if share_an_end || plane.side(side, edge.from).is_eq() {
+        if share_an_end || points.side(side, edge.from).is_eq() {
             for (line, point) in [(edge, side.from), (side, edge.from)] {
-                if plane.is_within(line, point) {
-                    touch(plane, point)?;
+                if points.is_within(line, point) {
+                    touch(points, point)?;
                 }
             }
         }
@@ -228,12 +235,12 @@ fn meet(
     if share_an_end {
         return Ok(());
     }
-    let Some(edge_start) = plane.start_if_reaching(side, edge) else { return Ok(()) };
-    let Some(side_start) = plane.start_if_reaching(edge, side) else { return Ok(()) };
+    let Some(edge_start) = points.start_if_reaching(side, edge) else { return Ok(()) };
+    let Some(side_start) = points.start_if_reaching(edge, side) else { return Ok(()) };
     if edge_start.is_ne() && side_start.is_ne() {
         return Err(Overlap);
     }
-    touch(plane, if edge_start.is_eq() { edge.from } else { side.from })
+    touch(points, if edge_start.is_eq() { edge.from } else { side.from })
 }
 
 /// For a handful of items, and an order that needs `&mut`.
@@ -248,27 +255,27 @@ fn insertion_sort<T>(items: &mut [T], mut precedes: impl FnMut(&T, &T) -> bool) 
     }
 }
 
-/// Draws a ring corner by corner. An edge is measured only when it is new, and once its end is known.
-struct Pen<'a> {
+/// Builds a ring corner by corner. An edge is measured only when it is new, and once its end is known.
+struct RingBuilder<'a> {
     edges: &'a mut Vec<Edge>,
     first: usize,
     /// A corner whose edge has no end yet: its point, and its directions onward and back.
     corner: Option<(PointId, Direction, Direction)>,
 }
 
-impl Pen<'_> {
+impl RingBuilder<'_> {
     #[inline]
-    fn end_edge(&mut self, plane: &mut Plane, to: PointId) {
+    fn end_edge(&mut self, points: &mut PointTable, to: PointId) {
         if let Some((from, along, back)) = self.corner.take() {
-            self.edges.push(plane.edge(from, to, along, back));
+            self.edges.push(points.edge(from, to, along, back));
         }
     }
 
     /// Passes through a point, which is a corner unless the way is straight.
     #[inline]
-    fn turn(&mut self, plane: &mut Plane, at: PointId, along: Direction, back: Direction) {
+    fn turn(&mut self, points: &mut PointTable, at: PointId, along: Direction, back: Direction) {
         if along != back.opposite() {
-            self.end_edge(plane, at);
+            self.end_edge(points, at);
             self.corner = Some((at, along, back));
         } else if self.corner.is_none() && self.edges.len() > self.first {
             self.reopen();
@@ -281,12 +288,12 @@ impl Pen<'_> {
     }
 
     #[inline]
-    fn copy(&mut self, plane: &mut Plane, edge: &Edge) {
-        self.end_edge(plane, edge.from);
+    fn copy(&mut self, points: &mut PointTable, edge: &Edge) {
+        self.end_edge(points, edge.from);
         self.edges.push(*edge);
     }
 
-    fn close(&mut self, plane: &mut Plane) {
-        self.end_edge(plane, self.edges[self.first].from);
+    fn close(&mut self, points: &mut PointTable) {
+        self.end_edge(points, self.edges[self.first].from);
     }
 }

@@ -8,32 +8,10 @@
 
 use stomakhion_exact::Motion;
 
-use super::choice::Flush;
-use super::compass::Direction;
-use super::inventory::{Inventory, Pose};
-use super::mask::Mask;
-use super::plane::{Edge, Plane, PointId};
-use super::region::Region;
+use super::kernel::{Direction, Edge, PointId, PointTable, Region};
+use super::pieces::{Barred, Flush, Inventory, Pose, Seats};
 
-/// Which ends of an edge are seats that are still empty.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Seats {
-    pub(super) start: bool,
-    pub(super) end: bool,
-}
-
-/// The poses barred from seats on the leaving side of their corner, and from those on the arriving side.
-#[derive(Clone, Copy)]
-pub(super) struct Barred<const W: usize> {
-    pub(super) leaving: Mask<W>,
-    pub(super) arriving: Mask<W>,
-}
-
-impl<const W: usize> Barred<W> {
-    pub(super) const NONE: Self = Self { leaving: Mask::EMPTY, arriving: Mask::EMPTY };
-}
-
-pub(super) struct Copies<const W: usize> {
+pub(super) struct SymmetryBreaker<const W: usize> {
     first_flush: Flush,
     /// Each seat's point, and the direction in which the boundary runs along its side.
     leaving: Vec<(PointId, Direction)>,
@@ -45,9 +23,9 @@ pub(super) struct Copies<const W: usize> {
     pub(super) weight: usize,
 }
 
-impl<const W: usize> Copies<W> {
+impl<const W: usize> SymmetryBreaker<W> {
     /// Skips nothing.
-    pub(super) fn kept() -> Self {
+    pub(super) fn none() -> Self {
         let (leaving, arriving) = (Vec::new(), Vec::new());
         Self {
             first_flush: Flush::Leaving,
@@ -60,19 +38,19 @@ impl<const W: usize> Copies<W> {
     }
 
     /// For a first move in the seat that `corner` starts.
-    pub(super) fn skipped(corner: &Edge, flush: Flush, symmetries: &[Motion], plane: &mut Plane) -> Self {
-        let mut copies = Self { first_flush: flush, ..Self::kept() };
+    pub(super) fn new(corner: &Edge, flush: Flush, symmetries: &[Motion], points: &mut PointTable) -> Self {
+        let mut breaker = Self { first_flush: flush, ..Self::none() };
         let outward = if flush == Flush::Leaving { corner.along } else { corner.back };
         for symmetry in symmetries {
-            let (at, outward) = plane.moved(corner.from, outward, symmetry);
-            copies.last_point = copies.last_point.max(at);
+            let (at, outward) = points.moved(corner.from, outward, symmetry);
+            breaker.last_point = breaker.last_point.max(at);
             if (flush == Flush::Leaving) != symmetry.is_mirroring() {
-                copies.leaving.push((at, outward));
+                breaker.leaving.push((at, outward));
             } else {
-                copies.arriving.push((at, outward.opposite()));
+                breaker.arriving.push((at, outward.opposite()));
             }
         }
-        copies
+        breaker
     }
 
     /// Sets what is barred, and the weight, once `piece` has been laid first in `pose`.

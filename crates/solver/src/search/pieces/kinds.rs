@@ -4,36 +4,42 @@ use std::sync::Arc;
 
 use stomakhion_exact::{Motion, Number, Polygon};
 
-use super::Laid;
 use super::inventory::Inventory;
-use super::measures::Measures;
+use crate::search::kernel::Interner;
 use crate::{Puzzle, SearchError};
+
+/// A piece in a tiling.
+#[derive(Clone)]
+pub(crate) struct Tile {
+    pub(crate) outline: Arc<Polygon>,
+    pub(crate) pose: usize,
+}
 
 /// The pieces, sorted into kinds under one rule for flipping.
 #[derive(Clone)]
 pub(crate) struct Kinds {
-    pub(super) inventory: Arc<Inventory>,
-    pub(super) measures: Arc<Measures>,
+    pub(crate) inventory: Arc<Inventory>,
+    pub(crate) interner: Arc<Interner>,
     area: Number,
 }
 
 impl Kinds {
     /// Congruent pieces are one kind if `may_swap` agrees.
-    pub(super) fn new(
+    pub(crate) fn new(
         puzzle: &Puzzle,
         flips: bool,
         may_swap: impl Fn(&Polygon, &Polygon) -> bool,
     ) -> Result<Self, SearchError> {
-        let measures = Measures::default();
-        let inventory = Inventory::new(puzzle, flips, &measures, may_swap)?;
-        Ok(Self { inventory: inventory.into(), measures: measures.into(), area: puzzle.area() })
+        let interner = Interner::default();
+        let inventory = Inventory::new(puzzle, flips, &interner, may_swap)?;
+        Ok(Self { inventory: inventory.into(), interner: interner.into(), area: puzzle.area() })
     }
 
-    pub(super) fn flips(&self) -> bool {
+    pub(crate) fn flips(&self) -> bool {
         self.inventory.flips
     }
 
-    pub(super) fn area(&self) -> &Number {
+    pub(crate) fn area(&self) -> &Number {
         &self.area
     }
 
@@ -43,23 +49,23 @@ impl Kinds {
     }
 
     /// The piece's kind, and whether it is mirrored.
-    pub(crate) fn of(&self, laid: &Laid) -> (usize, bool) {
-        let pose = &self.inventory.poses[laid.pose];
+    pub(crate) fn of(&self, tile: &Tile) -> (usize, bool) {
+        let pose = &self.inventory.poses[tile.pose];
         (pose.kind, pose.is_mirrored)
     }
 
     /// The piece's copy under a symmetry, which may be a reflection only if that is allowed.
-    pub(crate) fn moved(&self, laid: &Laid, symmetry: &Motion) -> Laid {
-        let mirror = self.inventory.poses[laid.pose].mirror.filter(|_| symmetry.is_mirroring());
-        Laid { outline: laid.outline.moved(symmetry).into(), pose: mirror.unwrap_or(laid.pose) }
+    pub(crate) fn moved(&self, tile: &Tile, symmetry: &Motion) -> Tile {
+        let mirror = self.inventory.poses[tile.pose].mirror.filter(|_| symmetry.is_mirroring());
+        Tile { outline: tile.outline.moved(symmetry).into(), pose: mirror.unwrap_or(tile.pose) }
     }
 
-    pub(super) fn allows_reflection(&self) -> bool {
+    pub(crate) fn allows_reflection(&self) -> bool {
         self.inventory.allows_reflection()
     }
 
     /// False if no tiling can be unchanged by `symmetry`, which is not the identity.
-    pub(super) fn may_tile_with(&self, symmetry: &Motion) -> bool {
+    pub(crate) fn may_tile_with(&self, symmetry: &Motion) -> bool {
         if symmetry.is_mirroring() {
             return self.inventory.may_tile_with_a_mirror_line();
         }

@@ -1,15 +1,15 @@
 //! Picks the corner with the fewest candidates, counting them from tables alone.
 
-use super::copies::{Barred, Seats};
-use super::fit::Fits;
+use super::comparison::Comparisons;
 use super::inventory::Stock;
 use super::mask::Mask;
-use super::plane::Edge;
-use super::region::Region;
+use crate::search::kernel::{Edge, Region};
+
+const MAX_BYTES: usize = 32 << 20;
 
 /// The side of a corner that a piece lies flush with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Flush {
+pub(crate) enum Flush {
     Leaving,
     Arriving,
 }
@@ -17,14 +17,32 @@ pub(super) enum Flush {
 /// In any tiling exactly one piece has a vertex in a given convex corner and an edge along a given side of it.
 /// These are the poses that it might have.
 #[derive(Clone, Copy)]
-pub(super) struct Candidates<const W: usize> {
-    pub(super) corner: usize,
-    pub(super) flush: Flush,
-    pub(super) poses: Mask<W>,
+pub(crate) struct Candidates<const W: usize> {
+    pub(crate) corner: usize,
+    pub(crate) flush: Flush,
+    pub(crate) poses: Mask<W>,
+}
+
+/// Which ends of an edge are seats that are still empty.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Seats {
+    pub(crate) start: bool,
+    pub(crate) end: bool,
+}
+
+/// The poses barred from seats on the leaving side of their corner, and from those on the arriving side.
+#[derive(Clone, Copy)]
+pub(crate) struct Barred<const W: usize> {
+    pub(crate) leaving: Mask<W>,
+    pub(crate) arriving: Mask<W>,
+}
+
+impl<const W: usize> Barred<W> {
+    pub(crate) const NONE: Self = Self { leaving: Mask::EMPTY, arriving: Mask::EMPTY };
 }
 
 /// A corner or a side, by the number of its edge, that the remaining pieces cannot make up.
-pub(super) enum Misfit {
+pub(crate) enum Misfit {
     Corner(usize),
     Side(usize),
 }
@@ -46,23 +64,27 @@ struct Side<const W: usize> {
     from_end: Mask<W>,
 }
 
-pub(super) struct Chooser<'a, const W: usize> {
-    fits: Fits<'a, W>,
+pub(crate) struct Chooser<'a, const W: usize> {
+    comparisons: Comparisons<'a, W>,
     /// One for each edge of the region.
     corners: Vec<Corner<W>>,
     sides: Vec<Side<W>>,
 }
 
 impl<'a, const W: usize> Chooser<'a, W> {
-    pub(super) fn new(fits: Fits<'a, W>) -> Self {
-        Self { fits, corners: Vec::new(), sides: Vec::new() }
+    pub(crate) fn new(comparisons: Comparisons<'a, W>) -> Self {
+        Self { comparisons, corners: Vec::new(), sides: Vec::new() }
+    }
+
+    pub(crate) fn is_full(&self) -> bool {
+        self.comparisons.bytes() > MAX_BYTES
     }
 
     /// Checks that each convex corner is a sum of angles in `stock`, and each side between two a sum of its sides.
-    pub(super) fn survey(&mut self, region: &Region, stock: Stock) -> Result<(), Misfit> {
+    pub(crate) fn survey(&mut self, region: &Region, stock: Stock) -> Result<(), Misfit> {
         self.corners.clear();
         for (index, edge) in region.edges.iter().enumerate() {
-            let corner = corner(&mut self.fits, edge, stock);
+            let corner = corner(&mut self.comparisons, edge, stock);
             if corner.is_convex && corner.standing.is_empty() {
                 return Err(Misfit::Corner(index));
             }
@@ -74,7 +96,8 @@ impl<'a, const W: usize> Chooser<'a, W> {
             for (index, (edge, start)) in region.edges[span.clone()].iter().zip(corners).enumerate() {
                 let end = corners.get(index + 1).unwrap_or(&corners[0]);
                 self.sides.push(
-                    side(&mut self.fits, edge, start, end, stock).ok_or(Misfit::Side(span.start + index))?,
+                    side(&mut self.comparisons, edge, start, end, stock)
+                        .ok_or(Misfit::Side(span.start + index))?,
                 );
             }
         }
@@ -82,7 +105,7 @@ impl<'a, const W: usize> Chooser<'a, W> {
     }
 
     /// Leaves each side of the region just surveyed only the poses that `on_grid` gives for its direction.
-    pub(super) fn keep_to_grid(&mut self, region: &Region, on_grid: &[Mask<W>]) {
+    pub(crate) fn keep_to_grid(&mut self, region: &Region, on_grid: &[Mask<W>]) {
         for (side, edge) in self.sides.iter_mut().zip(&region.edges) {
             let poses = on_grid[edge.along.index()];
             (side.from_start, side.from_end) = (side.from_start & poses, side.from_end & poses.of_previous());
@@ -90,7 +113,7 @@ impl<'a, const W: usize> Chooser<'a, W> {
     }
 
     /// The best corner of the region just surveyed, or `None` if some corner has no candidate.
-    pub(super) fn choose(
+    pub(crate) fn choose(
         &mut self,
         region: &Region,
         available: Mask<W>,
@@ -105,7 +128,7 @@ impl<'a, const W: usize> Chooser<'a, W> {
                 side.from_end = side.from_end & !barred.arriving;
             }
         }
-        let available = available & self.fits.tables.different;
+        let available = available & self.comparisons.tables.different;
         let (mut best, mut fewest) = (None, u32::MAX);
         for span in region.spans() {
             let sides = &self.sides[span.clone()];
@@ -137,42 +160,42 @@ impl<'a, const W: usize> Chooser<'a, W> {
 }
 
 #[inline(always)]
-fn corner<const W: usize>(fits: &mut Fits<W>, edge: &Edge, stock: Stock) -> Corner<W> {
-    let (fit, is_convex) = (fits.angle(edge.angle), edge.angle.is_convex());
-    let narrow_enough = fit.equal | fit.less;
-    let adding_up = fit.ways.as_mut().map_or(narrow_enough, |ways| ways.poses(stock));
+fn corner<const W: usize>(comparisons: &mut Comparisons<W>, edge: &Edge, stock: Stock) -> Corner<W> {
+    let (comparison, is_convex) = (comparisons.angle(edge.angle), edge.angle.is_convex());
+    let narrow_enough = comparison.equal | comparison.less;
+    let adding_up = comparison.subsets.as_mut().map_or(narrow_enough, |subsets| subsets.poses(stock));
     // A side that runs through a reflex corner leaves the excess over a straight angle to be filled.
     let (standing, may_pass) = match is_convex {
         true => (adding_up, false),
-        false => (narrow_enough, fit.ways.is_none() || !adding_up.is_empty()),
+        false => (narrow_enough, comparison.subsets.is_none() || !adding_up.is_empty()),
     };
-    Corner { standing, filling: fit.equal, is_convex, may_pass }
+    Corner { standing, filling: comparison.equal, is_convex, may_pass }
 }
 
 /// `None` if no sides in `stock` add up to it.
 #[inline(always)]
 fn side<const W: usize>(
-    fits: &mut Fits<W>,
+    comparisons: &mut Comparisons<W>,
     edge: &Edge,
     start: &Corner<W>,
     end: &Corner<W>,
     stock: Stock,
 ) -> Option<Side<W>> {
-    let tables = fits.tables;
-    let fit = fits.length(edge.length);
+    let tables = comparisons.tables;
+    let comparison = comparisons.length(edge.length);
     let mut usable = !Mask::EMPTY;
     if !start.may_pass
         && !end.may_pass
-        && let Some(ways) = &mut fit.ways
+        && let Some(subsets) = &mut comparison.subsets
     {
-        usable = Some(ways.poses(stock)).filter(|poses| !poses.is_empty())?;
+        usable = Some(subsets.poses(stock)).filter(|poses| !poses.is_empty())?;
     }
     // A piece's side may end in the far corner, stop short of it and turn inward, or run on through it.
     let reaching = |far: Mask<W>, turning: Mask<W>, may_pass: bool| {
         if may_pass {
-            fit.equal & far | fit.less & turning | fit.more
+            comparison.equal & far | comparison.less & turning | comparison.more
         } else {
-            usable & (fit.equal & far | fit.less & turning)
+            usable & (comparison.equal & far | comparison.less & turning)
         }
     };
     let mut side = Side { from_start: Mask::EMPTY, from_end: Mask::EMPTY };

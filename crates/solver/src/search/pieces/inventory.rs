@@ -2,36 +2,36 @@
 
 use stomakhion_exact::{Number, Polygon, Vector};
 
-use super::measures::{Angle, Length, Measures};
+use crate::search::kernel::{Angle, Interner, Length};
 use crate::{Puzzle, SearchError};
 
 /// The pieces that are left, a bit each. A kind with `n` left has the lowest `n` of its bits set, so one stock
 /// holds another exactly when its bits do.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(super) struct Stock(pub(super) u128);
+pub(crate) struct Stock(pub(crate) u128);
 
 impl Stock {
-    pub(super) fn has_any(self, kind: &Kind) -> bool {
+    pub(crate) fn has_any(self, kind: &Kind) -> bool {
         self.0 & kind.all.0 != 0
     }
 
-    pub(super) fn without_one(self, kind: &Kind) -> Self {
+    pub(crate) fn without_one(self, kind: &Kind) -> Self {
         let ours = self.0 & kind.all.0;
         Self(self.0 ^ ours | ours >> 1 & kind.all.0)
     }
 }
 
 /// The angle at a corner, and the length of the side that leaves it anticlockwise.
-pub(super) type Step = (Angle, Length);
+pub(crate) type Step = (Angle, Length);
 
-pub(super) struct Kind {
-    pub(super) outline: Polygon,
+pub(crate) struct Kind {
+    pub(crate) outline: Polygon,
     steps: Vec<Step>,
     /// The pieces of this kind: their places in the puzzle, and whether each is the mirror image of `outline`.
-    pub(super) members: Vec<(usize, bool)>,
-    pub(super) all: Stock,
+    pub(crate) members: Vec<(usize, bool)>,
+    pub(crate) all: Stock,
     /// The length of each side of `outline`.
-    pub(super) lengths: Vec<Length>,
+    pub(crate) lengths: Vec<Length>,
     /// The number of turns that take it to itself, the full turn among them.
     rotations: usize,
     is_chiral: bool,
@@ -39,7 +39,7 @@ pub(super) struct Kind {
 
 impl Kind {
     /// The stock with just `count` of this kind.
-    pub(super) fn some(&self, count: usize) -> Stock {
+    pub(crate) fn some(&self, count: usize) -> Stock {
         let absent = (self.members.len() - count) as u32;
         Stock(self.all.0.checked_shr(absent).unwrap_or(0) & self.all.0)
     }
@@ -47,45 +47,45 @@ impl Kind {
 
 /// A kind lying one way up, with one of its corners singled out.
 #[derive(Clone)]
-pub(super) struct Pose {
-    pub(super) kind: usize,
-    pub(super) is_mirrored: bool,
+pub(crate) struct Pose {
+    pub(crate) kind: usize,
+    pub(crate) is_mirrored: bool,
     /// Anticlockwise from that corner.
-    pub(super) steps: Vec<Step>,
-    pub(super) radians: f64,
-    pub(super) length: f64,
+    pub(crate) steps: Vec<Step>,
+    pub(crate) radians: f64,
+    pub(crate) length: f64,
     /// A repeat of another pose, which is never tried.
-    pub(super) is_repeat: bool,
+    pub(crate) is_repeat: bool,
     /// The pose at the next corner of the same outline.
-    pub(super) next: usize,
+    pub(crate) next: usize,
     /// The mirror image, if the puzzle has one.
-    pub(super) mirror: Option<usize>,
+    pub(crate) mirror: Option<usize>,
 }
 
-pub(super) struct Inventory {
-    pub(super) flips: bool,
-    pub(super) kinds: Vec<Kind>,
+pub(crate) struct Inventory {
+    pub(crate) flips: bool,
+    pub(crate) kinds: Vec<Kind>,
     /// The poses of each outline stand in the order of its corners, with a repeat of the last before them and of
     /// the first after them. Shifting a set of poses by one bit therefore moves each to a neighbouring corner.
-    pub(super) poses: Vec<Pose>,
+    pub(crate) poses: Vec<Pose>,
     /// Each different area, largest first, and the pieces that have it.
-    pub(super) areas: Vec<(f64, Stock)>,
-    pub(super) all: Stock,
+    pub(crate) areas: Vec<(f64, Stock)>,
+    pub(crate) all: Stock,
     /// No two points of a piece are further apart.
-    pub(super) reach: f64,
+    pub(crate) reach: f64,
 }
 
 impl Inventory {
     /// Congruent pieces are one kind if `may_swap` agrees.
-    pub(super) fn new(
+    pub(crate) fn new(
         puzzle: &Puzzle,
         flips: bool,
-        measures: &Measures,
+        interner: &Interner,
         may_swap: impl Fn(&Polygon, &Polygon) -> bool,
     ) -> Result<Self, SearchError> {
         let mut kinds: Vec<Kind> = Vec::new();
         for (index, piece) in puzzle.pieces().iter().enumerate() {
-            let steps = measure(piece.outline(), measures)
+            let steps = measure(piece.outline(), interner)
                 .ok_or_else(|| SearchError::NestedRoot(format!("a side of piece {}", piece.name())))?;
             let mirror_image = mirrored(&steps);
             let twin = kinds.iter_mut().find_map(|kind| {
@@ -114,13 +114,13 @@ impl Inventory {
             all.0 |= kind.all.0;
         }
         let perimeter =
-            |kind: &Kind| kind.lengths.iter().map(|&side| measures.float_length(side)).sum::<f64>();
+            |kind: &Kind| kind.lengths.iter().map(|&side| interner.float_length(side)).sum::<f64>();
         let reach = kinds.iter().map(perimeter).fold(0.0, f64::max) / 2.0;
-        Ok(Self { flips, poses: poses(&kinds, flips, measures), areas: areas(&kinds), kinds, all, reach })
+        Ok(Self { flips, poses: poses(&kinds, flips, interner), areas: areas(&kinds), kinds, all, reach })
     }
 
     /// Whether the mirror image of a solution is always a solution.
-    pub(super) fn allows_reflection(&self) -> bool {
+    pub(crate) fn allows_reflection(&self) -> bool {
         self.flips
             || self.kinds.iter().all(|kind| {
                 let steps = mirrored(&kind.steps);
@@ -130,13 +130,13 @@ impl Inventory {
     }
 
     /// False if no tiling can be its own mirror image: a piece without a partner would have to be.
-    pub(super) fn may_tile_with_a_mirror_line(&self) -> bool {
+    pub(crate) fn may_tile_with_a_mirror_line(&self) -> bool {
         !self.flips || self.kinds.iter().all(|kind| kind.members.len() % 2 == 0 || !kind.is_chiral)
     }
 
     /// False if no tiling can be unchanged by a turn of this order. Such a turn moves the pieces round in whole
     /// cycles, but for at most one piece at the centre.
-    pub(super) fn may_tile_with_a_turn(&self, order: usize) -> bool {
+    pub(crate) fn may_tile_with_a_turn(&self, order: usize) -> bool {
         let mut left_over = self.kinds.iter().filter(|kind| kind.members.len() % order != 0);
         let is_central =
             |kind: &Kind| kind.members.len() % order == 1 && kind.rotations.is_multiple_of(order);
@@ -144,7 +144,7 @@ impl Inventory {
     }
 }
 
-pub(super) fn measure(outline: &Polygon, measures: &Measures) -> Option<Vec<Step>> {
+pub(crate) fn measure(outline: &Polygon, interner: &Interner) -> Option<Vec<Step>> {
     let sides = outline.sides().map(|[from, to]| {
         let along = to - from;
         let length = along.length()?;
@@ -153,12 +153,12 @@ pub(super) fn measure(outline: &Polygon, measures: &Measures) -> Option<Vec<Step
     let sides: Vec<(Vector, Number)> = sides.collect::<Option<_>>()?;
     let before = sides.iter().cycle().skip(sides.len() - 1);
     let step = |((leaving, length), (arriving, _)): (&(Vector, Number), &(Vector, Number))| {
-        (measures.angle(leaving, &-arriving), measures.length(length.clone()))
+        (interner.angle(leaving, &-arriving), interner.length(length.clone()))
     };
     Some(sides.iter().zip(before).map(step).collect())
 }
 
-pub(super) fn rotations(steps: &[Step]) -> impl Iterator<Item = Vec<Step>> {
+pub(crate) fn rotations(steps: &[Step]) -> impl Iterator<Item = Vec<Step>> {
     (0..steps.len()).map(|start| [&steps[start..], &steps[..start]].concat())
 }
 
@@ -172,7 +172,7 @@ fn mirrored(steps: &[Step]) -> Vec<Step> {
     (0..count).map(|i| (steps[(count - i) % count].0, steps[count - 1 - i].1)).collect()
 }
 
-fn poses(kinds: &[Kind], flips: bool, measures: &Measures) -> Vec<Pose> {
+fn poses(kinds: &[Kind], flips: bool, interner: &Interner) -> Vec<Pose> {
     let mut poses = Vec::new();
     for (index, kind) in kinds.iter().enumerate() {
         let mirror_image = (flips && kind.is_chiral).then(|| (true, mirrored(&kind.steps)));
@@ -181,8 +181,8 @@ fn poses(kinds: &[Kind], flips: bool, measures: &Measures) -> Vec<Pose> {
             let pose = |(corner, steps): (usize, Vec<Step>)| Pose {
                 kind: index,
                 is_mirrored,
-                radians: measures.radians(steps[0].0),
-                length: measures.float_length(steps[0].1),
+                radians: interner.radians(steps[0].0),
+                length: interner.float_length(steps[0].1),
                 steps,
                 is_repeat: false,
                 next: first + (corner + 1) % period,

@@ -5,10 +5,10 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 use rustc_hash::FxHashMap;
 
-use super::board::{Board, Move};
-use super::memory::Key;
-use super::placement::Spot;
-use super::{Findings, Goal, Job, Laid, Listing};
+use super::job::{Findings, Goal, Job, Listing};
+use super::memo::Key;
+use super::pieces::{Anchor, Tile};
+use super::state::{Move, State};
 use crate::Count;
 
 /// How many positions pass between looks at the clock.
@@ -17,9 +17,9 @@ const POLL: u64 = 64;
 /// The number of tilings of a position, or as `Break` the number found before the search had to stop.
 type Tally = ControlFlow<Count, Count>;
 
-pub(super) struct Worker<'a, 'engine, const W: usize> {
+pub(super) struct Dfs<'a, 'tables, const W: usize> {
     job: Job<'a>,
-    pub(super) board: &'a mut Board<'engine, W>,
+    pub(super) state: &'a mut State<'tables, W>,
     keys: Vec<Key>,
     positions: u64,
     /// Tilings not yet reported to the watch.
@@ -27,17 +27,17 @@ pub(super) struct Worker<'a, 'engine, const W: usize> {
     /// The number of the task in hand, and that of the earliest task to have found a tiling.
     pub(super) race: Option<(usize, &'a AtomicUsize)>,
     listing: Listing,
-    listed: FxHashMap<(u64, Spot), u32>,
-    described: FxHashMap<(u64, Spot), Laid>,
+    listed: FxHashMap<(u64, Anchor), u32>,
+    described: FxHashMap<(u64, Anchor), Tile>,
 }
 
-impl<'a, 'engine, const W: usize> Worker<'a, 'engine, W> {
-    pub(super) fn new(board: &'a mut Board<'engine, W>, job: Job<'a>) -> Self {
-        board.start(job);
+impl<'a, 'tables, const W: usize> Dfs<'a, 'tables, W> {
+    pub(super) fn new(state: &'a mut State<'tables, W>, job: Job<'a>) -> Self {
+        state.start(job);
         Self {
             job,
-            keys: (0..=board.engine().inventory.all.0.count_ones()).map(|_| Key::default()).collect(),
-            board,
+            keys: (0..=state.tables().inventory.all.0.count_ones()).map(|_| Key::default()).collect(),
+            state,
             positions: 0,
             fresh_tilings: 0,
             race: None,
@@ -47,7 +47,7 @@ impl<'a, 'engine, const W: usize> Worker<'a, 'engine, W> {
         }
     }
 
-    /// Searches everything below the board's position.
+    /// Searches everything below the present position.
     pub(super) fn run(&mut self) -> Findings {
         let tally =
             if self.job.watch.is_stopped() { Tally::Break(Count::ZERO) } else { self.search_with_copies() };
@@ -62,28 +62,28 @@ impl<'a, 'engine, const W: usize> Worker<'a, 'engine, W> {
     }
 
     fn search_with_copies(&mut self) -> Tally {
-        let weight = self.board.weight();
+        let weight = self.state.weight();
         let weigh = |count: Count| count.times([weight].into_iter());
         self.search().map_break(weigh).map_continue(weigh)
     }
 
     fn search(&mut self) -> Tally {
-        if self.board.is_filled() {
+        if self.state.is_filled() {
             return self.found();
         }
         self.positions += 1;
         if self.positions.is_multiple_of(POLL) && self.must_stop() {
             return Tally::Break(Count::ZERO);
         }
-        let Some(mut candidates) = self.board.candidates() else { return Tally::Continue(Count::ZERO) };
+        let Some(mut candidates) = self.state.candidates() else { return Tally::Continue(Count::ZERO) };
 
-        let depth = self.board.moves().len();
+        let depth = self.state.moves().len();
         // A forced move is as quickly made as looked up.
         let is_remembered = candidates.poses.len() > 1;
         let known = is_remembered
             .then(|| {
-                self.board.write_key(&mut self.keys[depth]);
-                self.board.engine().memory.recall(&self.keys[depth])
+                self.state.write_key(&mut self.keys[depth]);
+                self.state.tables().memo.recall(&self.keys[depth])
             })
             .flatten();
         if let Some(known) = &known
@@ -94,9 +94,9 @@ impl<'a, 'engine, const W: usize> Worker<'a, 'engine, W> {
         }
 
         let mut total = Count::ZERO;
-        while self.board.play_next(&mut candidates) {
+        while self.state.play_next(&mut candidates) {
             let below = if depth == 0 { self.search_with_copies() } else { self.search() };
-            self.board.undo();
+            self.state.undo();
             match below {
                 Tally::Continue(count) => total.add(&count),
                 Tally::Break(count) => {
@@ -106,38 +106,38 @@ impl<'a, 'engine, const W: usize> Worker<'a, 'engine, W> {
             }
         }
         if is_remembered && known.is_none() {
-            self.board.engine().memory.store(&self.keys[depth], &total);
+            self.state.tables().memo.store(&self.keys[depth], &total);
         }
         Tally::Continue(total)
     }
 
-    /// Adds the positions one move on from the board's, in the order of the search; or itself, if it is solved.
+    /// Adds the positions one move on from the present one, in the order of the search; or itself, if it is solved.
     pub(super) fn expand(&mut self, positions: &mut Vec<Vec<Move>>) {
-        if self.board.is_filled() {
-            positions.push(self.board.moves().to_vec());
-        } else if let Some(mut candidates) = self.board.candidates() {
-            while self.board.play_next(&mut candidates) {
-                positions.push(self.board.moves().to_vec());
-                self.board.undo();
+        if self.state.is_filled() {
+            positions.push(self.state.moves().to_vec());
+        } else if let Some(mut candidates) = self.state.candidates() {
+            while self.state.play_next(&mut candidates) {
+                positions.push(self.state.moves().to_vec());
+                self.state.undo();
             }
         }
     }
 
     fn note_tilings(&mut self, count: u64) {
         self.fresh_tilings =
-            self.fresh_tilings.saturating_add(count.saturating_mul(self.board.weight() as u64));
+            self.fresh_tilings.saturating_add(count.saturating_mul(self.state.weight() as u64));
     }
 
     fn found(&mut self) -> Tally {
         self.note_tilings(1);
         if self.job.goal != Goal::Count {
-            for (name, placement) in self.board.laid() {
+            for (name, placement) in self.state.laid() {
                 let number = self.listed.entry(name).or_insert_with(|| {
-                    let laid = self
+                    let tile = self
                         .described
                         .entry(name)
-                        .or_insert_with(|| self.board.describe(placement, &self.job.outline.shift));
-                    self.listing.pieces.push(laid.clone());
+                        .or_insert_with(|| self.state.describe(placement, &self.job.outline.shift));
+                    self.listing.pieces.push(tile.clone());
                     self.listing.pieces.len() as u32 - 1
                 });
                 self.listing.tilings.push(*number);
@@ -148,7 +148,7 @@ impl<'a, 'engine, const W: usize> Worker<'a, 'engine, W> {
 
     #[cold]
     fn must_stop(&mut self) -> bool {
-        self.board.keep_caches_small(self.job);
+        self.state.keep_caches_small(self.job);
         let tilings = std::mem::take(&mut self.fresh_tilings);
         if self.positions.is_multiple_of(16 * POLL) {
             self.job.watch.advance(16 * POLL, if self.job.symmetry.is_none() { tilings } else { 0 });

@@ -5,19 +5,15 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use rustc_hash::FxHashMap;
 use stomakhion_exact::{Motion, Polygon, Vector};
 
-use super::choice::{Candidates, Chooser, Flush, Misfit};
-use super::copies::{Copies, Seats};
-use super::cut::Cutter;
-use super::engine::Engine;
-use super::fit::Fits;
-use super::inventory::Stock;
-use super::mask::Mask;
-use super::memory::{Key, KeyMaker};
-use super::placement::{Placement, Placements, Spot};
-use super::plane::Plane;
-use super::region::Region;
-use super::sums::{MARGIN, may_make_area};
-use super::{Job, Laid};
+use super::job::Job;
+use super::kernel::{PointTable, Region, Subtractor};
+use super::memo::{Key, KeyMaker};
+use super::pieces::{
+    Anchor, Candidates, Chooser, Comparisons, Flush, MARGIN, Mask, Misfit, Placement, Placements, Seats,
+    Stock, Tile, may_make_area,
+};
+use super::symmetry::SymmetryBreaker;
+use super::tables::Tables;
 
 /// Lays one piece. It means the same on every thread, so a list of moves names a position.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -36,22 +32,22 @@ struct Level<const W: usize> {
     has_bars: bool,
 }
 
-pub(super) struct Board<'a, const W: usize> {
-    engine: &'a Engine<W>,
+pub(super) struct State<'a, const W: usize> {
+    tables: &'a Tables<W>,
     /// Each move lays a piece and its images under this.
     symmetry: Option<Motion>,
     /// If it is not empty, the only poses whose first side may lie in each direction.
     on_grid: Vec<Mask<W>>,
-    plane: Plane<'a>,
+    points: PointTable,
     placements: Placements,
     /// Tells this numbering of the points from every other.
     numbering: u64,
-    images: FxHashMap<Spot, Option<Spot>>,
+    images: FxHashMap<Anchor, Option<Anchor>>,
     chooser: Chooser<'a, W>,
-    copies: Copies<W>,
+    breaker: SymmetryBreaker<W>,
     /// For each edge of the region, if its level has bars.
     seats: Vec<Seats>,
-    cutter: Cutter,
+    subtractor: Subtractor,
     key_maker: KeyMaker,
     /// The position before each move, and after the last.
     levels: Vec<Level<W>>,
@@ -59,69 +55,70 @@ pub(super) struct Board<'a, const W: usize> {
     laid: Vec<Placement>,
 }
 
-impl<'a, const W: usize> Board<'a, W> {
-    pub(super) fn new(engine: &'a Engine<W>) -> Self {
+impl<'a, const W: usize> State<'a, W> {
+    pub(super) fn new(tables: &'a Tables<W>) -> Self {
         let level = Level {
             region: Region::default(),
-            stock: engine.inventory.all,
+            stock: tables.inventory.all,
             available: !Mask::EMPTY,
             has_bars: false,
         };
+        let interner = tables.interner();
         Self {
-            engine,
+            tables,
             symmetry: None,
             on_grid: Vec::new(),
-            plane: Plane::new(&engine.measures, engine.extent),
+            points: PointTable::new(interner.clone(), tables.extent),
             placements: Placements::default(),
             numbering: 0,
             images: FxHashMap::default(),
-            chooser: Chooser::new(Fits::new(&engine.inventory, &engine.measures, &engine.tables)),
-            copies: Copies::kept(),
+            chooser: Chooser::new(Comparisons::new(&tables.inventory, interner, &tables.poses)),
+            breaker: SymmetryBreaker::none(),
             seats: Vec::new(),
-            cutter: Cutter::default(),
+            subtractor: Subtractor::default(),
             key_maker: KeyMaker::default(),
-            levels: vec![level; engine.inventory.all.0.count_ones() as usize + 2],
+            levels: vec![level; tables.inventory.all.0.count_ones() as usize + 2],
             moves: Vec::new(),
             laid: Vec::new(),
         }
     }
 
-    pub(super) fn engine(&self) -> &'a Engine<W> {
-        self.engine
+    pub(super) fn tables(&self) -> &'a Tables<W> {
+        self.tables
     }
 
-    /// Clears the board for a job. The caches are kept.
+    /// Clears the position for a job. The caches are kept.
     pub(super) fn start(&mut self, job: Job) {
         static NUMBERINGS: AtomicU64 = AtomicU64::new(0);
         self.numbering = NUMBERINGS.fetch_add(1, Ordering::Relaxed);
-        let measures = &self.engine.measures;
-        self.start_with(|plane, region, _| job.outline.trace(region, plane, measures));
+        self.start_with(|points, region, _| job.outline.trace(region, points));
         self.symmetry = job.symmetry.cloned();
         self.images.clear();
-        self.copies = Copies::kept();
+        self.breaker = SymmetryBreaker::none();
         if job.symmetries.len() > 1
             && let Some(Candidates { corner, flush, .. }) = self.candidates()
         {
             let corner = &self.levels[0].region.edges[corner];
-            self.copies = Copies::skipped(corner, flush, job.symmetries, &mut self.plane);
+            self.breaker = SymmetryBreaker::new(corner, flush, job.symmetries, &mut self.points);
         }
     }
 
-    /// Clears the board, and lets `trace` draw the empty space and limit the poses to a grid.
-    pub(super) fn start_with(&mut self, trace: impl FnOnce(&mut Plane, &mut Region, &mut Vec<Mask<W>>)) {
+    /// Clears the position, and lets `trace` draw the empty space and limit the poses to a grid.
+    pub(super) fn start_with(&mut self, trace: impl FnOnce(&mut PointTable, &mut Region, &mut Vec<Mask<W>>)) {
         if self.is_full() {
-            self.plane = Plane::new(&self.engine.measures, self.engine.extent);
-            self.placements = Placements::default();
-            self.on_grid.clear();
+            *self = Self { numbering: self.numbering, ..Self::new(self.tables) };
         }
         self.moves.clear();
         self.laid.clear();
         self.levels[0].region.clear();
-        trace(&mut self.plane, &mut self.levels[0].region, &mut self.on_grid);
+        trace(&mut self.points, &mut self.levels[0].region, &mut self.on_grid);
     }
 
     fn is_full(&self) -> bool {
-        self.plane.is_full() || self.placements.is_full()
+        self.points.is_full()
+            || self.placements.is_full()
+            || self.chooser.is_full()
+            || self.points.interner.len() > self.tables.most_values
     }
 
     /// If the caches have grown too large, empties them and rebuilds the position.
@@ -137,7 +134,7 @@ impl<'a, const W: usize> Board<'a, W> {
         &self.moves
     }
 
-    /// `moves` must have been played before, on any board of the same job.
+    /// `moves` must have been played before, on any state of the same job.
     pub(super) fn go_to(&mut self, moves: &[Move]) {
         let shared = self.moves.iter().zip(moves).take_while(|(ours, theirs)| ours == theirs).count();
         self.moves.truncate(shared);
@@ -153,7 +150,7 @@ impl<'a, const W: usize> Board<'a, W> {
 
     /// How many tilings of the target each tiling of this position stands for.
     pub(super) fn weight(&self) -> usize {
-        if self.moves.is_empty() { 1 } else { self.copies.weight }
+        if self.moves.is_empty() { 1 } else { self.breaker.weight }
     }
 
     pub(super) fn is_filled(&self) -> bool {
@@ -167,15 +164,15 @@ impl<'a, const W: usize> Board<'a, W> {
             return None;
         }
         let is_misfit = |ring| {
-            let (area, error) = self.plane.area(ring);
-            !may_make_area(&self.engine.inventory.areas, *stock, area, error + area * MARGIN)
+            let (area, error) = self.points.area(ring);
+            !may_make_area(&self.tables.inventory.areas, *stock, area, error + area * MARGIN)
         };
         // The areas add up, so the last part needs no check.
         region.rings().take(region.ring_count() - 1).position(is_misfit)
     }
 
     pub(super) fn radians(&self, corner: usize) -> f64 {
-        self.engine.measures.radians(self.level().region.edges[corner].angle)
+        self.points.interner.radians(self.level().region.edges[corner].angle)
     }
 
     pub(super) fn survey(&mut self) -> Result<(), Misfit> {
@@ -192,28 +189,28 @@ impl<'a, const W: usize> Board<'a, W> {
         self.survey().ok()?;
         let level = &mut self.levels[self.moves.len()];
         level.has_bars = level.has_bars
-            && !(self.copies.barred.leaving & level.available).is_empty()
-            && self.copies.find_seats(&level.region, &mut self.seats);
+            && !(self.breaker.barred.leaving & level.available).is_empty()
+            && self.breaker.find_seats(&level.region, &mut self.seats);
         if !level.has_bars {
             self.seats.clear();
         }
         if !self.on_grid.is_empty() {
             self.chooser.keep_to_grid(&level.region, &self.on_grid);
         }
-        self.chooser.choose(&level.region, level.available, &self.seats, &self.copies.barred)
+        self.chooser.choose(&level.region, level.available, &self.seats, &self.breaker.barred)
     }
 
     /// Must follow `candidates`, which finds the seats.
     pub(super) fn write_key(&mut self, key: &mut Key) {
         let Level { region, stock, available, has_bars } = &self.levels[self.moves.len()];
-        key.start(*stock);
+        key.start(*stock, self.points.interner.generation);
         if *has_bars {
-            key.bar((self.copies.barred.leaving & *available).words());
+            key.bar((self.breaker.barred.leaving & *available).words());
         }
         if region.has_hole || self.symmetry.is_some() {
             key.finish_by_position(region, self.numbering);
         } else {
-            self.key_maker.finish_by_shape(key, region, &self.seats, self.engine.inventory.flips);
+            self.key_maker.finish_by_shape(key, region, &self.seats, self.tables.inventory.flips);
         }
     }
 
@@ -236,17 +233,17 @@ impl<'a, const W: usize> Board<'a, W> {
         let along = match next.flush {
             Flush::Leaving => edge.along,
             Flush::Arriving => {
-                self.plane.turned_clockwise(edge.back, self.engine.inventory.poses[next.pose].steps[0].0)
+                self.points.turned_clockwise(edge.back, self.tables.inventory.poses[next.pose].steps[0].0)
             }
         };
-        let spot = Spot { at: edge.from, along, pose: next.pose as u32 };
-        let placement = self.placements.at(spot, &self.engine.inventory, &mut self.plane);
+        let anchor = Anchor { at: edge.from, along, pose: next.pose as u32 };
+        let placement = self.placements.at(anchor, &self.tables.inventory, &mut self.points);
         let piece = self.placements.edges(&placement);
         if depth == 0 {
-            self.copies.start_with(next.pose, piece, &self.engine.inventory);
+            self.breaker.start_with(next.pose, piece, &self.tables.inventory);
         }
         let has_bars = self.levels[depth].has_bars || depth == 0;
-        if has_bars && self.copies.bars(next.pose, piece, &self.engine.inventory) {
+        if has_bars && self.breaker.bars(next.pose, piece, &self.tables.inventory) {
             return false;
         }
         self.levels[depth + 1].has_bars = has_bars;
@@ -269,31 +266,37 @@ impl<'a, const W: usize> Board<'a, W> {
         let [before, after] =
             self.levels.get_disjoint_mut([depth, depth + 1]).expect("a level for each piece");
         let piece = self.placements.edges(placement);
-        if !self.cutter.cut(&mut self.plane, &before.region, piece, placement.bounds, &mut after.region) {
+        if !self.subtractor.subtract(
+            &mut self.points,
+            &before.region,
+            piece,
+            placement.bounds,
+            &mut after.region,
+        ) {
             return false;
         }
-        let kind = self.engine.inventory.poses[placement.spot.pose as usize].kind;
-        after.stock = before.stock.without_one(&self.engine.inventory.kinds[kind]);
+        let kind = self.tables.inventory.poses[placement.anchor.pose as usize].kind;
+        after.stock = before.stock.without_one(&self.tables.inventory.kinds[kind]);
         after.available = before.available;
-        if !after.stock.has_any(&self.engine.inventory.kinds[kind]) {
-            after.available = after.available & !self.engine.tables.of_kind[kind];
+        if !after.stock.has_any(&self.tables.inventory.kinds[kind]) {
+            after.available = after.available & !self.tables.poses.of_kind[kind];
         }
         true
     }
 
     /// Lays the images of `first` under repeats of the symmetry, until one is `first` again.
     fn lay_images(&mut self, first: &Placement) -> bool {
-        let inventory = &self.engine.inventory;
+        let inventory = &self.tables.inventory;
         let depth = self.moves.len() + 1;
         let mut latest = first.clone();
         loop {
-            let Some(spot) = self.image(&latest) else { return false };
-            latest = self.placements.at(spot, inventory, &mut self.plane);
+            let Some(anchor) = self.image(&latest) else { return false };
+            latest = self.placements.at(anchor, inventory, &mut self.points);
             let (ours, theirs) = (self.placements.edges(first), self.placements.edges(&latest));
             if ours.iter().all(|a| theirs.iter().any(|b| (a.from, a.to) == (b.from, b.to))) {
                 return true;
             }
-            let kind = &inventory.kinds[inventory.poses[spot.pose as usize].kind];
+            let kind = &inventory.kinds[inventory.poses[anchor.pose as usize].kind];
             if !self.levels[depth].stock.has_any(kind) || !self.lay(depth, &latest) {
                 return false;
             }
@@ -301,30 +304,31 @@ impl<'a, const W: usize> Board<'a, W> {
         }
     }
 
-    fn image(&mut self, placement: &Placement) -> Option<Spot> {
+    fn image(&mut self, placement: &Placement) -> Option<Anchor> {
         let motion = self.symmetry.as_ref()?;
-        *self.images.entry(placement.spot).or_insert_with(|| {
-            let Spot { at, along, pose } = placement.spot;
+        *self.images.entry(placement.anchor).or_insert_with(|| {
+            let Anchor { at, along, pose } = placement.anchor;
             let (along, pose) = match motion.is_mirroring() {
                 true => (
                     self.placements.edges(placement)[0].back,
-                    self.engine.inventory.poses[pose as usize].mirror? as u32,
+                    self.tables.inventory.poses[pose as usize].mirror? as u32,
                 ),
                 false => (along, pose),
             };
-            let (at, along) = self.plane.moved(at, along, motion);
-            Some(Spot { at, along, pose })
+            let (at, along) = self.points.moved(at, along, motion);
+            Some(Anchor { at, along, pose })
         })
     }
 
     /// The pieces laid so far, each with a name for its place that lasts as long as the numbering of the points.
-    pub(super) fn laid(&self) -> impl Iterator<Item = ((u64, Spot), &Placement)> {
-        self.laid.iter().map(|placement| ((self.numbering, placement.spot), placement))
+    pub(super) fn laid(&self) -> impl Iterator<Item = ((u64, Anchor), &Placement)> {
+        self.laid.iter().map(|placement| ((self.numbering, placement.anchor), placement))
     }
 
-    pub(super) fn describe(&self, placement: &Placement, shift: &Vector) -> Laid {
-        let corners = self.placements.edges(placement).iter().map(|edge| self.plane.exact(edge.from) + shift);
+    pub(super) fn describe(&self, placement: &Placement, shift: &Vector) -> Tile {
+        let corners =
+            self.placements.edges(placement).iter().map(|edge| self.points.exact(edge.from) + shift);
         let outline = Polygon::new(corners).expect("a moved piece is a polygon");
-        Laid { outline: outline.into(), pose: placement.spot.pose as usize }
+        Tile { outline: outline.into(), pose: placement.anchor.pose as usize }
     }
 }

@@ -9,51 +9,51 @@ use stomakhion_exact::Point;
 
 use super::inventory::{Inventory, Kind, Stock};
 use super::mask::Mask;
-use super::measures::{Length, Measures};
+use crate::search::kernel::{Interner, Length};
 
 /// A sum of 128 angles or lengths errs by less than 2⁻³⁵ of a radian, or of itself; this is far more.
-pub(super) const MARGIN: f64 = 1e-9;
+pub(crate) const MARGIN: f64 = 1e-9;
 const MAX_SUMS: usize = 2048;
 const MAX_SUMS_OF_A_KIND: usize = 64;
-const MAX_WAYS: usize = 1024;
+const MAX_SUBSETS: usize = 1024;
 const MAX_COLLINEAR_SIDES: usize = 6;
 
 /// Pieces that together make some total, and the poses in which they take part.
 #[derive(Clone, Copy)]
-pub(super) struct Way<const W: usize> {
-    pub(super) needs: Stock,
-    pub(super) poses: Mask<W>,
+pub(crate) struct Subset<const W: usize> {
+    pub(crate) needs: Stock,
+    pub(crate) poses: Mask<W>,
 }
 
 #[derive(Clone, Copy)]
 struct Sum<const W: usize> {
     total: f64,
-    way: Way<W>,
+    subset: Subset<W>,
 }
 
 impl<const W: usize> Sum<W> {
-    const NOTHING: Self = Self { total: 0.0, way: Way { needs: Stock(0), poses: Mask::EMPTY } };
+    const NOTHING: Self = Self { total: 0.0, subset: Subset { needs: Stock(0), poses: Mask::EMPTY } };
 
     fn plus(&self, other: &Self) -> Self {
-        let way = Way {
-            needs: Stock(self.way.needs.0 | other.way.needs.0),
-            poses: self.way.poses | other.way.poses,
+        let subset = Subset {
+            needs: Stock(self.subset.needs.0 | other.subset.needs.0),
+            poses: self.subset.poses | other.subset.poses,
         };
-        Self { total: self.total + other.total, way }
+        Self { total: self.total + other.total, subset }
     }
 }
 
 /// Every sum below `limit` of each half of the kinds, in order. A total is found by meeting in the middle.
-pub(super) struct Sums<const W: usize> {
+pub(crate) struct HalfSums<const W: usize> {
     halves: [Vec<Sum<W>>; 2],
     limit: f64,
 }
 
 /// What one piece can add to a total, and in which poses.
-type Share<const W: usize> = (f64, Mask<W>);
+type Addend<const W: usize> = (f64, Mask<W>);
 
-impl<const W: usize> Sums<W> {
-    pub(super) fn of_angles(inventory: &Inventory) -> Self {
+impl<const W: usize> HalfSums<W> {
+    pub(crate) fn of_angles(inventory: &Inventory) -> Self {
         Self::new(inventory, 3.15, |kind| {
             let poses =
                 || inventory.poses.iter().filter(|pose| pose.kind == kind && pose.steps[0].0.is_convex());
@@ -67,22 +67,22 @@ impl<const W: usize> Sums<W> {
         })
     }
 
-    pub(super) fn of_lengths(inventory: &Inventory, measures: &Measures, limit: f64) -> Self {
+    pub(crate) fn of_lengths(inventory: &Inventory, interner: &Interner, limit: f64) -> Self {
         Self::new(inventory, limit, |kind| {
-            let share = |sides: Vec<Length>| {
+            let addend = |sides: Vec<Length>| {
                 let having =
                     inventory.poses.iter().map(|pose| pose.kind == kind && sides.contains(&pose.steps[0].1));
-                (sides.iter().map(|&side| measures.float_length(side)).sum(), having.collect())
+                (sides.iter().map(|&side| interner.float_length(side)).sum(), having.collect())
             };
-            Some(sides_on_one_line(&inventory.kinds[kind])?.into_iter().map(share).collect())
+            Some(sides_on_one_line(&inventory.kinds[kind])?.into_iter().map(addend).collect())
         })
     }
 
-    fn new(inventory: &Inventory, limit: f64, shares: impl Fn(usize) -> Option<Vec<Share<W>>>) -> Self {
+    fn new(inventory: &Inventory, limit: f64, addends: impl Fn(usize) -> Option<Vec<Addend<W>>>) -> Self {
         let mut sums = Self { halves: [vec![Sum::NOTHING], vec![Sum::NOTHING]], limit };
         for (index, kind) in inventory.kinds.iter().enumerate() {
-            let Some(shares) = shares(index) else { return Self { limit: 0.0, ..sums } };
-            let own = sums.of_kind(kind, &shares);
+            let Some(addends) = addends(index) else { return Self { limit: 0.0, ..sums } };
+            let own = sums.of_kind(kind, &addends);
             let smaller = usize::from(sums.halves[1].len() < sums.halves[0].len());
             let mut combined = Vec::new();
             for addend in &own {
@@ -96,16 +96,18 @@ impl<const W: usize> Sums<W> {
     }
 
     /// What any number of pieces of one kind can make.
-    fn of_kind(&mut self, kind: &Kind, shares: &[Share<W>]) -> Vec<Sum<W>> {
+    fn of_kind(&mut self, kind: &Kind, addends: &[Addend<W>]) -> Vec<Sum<W>> {
         let mut all = vec![Sum::NOTHING];
         // Shares are taken in order, so that each choice of them is made once.
         let mut latest = vec![(0, Sum::NOTHING)];
         for count in 1..=kind.members.len() {
             let mut longer = Vec::new();
             for (first, sum) in &latest {
-                for (index, &(total, poses)) in shares.iter().enumerate().skip(*first) {
-                    longer
-                        .push((index, sum.plus(&Sum { total, way: Way { needs: kind.some(count), poses } })));
+                for (index, &(total, poses)) in addends.iter().enumerate().skip(*first) {
+                    longer.push((
+                        index,
+                        sum.plus(&Sum { total, subset: Subset { needs: kind.some(count), poses } }),
+                    ));
                 }
             }
             self.keep_least(&mut longer, MAX_SUMS_OF_A_KIND, |(_, sum)| sum.total);
@@ -125,13 +127,13 @@ impl<const W: usize> Sums<W> {
         sums.truncate(sums.partition_point(|sum| total(sum) < self.limit));
     }
 
-    /// Every way to come within `margin` of `total`, or `None` if they are not all known or too many to help.
-    pub(super) fn ways(&self, total: f64, margin: f64) -> Option<Vec<Way<W>>> {
+    /// Every subset that comes within `margin` of `total`, or `None` if they are not all known or too many to help.
+    pub(crate) fn subsets(&self, total: f64, margin: f64) -> Option<Vec<Subset<W>>> {
         if total + 2.0 * margin >= self.limit {
             return None;
         }
         let [first, second] = &self.halves;
-        let mut ways = Vec::new();
+        let mut subsets = Vec::new();
         let mut end = second.partition_point(|sum| sum.total <= total + margin);
         for sum in first.iter().take_while(|sum| sum.total <= total + margin) {
             let rest = total - sum.total;
@@ -139,12 +141,12 @@ impl<const W: usize> Sums<W> {
                 end -= 1;
             }
             let matching = second[..end].iter().rev().take_while(|other| other.total >= rest - margin);
-            ways.extend(matching.map(|other| sum.plus(other).way));
-            if ways.len() > MAX_WAYS {
+            subsets.extend(matching.map(|other| sum.plus(other).subset));
+            if subsets.len() > MAX_SUBSETS {
                 return None;
             }
         }
-        Some(ways)
+        Some(subsets)
     }
 }
 
@@ -170,10 +172,10 @@ fn sides_on_one_line(kind: &Kind) -> Option<BTreeSet<Vec<Length>>> {
 }
 
 /// False if no choice of the pieces in `stock` comes within `margin` of `area`.
-pub(super) fn may_make_area(areas: &[(f64, Stock)], stock: Stock, area: f64, margin: f64) -> bool {
-    fn reaches(areas: &[(f64, Stock)], stock: Stock, rest: f64, margin: f64, patience: &mut u32) -> bool {
-        *patience = patience.saturating_sub(1);
-        if rest.abs() <= margin || *patience == 0 {
+pub(crate) fn may_make_area(areas: &[(f64, Stock)], stock: Stock, area: f64, margin: f64) -> bool {
+    fn reaches(areas: &[(f64, Stock)], stock: Stock, rest: f64, margin: f64, budget: &mut u32) -> bool {
+        *budget = budget.saturating_sub(1);
+        if rest.abs() <= margin || *budget == 0 {
             return true;
         }
         let Some((&(area, having), smaller)) = areas.split_first() else { return false };
@@ -181,7 +183,7 @@ pub(super) fn may_make_area(areas: &[(f64, Stock)], stock: Stock, area: f64, mar
         let least = if smaller.is_empty() { most } else { 0 };
         (least..=most)
             .rev()
-            .any(|count| reaches(smaller, stock, rest - f64::from(count) * area, margin, patience))
+            .any(|count| reaches(smaller, stock, rest - f64::from(count) * area, margin, budget))
     }
     reaches(areas, stock, area, margin, &mut 200)
 }
