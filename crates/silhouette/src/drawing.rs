@@ -3,8 +3,7 @@
 use geo::{Area, BoundingRect, LineString, MultiPolygon};
 use stomakhion_exact::{Point, Shape};
 
-use crate::geometry::{Ring, enclosed, polygon_of, rings_of, simplify};
-use crate::import::{self, ReadError};
+use crate::geometry::{Ring, enclosed, polygon_of};
 
 /// The area that a drawing or a picture shows as filled.
 ///
@@ -13,9 +12,9 @@ use crate::import::{self, ReadError};
 pub struct Drawing {
     rings: Vec<Ring>,
     area: f64,
-    /// Each shape that went into the union. A picture has none.
+    /// The shapes of an SVG file whose union is the area. A picture has none.
     pub(crate) shapes: Vec<Outline>,
-    /// The unfilled lines that were left out of it.
+    /// The unfilled lines, which are no part of the area.
     pub(crate) lines: Vec<Ring>,
     /// The attributes that give an SVG root the file's page and units.
     pub(crate) page: String,
@@ -31,56 +30,8 @@ pub(crate) struct Outline {
 }
 
 impl Drawing {
-    /// Reads an SVG, PNG or JPEG file, told apart by its contents.
-    ///
-    /// # Errors
-    ///
-    /// If the file is of another kind, damaged or past a limit, or shows no area.
-    pub fn read(bytes: &[u8]) -> Result<Self, ReadError> {
-        import::read(bytes, None)
-    }
-
-    /// Reads one part of an SVG file: a layer by its label, any element by its id, or one of
-    /// [`figures`](Self::figures).
-    ///
-    /// # Errors
-    ///
-    /// As [`read`](Self::read), and if nothing has that name.
-    pub fn read_part(bytes: &[u8], name: &str) -> Result<Self, ReadError> {
-        import::read(bytes, Some(name))
-    }
-
-    /// The area that an odd number of `rings` enclose, with y downward.
-    ///
-    /// # Errors
-    ///
-    /// If there is no such area, or the rings are past a limit.
-    pub fn from_rings(rings: &[Vec<[f64; 2]>]) -> Result<Self, ReadError> {
-        import::check_limits(rings.iter())?;
-        Self::new(&enclosed(rings, geo::bool_ops::FillRule::EvenOdd))
-    }
-
-    pub(crate) fn new(region: &MultiPolygon) -> Result<Self, ReadError> {
-        let area = region.unsigned_area();
-        if !area.is_normal() {
-            return Err(ReadError::NothingDrawn);
-        }
-        let drawing = Self::bounded_by(rings_of(region));
-        if simplify::smoothed(&drawing.rings, drawing.area).0.iter().map(Vec::len).sum::<usize>()
-            > simplify::MOST_CORNERS
-        {
-            return Err(ReadError::TooIntricate);
-        }
-        Ok(drawing)
-    }
-
     pub(crate) fn region(&self) -> MultiPolygon {
         enclosed(&self.rings, geo::bool_ops::FillRule::NonZero)
-    }
-
-    /// Another area on the same page.
-    pub(crate) fn with_region(&self, region: &MultiPolygon) -> Result<Self, ReadError> {
-        Ok(Self { page: self.page.clone(), ..Self::new(region)? })
     }
 
     /// An exact shape as it would be drawn: with y turned to run downward.
@@ -88,12 +39,13 @@ impl Drawing {
         Self::of_placed_shape(shape, |point| [point.x.to_f64(), -point.y.to_f64()])
     }
 
-    /// `place` must turn y over.
+    /// `place` must reverse the direction of y.
     pub(crate) fn of_placed_shape(shape: &Shape, place: impl Fn(&Point) -> [f64; 2]) -> Self {
         Self::bounded_by(shape.rings().map(|ring| ring.iter().rev().map(&place).collect()).collect())
     }
 
-    fn bounded_by(rings: Vec<Ring>) -> Self {
+    /// `rings` must be as [`rings`](Self::rings) describes.
+    pub(crate) fn bounded_by(rings: Vec<Ring>) -> Self {
         let area = rings.iter().map(|ring| polygon_of(ring).signed_area()).sum();
         let (shapes, lines, page, notes, figures) = Default::default();
         Self { rings, area, shapes, lines, page, notes, figures }
@@ -141,5 +93,16 @@ impl Drawing {
     /// If the file seems to hold several figures, their names for [`read_part`](Self::read_part).
     pub fn figures(&self) -> &[String] {
         &self.figures
+    }
+
+    /// If there are several [`figures`](Self::figures), a phrase that warns of it and names them.
+    pub fn figures_note(&self) -> Option<String> {
+        const SHOWN: usize = 12;
+        let count = self.figures.len();
+        let names: Vec<String> = self.figures.iter().take(SHOWN).map(|name| format!("{name:?}")).collect();
+        let (names, more) = (names.join(", "), if count > SHOWN { " and more" } else { "" });
+        (count > 1).then(|| {
+            format!("the file holds {count} separate figures, read as one: {names}{more}; --select picks one")
+        })
     }
 }

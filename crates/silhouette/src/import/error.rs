@@ -2,7 +2,7 @@
 
 use thiserror::Error;
 
-/// Why a file is not a usable drawing. Each message names the cause and the mend.
+/// Why a file is not a usable drawing. Each message names the cause and the fix.
 #[derive(Clone, Debug, Error, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum ReadError {
@@ -30,7 +30,7 @@ pub enum ReadError {
     /// A picture has no part that stands out from the rest.
     #[error("the picture shows no silhouette; use a dark figure on a light ground, or the reverse")]
     NoContrast,
-    /// The outline has too many corners, even once its least bends are smoothed away.
+    /// The outline has too many corners, even when it is simplified.
     #[error(
         "the outline has over {} corners even when smoothed, so it is noise or a texture, not a silhouette; \
          use one bold figure on a plain ground",

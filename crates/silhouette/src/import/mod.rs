@@ -1,93 +1,89 @@
 //! From a file's bytes to its filled area.
 
-mod bitmap;
-mod clean;
 mod error;
-mod expansion;
-mod figures;
-mod geometry;
-mod marks;
-mod style;
+mod limits;
+mod raster;
 mod svg;
-mod trace;
-mod xml;
 
-use geo::{Intersects, Line};
-use rand::SeedableRng;
-use rand::seq::IndexedRandom;
-use rand_chacha::ChaCha8Rng;
-use stomakhion_text::counted;
+use geo::bool_ops::FillRule;
+use geo::{Area, MultiPolygon};
 
 pub use error::ReadError;
 
 use crate::drawing::Drawing;
-use crate::geometry::Ring;
+use crate::geometry::{enclosed, rings_of, simplify};
 
-const MAX_CORNERS: usize = 200_000;
-const MAX_CROSSINGS: usize = 200_000;
-const MAX_COORDINATE: f64 = 1e12;
+impl Drawing {
+    /// Reads an SVG drawing, or a PNG, JPEG, BMP, GIF or WebP picture, told apart by its contents.
+    ///
+    /// # Errors
+    ///
+    /// If the file is of another kind, damaged or past a limit, or shows no area.
+    pub fn read(bytes: &[u8]) -> Result<Self, ReadError> {
+        read(bytes, None)
+    }
 
-pub(crate) fn read(bytes: &[u8], part: Option<&str>) -> Result<Drawing, ReadError> {
-    let decode = match bytes {
-        [0x89, b'P', b'N', b'G', ..] => bitmap::from_png,
-        [0xFF, 0xD8, 0xFF, ..] => bitmap::from_jpeg,
-        _ => {
-            return match other_format(bytes) {
-                Some(format) => Err(ReadError::OtherFormat(format)),
-                None => svg::read(&stomakhion_text::decode(bytes), part),
-            };
+    /// Reads one part of an SVG file: a layer by its label, any element by its id, or one of
+    /// [`figures`](Self::figures).
+    ///
+    /// # Errors
+    ///
+    /// As [`read`](Self::read), and if nothing has that name.
+    pub fn read_part(bytes: &[u8], name: &str) -> Result<Self, ReadError> {
+        read(bytes, Some(name))
+    }
+
+    /// The area that an odd number of `rings` enclose, with y downward.
+    ///
+    /// # Errors
+    ///
+    /// If there is no such area, or the rings are past a limit.
+    pub fn from_rings(rings: &[Vec<[f64; 2]>]) -> Result<Self, ReadError> {
+        limits::check_rings(rings.iter())?;
+        Self::from_region(&enclosed(rings, FillRule::EvenOdd))
+    }
+
+    /// Another area on the same page.
+    pub(crate) fn with_region(&self, region: &MultiPolygon) -> Result<Self, ReadError> {
+        let mut drawing = Self::from_region(region)?;
+        drawing.page.clone_from(&self.page);
+        Ok(drawing)
+    }
+
+    fn from_region(region: &MultiPolygon) -> Result<Self, ReadError> {
+        let area = region.unsigned_area();
+        if !area.is_normal() {
+            return Err(ReadError::NothingDrawn);
         }
-    };
-    match part {
-        Some(_) => Err(ReadError::PictureHasNoParts),
-        None => trace::silhouette(decode(bytes)?),
+        let drawing = Self::bounded_by(rings_of(region));
+        if simplify::smoothed(drawing.rings(), drawing.area()).0.iter().map(Vec::len).sum::<usize>()
+            > simplify::MOST_CORNERS
+        {
+            return Err(ReadError::TooIntricate);
+        }
+        Ok(drawing)
     }
 }
 
+fn read(bytes: &[u8], part: Option<&str>) -> Result<Drawing, ReadError> {
+    if let Some(format) = image::guess_format(bytes).ok().filter(|format| format.reading_enabled()) {
+        return if part.is_some() { Err(ReadError::PictureHasNoParts) } else { raster::read(bytes, format) };
+    }
+    match other_format(bytes) {
+        Some(format) => Err(ReadError::OtherFormat(format)),
+        None => svg::read(&stomakhion_text::decode(bytes), part),
+    }
+}
+
+/// Names the formats that are not read, but in which people often save a drawing.
 fn other_format(bytes: &[u8]) -> Option<&'static str> {
-    const SIGNATURES: [(&[u8], &str); 9] = [
+    const SIGNATURES: [(&[u8], &str); 6] = [
         (b"%PDF", "a PDF file"),
         (b"%!PS", "a PostScript file"),
-        (b"GIF8", "a GIF picture"),
-        (b"RIFF", "a WebP picture"),
-        (b"BM", "a BMP picture"),
         (b"II*\0", "a TIFF picture"),
         (b"MM\0*", "a TIFF picture"),
         (b"\x1f\x8b", "a compressed file, such as SVGZ"),
         (b"PK\x03\x04", "a ZIP archive"),
     ];
     SIGNATURES.iter().find(|(signature, _)| bytes.starts_with(signature)).map(|&(_, format)| format)
-}
-
-/// Refuses rings whose union would take too long or too much memory.
-pub(crate) fn check_limits<'a>(rings: impl Iterator<Item = &'a Ring>) -> Result<(), ReadError> {
-    const SAMPLE: usize = 2000;
-    let sides = |ring: &'a Ring| ring.iter().zip(ring.iter().cycle().skip(1)).map(|(&a, &b)| Line::new(a, b));
-    let sides: Vec<Line> = rings.flat_map(sides).collect();
-    check_coordinates(sides.iter().flat_map(|side| [side.start.x, side.start.y]))?;
-    if sides.len() > MAX_CORNERS {
-        return Err(ReadError::past_limit(MAX_CORNERS, "corners"));
-    }
-    if sides.len() * sides.len() / 2 <= MAX_CROSSINGS {
-        return Ok(());
-    }
-    // Counting every crossing would cost as much as the union, so they are estimated from a sample.
-    // It is a random one, as every nth side of a repeating pattern may run the same way.
-    let scale = (sides.len() as f64 / SAMPLE as f64).max(1.0);
-    let sample: Vec<&Line> = sides.choose_multiple(&mut ChaCha8Rng::seed_from_u64(0), SAMPLE).collect();
-    let cross = |a: &Line, b: &Line| a.start != b.end && a.end != b.start && a.intersects(b);
-    let crossed = |index: usize| sample[..index].iter().filter(|other| cross(sample[index], other)).count();
-    // A stray crossing or two in a thin sample says little.
-    let seen = (0..sample.len()).map(crossed).sum::<usize>().saturating_sub(2);
-    if seen as f64 * scale * scale > MAX_CROSSINGS as f64 {
-        return Err(ReadError::past_limit(MAX_CROSSINGS, "crossings of lines"));
-    }
-    Ok(())
-}
-
-fn check_coordinates(mut coordinates: impl Iterator<Item = f64>) -> Result<(), ReadError> {
-    match coordinates.all(|coordinate| coordinate.abs() <= MAX_COORDINATE) {
-        true => Ok(()),
-        false => Err(ReadError::past_limit(MAX_COORDINATE as usize, "units from the origin")),
-    }
 }

@@ -12,12 +12,12 @@ use crate::drawing::{Drawing, Outline};
 use crate::geometry::{self, Segment, polygon_of, rings_of, straight_sides};
 
 /// A bend smaller than this share of the drawing's size is no corner.
-const STRAIGHT: f64 = 5e-4;
+const STRAIGHT_TOLERANCE: f64 = 5e-4;
 /// Half the width of a cutting line, as such a share.
 const HALF_KERF: f64 = 2e-5;
 const MAX_CORNERS: usize = 2000;
 
-/// Why a drawing is not a piece set. Each message names the cause and the mend.
+/// Why a drawing is not a piece set. Each message names the cause and the fix.
 #[derive(Clone, Debug, Error, PartialEq)]
 #[non_exhaustive]
 pub enum PieceSetError {
@@ -66,7 +66,7 @@ impl Drawing {
             return Err(PieceSetError::TooMany);
         }
         let rings: Vec<Vec<Vec2>> =
-            shapes.iter().map(|shape| corners(&shape.ring, STRAIGHT * size)).collect();
+            shapes.iter().map(|shape| corners(&shape.ring, STRAIGHT_TOLERANCE * size)).collect();
         if rings.len() > Puzzle::MAX_PIECES || rings.iter().map(Vec::len).sum::<usize>() > MAX_CORNERS {
             return Err(PieceSetError::TooMany);
         }
@@ -83,7 +83,7 @@ impl Drawing {
         Puzzle::new(name, pieces).map_err(|_| PieceSetError::TooMany)
     }
 
-    /// The parts that the lines leave of `whole`. A line that runs out past it is taken for graph paper.
+    /// The parts that the lines leave of `whole`. A line that runs past its bounds is ignored as graph paper.
     fn cut(&self, whole: &Outline, size: f64) -> Result<Vec<Outline>, PieceSetError> {
         let whole = polygon_of(&whole.ring);
         let Some(bounds) = whole.bounding_rect() else { return Ok(Vec::new()) };
@@ -92,8 +92,10 @@ impl Drawing {
         let cuts = self.lines.iter().filter(|&line| bounds.contains(&LineString::from(line.clone())));
         let strip = |ends: &[[f64; 2]]| {
             let line = Segment::new(geometry::vector(ends[0]), geometry::vector(ends[1]));
-            let (along, across) =
-                (line.direction * STRAIGHT * size / 2.0, line.direction.turn_90() * HALF_KERF * size);
+            let (along, across) = (
+                line.direction * STRAIGHT_TOLERANCE * size / 2.0,
+                line.direction.turn_90() * HALF_KERF * size,
+            );
             let (start, end) = (line.start - along, line.end() + along);
             polygon_of(
                 &[start - across, end - across, end + across, start + across]
@@ -105,7 +107,7 @@ impl Drawing {
             return Err(PieceSetError::TooMany);
         }
         let parts = whole.difference(&unary_union(&strips)).into_iter();
-        let parts = parts.filter(|part| part.unsigned_area() > STRAIGHT * size * size / 4.0);
+        let parts = parts.filter(|part| part.unsigned_area() > STRAIGHT_TOLERANCE * size * size / 4.0);
         Ok(rings_of(&parts.collect()).into_iter().map(|ring| Outline { name: String::new(), ring }).collect())
     }
 }
@@ -117,10 +119,10 @@ fn without_frame(shapes: &[Outline], area: f64) -> Vec<Outline> {
 }
 
 /// Where a ring's straight sides meet, with y upward.
-fn corners(ring: &[[f64; 2]], slack: f64) -> Vec<Vec2> {
+fn corners(ring: &[[f64; 2]], tolerance: f64) -> Vec<Vec2> {
     let ring: Vec<Vec2> = ring.iter().map(|&[x, y]| Vec2::new(x, -y)).collect();
-    let mut sides = straight_sides(&ring, slack);
-    sides.retain(|side| side.length > 4.0 * slack);
+    let mut sides = straight_sides(&ring, tolerance);
+    sides.retain(|side| side.length > 4.0 * tolerance);
     let meeting = |(side, next): (&Segment, &Segment)| {
         let sine = side.direction.cross(next.direction);
         if sine.abs() < 0.01 { next.start } else { side.at(next.left(side.start) / sine) }
@@ -130,11 +132,11 @@ fn corners(ring: &[[f64; 2]], slack: f64) -> Vec<Vec2> {
 
 /// The shapes' own names if all differ and none was made up by an editor, and otherwise A to Z, AA and so on.
 fn names(shapes: &[Outline]) -> Vec<String> {
-    const MADE_UP: [&str; 8] = ["", "path", "polygon", "polyline", "rect", "g", "use", "vector"];
+    const EDITOR_PREFIXES: [&str; 8] = ["", "path", "polygon", "polyline", "rect", "g", "use", "vector"];
     let is_chosen = |(index, shape): (usize, &Outline)| {
         let stem = shape.name.trim_end_matches(|letter: char| !letter.is_alphabetic());
         let is_numbered = stem.len() < shape.name.len() || stem.is_empty();
-        !(is_numbered && MADE_UP.contains(&stem.to_lowercase().as_str()))
+        !(is_numbered && EDITOR_PREFIXES.contains(&stem.to_lowercase().as_str()))
             && shapes[..index].iter().all(|other| other.name != shape.name)
     };
     if shapes.iter().enumerate().all(is_chosen) {

@@ -91,8 +91,19 @@ fn too_many_corners_crossings_or_pixels_are_refused() {
     is_past(&page("<rect width='1e20' height='1e20'/><circle r='1'/>"), "from the origin");
 
     let mut header = Vec::new();
-    drop(png::Encoder::new(&mut header, 20_000, 20_000).write_header());
+    png::Encoder::new(&mut header, 20_000, 20_000)
+        .write_header()
+        .unwrap()
+        .write_chunk(png::chunk::IDAT, &[0])
+        .unwrap();
     is_past(&header, "megapixels");
+    let jpeg = |components: u8| {
+        let frame = [0xFF, 0xC0, 0, 8 + 3 * components, 8, 0x17, 0x70, 0x17, 0x70, components];
+        let sampling: Vec<u8> = (1..=components).flat_map(|id| [id, 0x11, 0]).collect();
+        [&[0xFF, 0xD8][..], &frame, &sampling, &[0xFF, 0xDA, 0, 8, 1, 1, 0, 0, 63, 0]].concat()
+    };
+    is_past(&jpeg(4), "megapixels in CMYK");
+    assert_eq!(Drawing::read(&jpeg(3)).unwrap_err(), ReadError::CutOff);
 }
 
 #[test]

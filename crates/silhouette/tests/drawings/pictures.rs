@@ -1,5 +1,8 @@
-//! Silhouettes in PNG and JPEG files.
+//! Silhouettes in pictures.
 
+use std::io::Cursor;
+
+use image::{DynamicImage, ImageFormat};
 use png::ColorType;
 use stomakhion_silhouette::{Drawing, ReadError};
 
@@ -39,6 +42,25 @@ fn dark_light_coloured_and_transparent_figures_read_alike() {
         assert!((drawing.area() - 600.0).abs() < 1.0);
         assert_eq!(drawing.notes().last().unwrap(), "ignored 1 speck");
     }
+}
+
+#[test]
+fn every_format_and_depth_reads_alike() {
+    let picture = image::load_from_memory(&png(ColorType::Rgb, &[250, 240, 200], &[200, 30, 30])).unwrap();
+    let deep = DynamicImage::from(picture.to_rgb16());
+    let others = [ImageFormat::Bmp, ImageFormat::Gif, ImageFormat::WebP].map(|format| (&picture, format));
+    for (picture, format) in others.into_iter().chain([(&deep, ImageFormat::Png)]) {
+        let mut bytes = Vec::new();
+        picture.write_to(Cursor::new(&mut bytes), format).unwrap();
+        assert_eq!(bounds(&Drawing::read(&bytes).unwrap()), [10.0, 5.0, 40.0, 25.0], "{format:?}");
+        assert!(Drawing::read(&bytes[..bytes.len() / 2]).is_err(), "{format:?}");
+    }
+}
+
+#[test]
+fn data_after_a_whole_photograph_is_ignored() {
+    let with_clip = Drawing::read(&[PHOTO, b"video \xFF\xDA clip"].concat()).unwrap();
+    assert_eq!(with_clip.rings(), Drawing::read(PHOTO).unwrap().rings());
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use resvg::usvg::roxmltree::{Document, Error, Node, ParsingOptions};
 
-use super::ReadError;
+use crate::import::error::ReadError;
 
 pub(super) const MAX_DEPTH: usize = 100;
 pub(super) const MAX_ELEMENTS: usize = 100_000;
@@ -43,7 +43,7 @@ fn explain(error: &Error, text: &str) -> ReadError {
     }
 }
 
-/// Runs before the XML parser, which recurses, and compares each of a tag's attributes with every other.
+/// Limits nesting and attributes before parsing, as the XML parser is recursive, and quadratic in a tag's attributes.
 fn check_tags(text: &str) -> Result<(), ReadError> {
     let mut depth = 0_usize;
     let mut rest = text;

@@ -1,60 +1,68 @@
 //! Decides which of an SVG file's paths are the figure.
 
+mod clean;
+mod coordinates;
+mod expansion;
+mod figures;
+mod flatten;
+mod paths;
+mod style;
+mod xml;
+
 use geo::{Area, BoundingRect, MultiPolygon, Rect, unary_union};
 use resvg::usvg::{self, ImageHrefResolver, Node, Options, Resolvers, Tree};
+use stomakhion_text::counted;
 
-use super::clean::{Cleaned, clean};
-use super::marks::{Mark, Marks};
-use super::{ReadError, check_limits, counted, figures, xml};
+use super::error::ReadError;
+use super::limits::check_rings;
 use crate::drawing::{Drawing, Outline};
 use crate::geometry::rings_of;
-
-/// A path and the area that it adds to the figure.
-pub(super) type Patch<'a> = (&'a Mark, MultiPolygon);
+use clean::{Cleaned, clean};
+use paths::{PathArea, Paths, VisiblePath};
 
 pub(super) fn read(text: &str, part: Option<&str>) -> Result<Drawing, ReadError> {
     let cleaned = clean(text)?;
     let tree = parse(&cleaned.svg)?;
-    let marks = match tree.root().children() {
-        [Node::Group(user_space)] => Marks::within(user_space)?,
-        _ => Marks::within(tree.root())?,
+    let paths = match tree.root().children() {
+        [Node::Group(user_space)] => Paths::within(user_space)?,
+        _ => Paths::within(tree.root())?,
     };
-    check_limits(marks.visible.iter().flat_map(|mark| &mark.lines))?;
+    check_rings(paths.visible.iter().flat_map(|path| &path.subpaths))?;
     let page = page(&cleaned, &tree);
-    let mut chosen: Vec<&Mark> = marks.visible.iter().collect();
+    let mut chosen: Vec<&VisiblePath> = paths.visible.iter().collect();
     if let Some(name) = part {
-        let whole = Sorted::new(&chosen, page, &cleaned);
-        chosen = figures::select(name, &chosen, &whole.patches, &cleaned)?;
+        let whole = Classified::new(&chosen, page, &cleaned);
+        chosen = figures::select(name, &chosen, &whole.areas, &cleaned)?;
     }
-    let sorted = Sorted::new(&chosen, page, &cleaned);
-    if sorted.patches.is_empty() {
-        return Err(match (cleaned.bitmaps, sorted.lines.len()) {
+    let classified = Classified::new(&chosen, page, &cleaned);
+    if classified.areas.is_empty() {
+        return Err(match (cleaned.bitmaps, classified.lines.len()) {
             (1.., _) => ReadError::OnlyBitmap,
             (_, 1..) => ReadError::OpenPath,
             _ => ReadError::NothingDrawn,
         });
     }
 
-    let mut drawing = match &sorted.patches[..] {
-        [(_, only)] => Drawing::new(only),
-        patches => Drawing::new(&unary_union(patches.iter().map(|(_, region)| region))),
+    let mut drawing = match &classified.areas[..] {
+        [(_, only)] => Drawing::from_region(only),
+        areas => Drawing::from_region(&unary_union(areas.iter().map(|(_, region)| region))),
     }?;
-    drawing.notes = sorted.notes(&marks, &cleaned);
-    for (mark, _) in &sorted.patches {
-        let name = mark.lineage.iter().rfind(|element| !element.id.is_empty());
-        let name = name.map_or("", |element| figures::shown(&element.id, &cleaned));
-        for (line, &is_closed) in mark.lines.iter().zip(&mark.closed) {
-            if is_closed || (!sorted.is_outlined && line.len() > 2) {
+    drawing.notes = classified.notes(&paths, &cleaned);
+    for (path, _) in &classified.areas {
+        let name = path.ancestry.iter().rfind(|element| !element.id.is_empty());
+        let name = name.map_or("", |element| figures::display_name(&element.id, &cleaned));
+        for (line, &is_closed) in path.subpaths.iter().zip(&path.closed) {
+            if is_closed || (!classified.is_outlined && line.len() > 2) {
                 drawing.shapes.push(Outline { name: name.to_owned(), ring: line.clone() });
             } else {
                 drawing.lines.push(line.clone());
             }
         }
     }
-    drawing.lines.extend(sorted.lines.iter().flat_map(|mark| mark.lines.iter().cloned()));
+    drawing.lines.extend(classified.lines.iter().flat_map(|path| path.subpaths.iter().cloned()));
     drawing.page.clone_from(&cleaned.page);
     if part.is_none() {
-        drawing.figures = figures::names(&sorted.patches, &cleaned);
+        drawing.figures = figures::names(&classified.areas, &cleaned);
     }
     Ok(drawing)
 }
@@ -73,7 +81,7 @@ fn parse(svg: &str) -> Result<Tree, ReadError> {
     })
 }
 
-/// A page of no stated size is what a rectangle of 100% by 100% would cover.
+/// The page in user units. If no size is stated, it is what a rectangle of 100% by 100% covers, if there is one.
 fn page(cleaned: &Cleaned, tree: &Tree) -> Option<Rect> {
     let size = match cleaned.view_box {
         Some(view) => return Some(Rect::new((view.x, view.y), (view.x + view.w, view.y + view.h))),
@@ -93,46 +101,47 @@ fn is_page(region: &MultiPolygon, page: Option<Rect>) -> bool {
         && rings_of(region).len() == 1
 }
 
-/// The paths that make the figure, and how many do not.
-struct Sorted<'a> {
-    patches: Vec<Patch<'a>>,
+/// The paths, divided into those that make the figure, page backgrounds and unfilled lines.
+struct Classified<'a> {
+    areas: Vec<PathArea<'a>>,
+    /// Whether nothing is filled, so that closed strokes make the figure.
     is_outlined: bool,
     backgrounds: usize,
-    lines: Vec<&'a Mark>,
+    lines: Vec<&'a VisiblePath>,
 }
 
-impl<'a> Sorted<'a> {
-    fn new(marks: &[&'a Mark], page: Option<Rect>, cleaned: &Cleaned) -> Self {
-        let has_area = |(_, region): &Patch| region.unsigned_area() > 0.0;
-        let (filled, unfilled): (Vec<Patch>, Vec<Patch>) =
-            marks.iter().map(|&mark| (mark, mark.filled())).partition(has_area);
-        let (pages, mut patches): (Vec<Patch>, Vec<Patch>) =
+impl<'a> Classified<'a> {
+    fn new(paths: &[&'a VisiblePath], page: Option<Rect>, cleaned: &Cleaned) -> Self {
+        let has_area = |(_, region): &PathArea| region.unsigned_area() > 0.0;
+        let (filled, unfilled): (Vec<PathArea>, Vec<PathArea>) =
+            paths.iter().map(|&path| (path, path.filled())).partition(has_area);
+        let (pages, mut areas): (Vec<PathArea>, Vec<PathArea>) =
             filled.into_iter().partition(|(_, region)| is_page(region, page));
         let mut backgrounds = pages.len();
-        let mut lines: Vec<&Mark> = unfilled.into_iter().map(|(mark, _)| mark).collect();
-        let is_outlined = patches.is_empty() && !lines.is_empty();
+        let mut lines: Vec<&VisiblePath> = unfilled.into_iter().map(|(path, _)| path).collect();
+        let is_outlined = areas.is_empty() && !lines.is_empty();
         if is_outlined {
-            let open: Vec<Patch>;
-            (patches, open) = lines.iter().map(|&mark| (mark, mark.outlined())).partition(has_area);
-            lines = open.into_iter().map(|(mark, _)| mark).collect();
-            if patches.iter().any(|(_, region)| !is_page(region, page)) {
-                backgrounds += patches.extract_if(.., |(_, region)| is_page(region, page)).count();
+            let open: Vec<PathArea>;
+            (areas, open) = lines.iter().map(|&path| (path, path.outlined())).partition(has_area);
+            lines = open.into_iter().map(|(path, _)| path).collect();
+            if areas.iter().any(|(_, region)| !is_page(region, page)) {
+                backgrounds += areas.extract_if(.., |(_, region)| is_page(region, page)).count();
             }
-        } else if patches.is_empty() && cleaned.texts + cleaned.bitmaps == 0 {
-            patches.extend(pages.into_iter().next_back());
-            backgrounds -= patches.len();
+        } else if areas.is_empty() && cleaned.texts + cleaned.bitmaps == 0 {
+            areas.extend(pages.into_iter().next_back());
+            backgrounds -= areas.len();
         }
-        Self { patches, is_outlined, backgrounds, lines }
+        Self { areas, is_outlined, backgrounds, lines }
     }
 
-    fn notes(&self, marks: &Marks, cleaned: &Cleaned) -> Vec<String> {
+    fn notes(&self, paths: &Paths, cleaned: &Cleaned) -> Vec<String> {
         let ignored = [
             (self.backgrounds, "page background"),
             (self.lines.len(), "unfilled line"),
             (cleaned.texts, "text"),
             (cleaned.bitmaps, "bitmap"),
-            (cleaned.hidden + marks.hidden, "hidden object"),
-            (marks.masks, "mask"),
+            (cleaned.hidden + paths.hidden, "hidden object"),
+            (paths.masks, "mask"),
         ];
         let ignored: Vec<String> = ignored
             .into_iter()
@@ -146,8 +155,8 @@ impl<'a> Sorted<'a> {
         if self.is_outlined {
             notes.push("nothing is filled, so the closed outlines were read".to_owned());
         }
-        let white = self.patches.iter().filter(|(mark, _)| mark.is_white).count();
-        if (1..self.patches.len()).contains(&white) {
+        let white = self.areas.iter().filter(|(path, _)| path.is_white).count();
+        if (1..self.areas.len()).contains(&white) {
             notes
                 .push(format!("read {} as part of the figure, not as a hole", counted(white, "white shape")));
         }

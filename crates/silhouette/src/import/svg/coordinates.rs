@@ -6,15 +6,16 @@ use svgtypes::{
 };
 
 use super::xml::numbers;
-use super::{ReadError, check_coordinates};
+use crate::import::error::ReadError;
+use crate::import::limits::check_coordinates;
 
-/// How many lines and curves the element becomes, counting no further than `most`.
-pub(super) fn segments(node: Node, most: usize) -> Result<usize, ReadError> {
+/// How many lines and curves the element becomes, counting no further than `limit`.
+pub(super) fn segments(node: Node, limit: usize) -> Result<usize, ReadError> {
     // The larger an arc, the more curves it becomes, without bound.
     let radii = ["r", "rx", "ry"].map(|name| numbers(node, name).parse::<Length>());
     check_coordinates(radii.into_iter().flatten().map(|radius| radius.number))?;
     let path = numbers(node, "d");
-    let steps = PathParser::from(&*path).map_while(Result::ok).take(most);
+    let steps = PathParser::from(&*path).map_while(Result::ok).take(limit);
     check_coordinates(steps.flat_map(|step| match step {
         PathSegment::EllipticalArc { rx, ry, x, y, .. } => [rx, ry, x, y],
         PathSegment::MoveTo { x, y, .. }
@@ -27,10 +28,10 @@ pub(super) fn segments(node: Node, most: usize) -> Result<usize, ReadError> {
         PathSegment::ClosePath { .. } => [0.0; 4],
     }))?;
     let points = NumberListParser::from(numbers(node, "points").trim()).map_while(Result::ok).count() / 2;
-    Ok(points + SimplifyingPathParser::from(&*path).map_while(Result::ok).take(most).count())
+    Ok(points + SimplifyingPathParser::from(&*path).map_while(Result::ok).take(limit).count())
 }
 
-/// Viewers draw a malformed path up to its fault, which would silently be another figure.
+/// Refuses malformed coordinates. Viewers draw such a path up to its fault, which would silently give another figure.
 pub(super) fn check(node: Node) -> Result<(), ReadError> {
     let value = |name| numbers(node, name);
     let is_malformed = match node.tag_name().name() {

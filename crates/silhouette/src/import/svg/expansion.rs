@@ -1,12 +1,13 @@
-//! Measures an SVG file as it would be with every reference written out, before anything writes it out.
+//! Refuses an SVG file that would be too large with every reference expanded, without expanding any.
 
 use std::collections::HashMap;
 
 use resvg::usvg::roxmltree::{Document, Node, NodeId};
 
+use super::coordinates;
 use super::style::Styles;
 use super::xml::{MAX_DEPTH, MAX_ELEMENTS, MAX_EXPANDED_MEGABYTES};
-use super::{ReadError, geometry};
+use crate::import::error::ReadError;
 
 const MAX_SEGMENTS: usize = 1_000_000;
 
@@ -59,7 +60,7 @@ impl<'a, 'text> Expansion<'a, 'text> {
         let bytes = attributes.map(|attribute| attribute.value().len()).sum::<usize>();
         let mut size = Size {
             elements: 1,
-            segments: geometry::segments(node, MAX_SEGMENTS + 1)?,
+            segments: coordinates::segments(node, MAX_SEGMENTS + 1)?,
             bytes: bytes + self.styles.text(node).len(),
         };
         let links = node.attributes().filter(|attribute| attribute.name() == "href");

@@ -6,13 +6,14 @@ use std::collections::HashMap;
 use resvg::usvg::roxmltree::{Document, Node, NodeId};
 use simplecss::{AttributeOperator, Declaration, DeclarationTokenizer, Element, PseudoClass, StyleSheet};
 
-use super::ReadError;
 use super::xml::MAX_DEPTH;
+use crate::import::error::ReadError;
 
 const MAX_RULES: usize = 2000;
 const MAX_STEPS: usize = 20_000_000;
-/// No colour, length or reference is this long. What is, such as a list of dashes, every child would inherit.
-const LONGEST_VALUE: usize = 500;
+/// No colour, length or reference is this long. Longer values, such as lists of dashes, are dropped, as every child
+/// would inherit a copy.
+const MAX_VALUE_LENGTH: usize = 500;
 
 const PROPERTIES: [&str; 18] = [
     "clip-path",
@@ -37,7 +38,7 @@ const PROPERTIES: [&str; 18] = [
 
 /// Whether a property, or an attribute other than an element's geometry, can be passed on.
 pub(super) fn is_kept(name: &str, value: &str) -> bool {
-    name != "filter" && value.len() <= LONGEST_VALUE
+    name != "filter" && value.len() <= MAX_VALUE_LENGTH
 }
 
 /// The properties that each element is given, by a sheet or by its own `style`.
@@ -63,12 +64,13 @@ impl Styles {
         let sheet = StyleSheet::parse(&text);
         let mut styles = HashMap::new();
         for node in document.descendants().filter(Node::is_element) {
-            let probe = Probe { node, hops: 0, steps: &steps };
-            let matching = sheet.rules.iter().filter(|rule| probe.spend(1) && rule.selector.matches(&probe));
+            let element = MeteredElement { node, hops: 0, steps: &steps };
+            let matching =
+                sheet.rules.iter().filter(|rule| element.spend(1) && rule.selector.matches(&element));
             let shared = matching.flat_map(|rule| &rule.declarations).copied();
-            let shared = shared.take_while(|shared| probe.spend(shared.name.len() + shared.value.len()));
+            let shared = shared.take_while(|shared| element.spend(shared.name.len() + shared.value.len()));
             let own = DeclarationTokenizer::from(node.attribute("style").unwrap_or_default());
-            styles.insert(node.id(), written(shared.chain(own)));
+            styles.insert(node.id(), cascade(shared.chain(own)));
             check()?;
         }
         Ok(Self(styles))
@@ -86,20 +88,20 @@ impl Styles {
     }
 }
 
-/// The declarations that prevail, of those that can affect an area.
-fn written<'a>(declarations: impl Iterator<Item = Declaration<'a>>) -> String {
-    let mut prevailing: Vec<Declaration> = Vec::new();
+/// The declarations that win the cascade and can affect an area, as the text of a `style` attribute.
+fn cascade<'a>(declarations: impl Iterator<Item = Declaration<'a>>) -> String {
+    let mut winners: Vec<Declaration> = Vec::new();
     for new in declarations.filter(|new| PROPERTIES.contains(&new.name) && is_kept(new.name, new.value)) {
-        match prevailing.iter_mut().find(|old| old.name == new.name) {
+        match winners.iter_mut().find(|old| old.name == new.name) {
             Some(old) if old.important && !new.important => {}
             Some(old) => *old = new,
-            None => prevailing.push(new),
+            None => winners.push(new),
         }
     }
-    prevailing.iter().flat_map(|one| [one.name, ":", one.value, ";"]).collect()
+    winners.iter().flat_map(|one| [one.name, ":", one.value, ";"]).collect()
 }
 
-/// The CSS parser counts lines from the start of the text again at nearly every word.
+/// The cost of parsing, which is quadratic: the CSS parser counts lines from the start again at nearly every word.
 fn parsing_steps(text: &str) -> usize {
     text.split([' ', '\t', '\n', ';', ','])
         .filter(|word| !word.is_empty())
@@ -107,15 +109,16 @@ fn parsing_steps(text: &str) -> usize {
         .saturating_mul(text.len() / 100)
 }
 
-/// An element as a selector sees it. Once the steps are spent it has no relatives, so matching soon ends.
-struct Probe<'a, 'text> {
+/// An element that counts the steps of selector matching. Past the limit it reports no parent or sibling, which ends
+/// the matching.
+struct MeteredElement<'a, 'text> {
     node: Node<'a, 'text>,
     /// How far the selector has led from the element being matched, which is also how deep it has recursed.
     hops: usize,
     steps: &'a Cell<usize>,
 }
 
-impl<'a, 'text> Probe<'a, 'text> {
+impl<'a, 'text> MeteredElement<'a, 'text> {
     fn spend(&self, steps: usize) -> bool {
         self.steps.update(|spent| spent.saturating_add(steps));
         self.steps.get() <= MAX_STEPS
@@ -127,7 +130,7 @@ impl<'a, 'text> Probe<'a, 'text> {
     }
 }
 
-impl Element for Probe<'_, '_> {
+impl Element for MeteredElement<'_, '_> {
     fn parent_element(&self) -> Option<Self> {
         self.relative(self.node.parent_element())
     }

@@ -1,14 +1,15 @@
 //! Rewrites an SVG file with only what can affect the filled area.
 //!
-//! The SVG library never sees a bitmap, a text, a marker or a style sheet, so it opens nothing and multiplies nothing
-//! unseen.
+//! The SVG library never sees a bitmap, a text, a marker or a style sheet, so it opens no other file, and makes no
+//! copies that `expansion` has not counted.
 
 use std::collections::{HashMap, HashSet};
 
 use resvg::usvg::roxmltree::Node;
 
 use super::style::{self, Styles};
-use super::{ReadError, expansion, geometry, xml};
+use super::{coordinates, expansion, xml};
+use crate::import::error::ReadError;
 
 const SVG: &str = "http://www.w3.org/2000/svg";
 const XLINK: &str = "http://www.w3.org/1999/xlink";
@@ -64,13 +65,13 @@ impl Cleaned {
     }
 
     fn copy_element(&mut self, node: Node, name: &str, styles: &Styles) -> Result<(), ReadError> {
-        geometry::check(node)?;
+        coordinates::check(node)?;
         self.has_full_width_rectangle |= name == "rect" && node.attribute("width") == Some("100%");
         self.svg.extend(["<", name]);
         self.copy_attributes(node, styles);
         self.svg.push('>');
         match name {
-            // What a gradient, pattern or mask holds makes no area, but an empty one would hide its user.
+            // Their contents add no area and are replaced, as an empty one would hide the shape that uses it.
             "linearGradient" | "radialGradient" => self.svg.push_str("<stop/>"),
             "pattern" | "mask" => {
                 self.svg.push_str(r#"<rect width="1" height="1" style="fill:#fff;mask:none"/>"#)
