@@ -133,6 +133,12 @@ fn a_file_name_in_csv_is_never_a_formula() {
     assert!(rows[0].starts_with("file,verdict,deviation,distinct,tilings,"));
     assert!(rows[1].starts_with("'=1+1.svg,solved,0.00000") && rows[1].contains(",1,8,true,"), "{csv}");
     assert!(rows[2].starts_with("\"'@a,b.svg\",solved,"), "{csv}");
+
+    // Spreadsheets may split at these too.
+    for name in ["a;=1.svg", "a\t=1.svg"] {
+        let csv = sandbox.run(&["check", name, "--csv"]).exits(2).stdout;
+        assert!(csv.contains(&format!("\n\"{name}\",")), "{csv}");
+    }
 }
 
 #[test]

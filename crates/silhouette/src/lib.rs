@@ -1,7 +1,8 @@
 //! Turns drawings and pictures into exact dissection-puzzle figures.
 //!
 //! A [`Drawing`] is approximate. A [`Matcher`] searches it with a tolerance, and what it gives back is exact: the
-//! true pieces, proved not to overlap, with their measured distance from what was drawn.
+//! true pieces, proved not to overlap, with their measured distance from what was drawn. A [`Checker`] gives the
+//! verdict and the whole report on a drawing or an exact target.
 //!
 //! ```
 //! use stomakhion_silhouette::{Drawing, Matcher};
@@ -23,6 +24,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod check;
 mod drawing;
 mod fit;
 mod geometry;
@@ -32,6 +34,7 @@ mod piece_set;
 mod sketch;
 mod snap;
 
+pub use check::{CheckReport, Checker, Figure, FigurePiece, Verdict};
 pub use drawing::Drawing;
 pub use fit::{Fit, FitError, Fits, Fitter};
 pub use import::ReadError;

@@ -6,4 +6,4 @@ mod words;
 
 pub use decoding::decode;
 pub use spelling::{edits, nearest};
-pub use words::{capitalised, counted, grouped};
+pub use words::{capitalised, counted, grouped, percent};

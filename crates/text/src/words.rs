@@ -21,6 +21,12 @@ pub fn counted(count: impl Display, noun: &str) -> String {
     format!("{count} {noun}{}", if count == "1" { "" } else { "s" })
 }
 
+/// A share of one as a percentage, with more decimals if it is small: "0.54%", "0.012%", "0%".
+pub fn percent(share: f64) -> String {
+    let digits = if share < 5e-6 { 0 } else { 2 + usize::from(share < 0.001) };
+    format!("{:.digits$}%", 100.0 * share)
+}
+
 /// With its first letter in upper case.
 pub fn capitalised(text: &str) -> String {
     let mut letters = text.chars();

@@ -32,7 +32,7 @@ pub(crate) struct DrawingOptions {
     /// How far the figure may be from a drawing, in percent of the side of the pieces' square
     #[arg(long, value_name = "PERCENT", default_value = "3", value_parser = share, allow_hyphen_values = true)]
     #[arg(help_heading = "Drawings")]
-    tolerance: f64,
+    pub(crate) tolerance: f64,
 }
 
 impl Default for DrawingOptions {

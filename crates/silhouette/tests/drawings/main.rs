@@ -1,5 +1,6 @@
 //! Reading drawings, and finding their figures.
 
+mod checking;
 mod gluing;
 mod limits;
 mod matching;

@@ -4,119 +4,107 @@ use std::fmt::Display;
 use std::path::Path;
 
 use serde::Serialize;
-use stomakhion::silhouette::Drawing;
-use stomakhion::solver::{Counts, Grade};
-use stomakhion::{Puzzle, Target};
+use stomakhion::Puzzle;
+use stomakhion::silhouette::{CheckReport, Figure, Verdict};
 
 use crate::exit::Status;
-
-pub(super) type Ring = Vec<[f64; 2]>;
-
-#[derive(Clone, Copy, PartialEq, Eq, Serialize)]
-#[serde(into = "&str")]
-pub(super) enum Verdict {
-    Solved,
-    Close,
-    Impossible,
-    Undecided,
-    Unreadable,
-}
-
-impl Verdict {
-    pub(super) const ALL: [Self; 5] =
-        [Self::Solved, Self::Close, Self::Impossible, Self::Undecided, Self::Unreadable];
-
-    pub(super) fn word(self) -> &'static str {
-        match self {
-            Self::Solved => "solved",
-            Self::Close => "close",
-            Self::Impossible => "impossible",
-            Self::Undecided => "undecided",
-            Self::Unreadable => "unreadable",
-        }
-    }
-
-    pub(super) fn status(self) -> Status {
-        match self {
-            Self::Solved | Self::Close => Status::Yes,
-            Self::Impossible => Status::No,
-            Self::Undecided => Status::Undecided,
-            Self::Unreadable => Status::BadInput,
-        }
-    }
-}
-
-impl From<Verdict> for &str {
-    fn from(verdict: Verdict) -> Self {
-        verdict.word()
-    }
-}
 
 #[derive(Serialize)]
 pub(super) struct Finding {
     pub(super) file: String,
-    pub(super) verdict: Verdict,
-    pub(super) reason: String,
     #[serde(flatten)]
-    pub(super) figure: Option<Figure>,
-    pub(super) notes: Vec<String>,
-    /// The names of the figures, if the file seems to hold several.
-    pub(super) figures: Vec<String>,
+    body: Body,
+}
+
+#[derive(Serialize)]
+#[serde(untagged)]
+enum Body {
+    Checked(Box<Checked>),
+    /// The file never reached the checker. In JSON it has the fields that every report has.
+    Unchecked {
+        #[serde(serialize_with = "serialize_verdict")]
+        verdict: Option<Verdict>,
+        reason: String,
+        notes: [String; 0],
+        figures: [String; 0],
+    },
+}
+
+/// The checker's report, and what it was asked.
+#[derive(Serialize)]
+#[serde(transparent)]
+pub(super) struct Checked {
+    pub(super) report: CheckReport,
     #[serde(skip)]
-    pub(super) evidence: Option<Evidence>,
+    pub(super) puzzle: Puzzle,
+    #[serde(skip)]
+    pub(super) is_drawing: bool,
 }
 
 impl Finding {
-    pub(super) fn new(path: &Path, verdict: Verdict, reason: impl Display) -> Self {
-        let (file, reason) = (path.display().to_string(), reason.to_string());
-        Self { file, verdict, reason, figure: None, notes: Vec::new(), figures: Vec::new(), evidence: None }
+    pub(super) fn new(path: &Path, checked: Checked) -> Self {
+        Self { file: path.display().to_string(), body: Body::Checked(checked.into()) }
+    }
+
+    pub(super) fn interrupted(path: &Path) -> Self {
+        Self::unchecked(path, Some(Verdict::Undecided), "the check was interrupted before this file")
     }
 
     /// `reason` may begin with the file's name, which is then not said twice.
     pub(super) fn unreadable(path: &Path, reason: impl Display) -> Self {
         let reason = reason.to_string();
-        Self::new(
-            path,
-            Verdict::Unreadable,
-            reason.strip_prefix(&format!("{}: ", path.display())).unwrap_or(&reason),
-        )
+        Self::unchecked(path, None, reason.strip_prefix(&format!("{}: ", path.display())).unwrap_or(&reason))
+    }
+
+    fn unchecked(path: &Path, verdict: Option<Verdict>, reason: &str) -> Self {
+        let body = Body::Unchecked { verdict, reason: reason.to_owned(), notes: [], figures: [] };
+        Self { file: path.display().to_string(), body }
+    }
+
+    pub(super) fn checked(&self) -> Option<&Checked> {
+        if let Body::Checked(checked) = &self.body { Some(checked) } else { None }
+    }
+
+    /// `None` if the file is unreadable.
+    pub(super) fn verdict(&self) -> Option<Verdict> {
+        match &self.body {
+            Body::Checked(checked) => Some(checked.report.verdict),
+            Body::Unchecked { verdict, .. } => *verdict,
+        }
+    }
+
+    pub(super) fn reason(&self) -> &str {
+        match &self.body {
+            Body::Checked(checked) => &checked.report.reason,
+            Body::Unchecked { reason, .. } => reason,
+        }
+    }
+
+    pub(super) fn figure(&self) -> Option<&Figure> {
+        self.checked()?.report.figure.as_ref()
+    }
+
+    pub(super) fn notes(&self) -> &[String] {
+        self.checked().map_or(&[], |checked| &checked.report.notes)
+    }
+
+    pub(super) fn status(&self) -> Status {
+        match self.verdict() {
+            Some(Verdict::Solved | Verdict::Close) => Status::Yes,
+            Some(Verdict::Impossible) => Status::No,
+            Some(_) => Status::Undecided,
+            None => Status::BadInput,
+        }
     }
 }
 
-/// The exact figure that was found. Points are in the file's own coordinates.
-#[derive(Serialize)]
-pub(super) struct Figure {
-    pub(super) deviation: f64,
-    #[serde(flatten)]
-    pub(super) counts: Counts,
-    /// `None` if the count was cut short before a second solution.
-    pub(super) unique: Option<bool>,
-    /// `None` if the solutions are too many to compare.
-    pub(super) forced: Option<Vec<String>>,
-    pub(super) parts: usize,
-    pub(super) holes: usize,
-    pub(super) pinches: Vec<[f64; 2]>,
-    pub(super) difficulty: Grade,
-    pub(super) difficulty_score: f64,
-    pub(super) pieces: Vec<Piece>,
-    #[serde(skip)]
-    pub(super) target: Target,
-    #[serde(skip)]
-    pub(super) outline: Drawing,
+pub(super) fn word(verdict: Option<Verdict>) -> String {
+    verdict.map_or_else(|| "unreadable".to_owned(), |verdict| verdict.to_string())
 }
 
-#[derive(Serialize)]
-pub(super) struct Piece {
-    pub(super) name: String,
-    pub(super) flipped: bool,
-    pub(super) points: Ring,
-}
-
-/// What a report picture shows, with y downward.
-pub(super) struct Evidence {
-    pub(super) puzzle: Puzzle,
-    pub(super) is_drawing: bool,
-    pub(super) outline: Vec<Ring>,
-    pub(super) places: Vec<Option<Ring>>,
-    pub(super) fault: Ring,
+fn serialize_verdict<S: serde::Serializer>(
+    verdict: &Option<Verdict>,
+    serializer: S,
+) -> Result<S::Ok, S::Error> {
+    serializer.serialize_str(&word(*verdict))
 }

@@ -81,7 +81,7 @@ impl Check {
             _ => print::table(&findings),
         }?;
         let saved = self.save.write(&designs, &findings, is_batch);
-        let worst = findings.iter().map(|finding| finding.verdict.status()).fold(saved, Status::max);
+        let worst = findings.iter().map(Finding::status).fold(saved, Status::max);
         Ok(if watch.is_stopped() { Status::Interrupted } else { worst })
     }
 

@@ -1,32 +1,41 @@
 //! Findings in words, as a table, and as CSV.
 
+use std::collections::BTreeMap;
 use std::path::Path;
 
-use super::finding::{Figure, Finding, Verdict};
+use csv::{QuoteStyle, WriterBuilder};
+use stomakhion::silhouette::Figure;
+use stomakhion_text::{counted, grouped, percent};
+
+use super::finding::{Finding, word};
 use crate::exit::{Failure, Outcome};
 use crate::loading::drawings;
 use crate::output::terminal::outln;
-use stomakhion_text::{counted, grouped};
 
 pub(super) fn in_full(finding: &Finding) -> Outcome<()> {
-    let Finding { file, verdict, reason, .. } = finding;
-    if *verdict == Verdict::Unreadable {
-        return Err(Failure::in_file(Path::new(file), reason));
-    }
-    outln!("{}: {}: {}.", one_line(file), verdict.word(), one_line(reason))?;
+    let (file, reason) = (&finding.file, finding.reason());
+    let Some(verdict) = finding.verdict() else { return Err(Failure::in_file(Path::new(file), reason)) };
+    outln!("{}: {verdict}: {}.", one_line(file), one_line(reason))?;
     details(finding)
         .iter()
         .try_for_each(|(label, text)| outln!("  {:<11} {}", format!("{label}:"), one_line(text)))?;
-    if finding.figure.is_none() && finding.evidence.as_ref().is_some_and(|evidence| evidence.is_drawing) {
-        outln!("{}", one_line(&drawings::suggestion(Path::new(file))))?;
+    suggest_fit(std::slice::from_ref(finding))
+}
+
+/// Points to `fit` for the first drawing that has no figure.
+fn suggest_fit(findings: &[Finding]) -> Outcome<()> {
+    let is_missed =
+        |finding: &&Finding| finding.checked().is_some_and(|it| it.is_drawing && it.report.figure.is_none());
+    match findings.iter().find(is_missed) {
+        Some(missed) => outln!("{}", one_line(&drawings::suggestion(Path::new(&missed.file)))),
+        None => Ok(()),
     }
-    Ok(())
 }
 
 /// What there is to say beyond the verdict and its reason, each with a label.
 pub(super) fn details(finding: &Finding) -> Vec<(&'static str, String)> {
     let mut details = Vec::new();
-    if let Some(figure) = &finding.figure {
+    if let Some(figure) = finding.figure() {
         details.push(("Solutions", solutions(figure)));
         details.extend(figure.forced.as_ref().map(|forced| match forced.len() {
             0 => ("Forced", "no piece keeps its place in every solution".to_owned()),
@@ -40,7 +49,7 @@ pub(super) fn details(finding: &Finding) -> Vec<(&'static str, String)> {
             format!("{grade} (the hidden seams are {score:.2} times as long as the outline)"),
         ));
     }
-    details.extend(finding.notes.iter().map(|note| ("Note", note.clone())));
+    details.extend(finding.notes().iter().map(|note| ("Note", note.clone())));
     details
 }
 
@@ -81,19 +90,15 @@ fn one_line(text: &str) -> String {
 pub(super) fn table(findings: &[Finding]) -> Outcome<()> {
     let row = |finding: &Finding| {
         let [deviation, solutions, parts, difficulty] =
-            finding.figure.as_ref().map_or_else(Default::default, |figure| {
+            finding.figure().map_or_else(Default::default, |figure| {
                 let count = grouped(&figure.counts.distinct) + if figure.counts.complete { "" } else { "+" };
-                [
-                    drawings::percent(figure.deviation),
-                    count,
-                    figure.parts.to_string(),
-                    figure.difficulty.to_string(),
-                ]
+                [percent(figure.deviation), count, figure.parts.to_string(), figure.difficulty.to_string()]
             });
-        let remark = if finding.figure.is_some() { finding.notes.join("; ") } else { finding.reason.clone() };
+        let remark =
+            if finding.figure().is_some() { finding.notes().join("; ") } else { finding.reason().to_owned() };
         [
             one_line(&finding.file),
-            finding.verdict.word().to_owned(),
+            word(finding.verdict()),
             deviation,
             solutions,
             parts,
@@ -113,26 +118,19 @@ pub(super) fn table(findings: &[Finding]) -> Outcome<()> {
         outln!("{}", line.trim_end())?;
     }
 
-    let tally = Verdict::ALL
-        .map(|verdict| (findings.iter().filter(|finding| finding.verdict == verdict).count(), verdict));
-    let tally = tally
-        .iter()
-        .filter(|(count, _)| *count > 0)
-        .map(|(count, verdict)| format!("{count} {}", verdict.word()));
-    outln!("\n{}.", tally.collect::<Vec<_>>().join(", "))?;
-    let is_missed = |finding: &&Finding| {
-        finding.figure.is_none() && finding.evidence.as_ref().is_some_and(|it| it.is_drawing)
-    };
-    match findings.iter().find(is_missed) {
-        Some(missed) => outln!("{}", one_line(&drawings::suggestion(Path::new(&missed.file)))),
-        None => Ok(()),
+    let mut tally = BTreeMap::new();
+    for finding in findings {
+        *tally.entry((finding.status(), finding.verdict())).or_insert(0) += 1;
     }
+    let tally = tally.into_iter().map(|((_, verdict), count)| format!("{count} {}", word(verdict)));
+    outln!("\n{}.", tally.collect::<Vec<_>>().join(", "))?;
+    suggest_fit(findings)
 }
 
 pub(super) fn csv(findings: &[Finding]) -> Outcome<()> {
     outln!("file,verdict,deviation,distinct,tilings,complete,parts,pinches,difficulty,forced,reason,notes")?;
     findings.iter().try_for_each(|finding| {
-        let measures: [String; 8] = finding.figure.as_ref().map_or_else(Default::default, |figure| {
+        let measures: [String; 8] = finding.figure().map_or_else(Default::default, |figure| {
             [
                 format!("{:.7}", figure.deviation),
                 figure.counts.distinct.to_string(),
@@ -141,19 +139,28 @@ pub(super) fn csv(findings: &[Finding]) -> Outcome<()> {
                 figure.parts.to_string(),
                 figure.pinches.len().to_string(),
                 figure.difficulty.to_string(),
-                cell(&figure.forced.as_deref().unwrap_or_default().join(" ")),
+                figure.forced.as_deref().unwrap_or_default().join(" "),
             ]
         });
-        let (file, reason, notes) =
-            (cell(&finding.file), cell(&finding.reason), cell(&finding.notes.join("; ")));
-        outln!("{file},{},{},{reason},{notes}", finding.verdict.word(), measures.join(","))
+        let first = [finding.file.clone(), word(finding.verdict())];
+        let last = [finding.reason().to_owned(), finding.notes().join("; ")];
+        outln!("{}", csv_row(&[&first[..], &measures, &last].concat()).map_err(Failure::bad_input)?)
     })
 }
 
-/// Text that a spreadsheet will show as it is, and never run as a formula.
-fn cell(text: &str) -> String {
-    let could_run = text.trim_start().starts_with(['=', '+', '-', '@']) || text.starts_with(char::is_control);
-    let text = if could_run { format!("'{text}") } else { text.to_owned() };
-    let needs_quotes = text.contains([',', ';', '"', '\t', '\r', '\n']);
-    if needs_quotes { format!("\"{}\"", text.replace('"', "\"\"")) } else { text }
+/// A row whose cells a spreadsheet will show as they are, and never run as formulas.
+fn csv_row(cells: &[String]) -> csv::Result<String> {
+    let guarded = |text: &String| {
+        let could_run =
+            text.trim_start().starts_with(['=', '+', '-', '@']) || text.starts_with(char::is_control);
+        if could_run { format!("'{text}") } else { text.clone() }
+    };
+    // Spreadsheets may also split at semicolons and tabs, so those need quotes too. The writer quotes any cell that
+    // holds its comment character.
+    let has_tab = cells.iter().any(|cell| cell.contains('\t'));
+    let style = if has_tab { QuoteStyle::Always } else { QuoteStyle::Necessary };
+    let mut writer = WriterBuilder::new().comment(Some(b';')).quote_style(style).from_writer(Vec::new());
+    writer.write_record(cells.iter().map(guarded))?;
+    writer.flush()?;
+    Ok(String::from_utf8_lossy(writer.get_ref()).trim_end_matches('\n').to_owned())
 }

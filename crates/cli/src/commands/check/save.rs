@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use clap::Args;
 use stomakhion::sheets::Report;
 
-use super::finding::{Evidence, Finding};
+use super::finding::{Checked, Finding};
 use super::print;
 use crate::exit::{Outcome, Status};
 use crate::files;
@@ -57,18 +57,18 @@ impl SaveOptions {
     }
 
     fn draw(&self, path: &Path, finding: &Finding) -> Outcome<()> {
-        let Some(Evidence { puzzle, outline, places, fault, .. }) = &finding.evidence else { return Ok(()) };
+        let Some(Checked { report, puzzle, .. }) = finding.checked() else { return Ok(()) };
         let name = Path::new(&finding.file).file_name().unwrap_or_default().to_string_lossy();
-        let title = format!("{name}: {}", finding.verdict.word());
-        let mut remarks = vec![format!("Verdict: {}.", finding.reason)];
+        let title = format!("{name}: {}", report.verdict);
+        let mut remarks = vec![format!("Verdict: {}.", report.reason)];
         remarks.extend(print::details(finding).iter().map(|(label, text)| format!("{label}: {text}.")));
-        let report = Report::new(puzzle, outline).placing(places).marking(fault);
-        self.picture.save(path, &report.picture(self.picture.theme, self.picture.title_or(&title), &remarks))
+        let sheet = Report::new(puzzle, &report.outline).placing(&report.filling).marking(&report.fault);
+        self.picture.save(path, &sheet.picture(self.picture.theme, self.picture.title_or(&title), &remarks))
     }
 }
 
 fn save(path: &Path, finding: &Finding, is_batch: bool) -> Outcome<()> {
-    let (Some(figure), Some(Evidence { puzzle, .. })) = (&finding.figure, &finding.evidence) else {
+    let (Some(figure), Some(checked)) = (finding.figure(), finding.checked()) else {
         if !is_batch {
             warn(format_args!(
                 "{} was not written, as no figure was found for {}",
@@ -78,7 +78,9 @@ fn save(path: &Path, finding: &Finding, is_batch: bool) -> Outcome<()> {
         }
         return Ok(());
     };
-    figure_files::save(path, &figure.target, &figure.outline, puzzle)
+    let name =
+        if checked.is_drawing { stem(Path::new(&finding.file)) } else { figure.target.name().to_owned() };
+    figure_files::save(path, &figure.target.clone().with_name(name), &figure.outline, &checked.puzzle)
 }
 
 /// In a batch `out/report.png` becomes `out/report-cat.png`, `out/report-fox.png` and so on.

@@ -1,0 +1,91 @@
+//! What is known of a figure that the pieces make.
+
+use serde::Serialize;
+use stomakhion_exact::Point;
+use stomakhion_solver::{Arrangement, Count, Counts, Difficulty, Grade, Puzzle, SearchError, Solver, Target};
+
+use crate::drawing::Drawing;
+
+/// The exact figure found for a design. Points are in the design's own coordinates.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct Figure {
+    /// As [`Match::deviation`](crate::Match::deviation), and zero for an exact target.
+    pub deviation: f64,
+    /// Its solutions. If the watch stopped the count, these are lower bounds, of at least one.
+    #[serde(flatten)]
+    pub counts: Counts,
+    /// Whether it has just one distinct solution. `None` if the count was stopped before a second.
+    pub unique: Option<bool>,
+    /// The pieces that have the same place in every solution. `None` if the solutions were not all listed.
+    pub forced: Option<Vec<String>>,
+    /// How many parts it has.
+    pub parts: usize,
+    /// How many holes it has.
+    pub holes: usize,
+    /// The points by which it hangs together.
+    pub pinches: Vec<[f64; 2]>,
+    /// As [`Difficulty::grade`].
+    pub difficulty: Grade,
+    /// As [`Difficulty::score`].
+    pub difficulty_score: f64,
+    /// One solution, in the puzzle's order.
+    pub pieces: Vec<FigurePiece>,
+    /// The figure in the puzzle's units. One found for a drawing has no name yet.
+    #[serde(skip)]
+    pub target: Target,
+    /// The figure as a drawing, in the design's place on its page.
+    #[serde(skip)]
+    pub outline: Drawing,
+}
+
+/// A piece in its place in a [`Figure`].
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct FigurePiece {
+    /// Its name in the puzzle.
+    pub name: String,
+    /// Whether it is turned over.
+    pub flipped: bool,
+    /// Its corners.
+    pub points: Vec<[f64; 2]>,
+}
+
+impl Figure {
+    /// Counts and measures a solved target. `place` maps its points to the design's coordinates.
+    pub(super) fn new(
+        solver: &Solver,
+        puzzle: &Puzzle,
+        target: &Target,
+        arrangement: &Arrangement,
+        place: impl Fn(&Point) -> [f64; 2],
+    ) -> Result<Self, SearchError> {
+        let mut counts = solver.count()?;
+        // A count that was stopped may not have reached the solution already found.
+        for count in [&mut counts.distinct, &mut counts.tilings, &mut counts.labelled] {
+            if !counts.complete && count.is_zero() {
+                *count = Count::from(1);
+            }
+        }
+        let (shape, difficulty) = (target.shape(), Difficulty::of(puzzle, target));
+        let pieces = arrangement.pieces().iter().map(|piece| FigurePiece {
+            name: piece.name().to_owned(),
+            flipped: piece.is_flipped(),
+            points: piece.outline().corners().iter().map(&place).collect(),
+        });
+        Ok(Self {
+            deviation: 0.0,
+            unique: if counts.distinct == 1 { counts.complete.then_some(true) } else { Some(false) },
+            counts,
+            forced: None,
+            parts: shape.parts().len(),
+            holes: shape.parts().iter().map(|part| part.holes().len()).sum(),
+            pinches: shape.pinches().iter().map(&place).collect(),
+            difficulty: difficulty.grade(),
+            difficulty_score: difficulty.score(),
+            pieces: pieces.collect(),
+            target: target.clone(),
+            outline: Drawing::of_shape(shape),
+        })
+    }
+}
