@@ -12,7 +12,7 @@ use crate::args::search::SearchOptions;
 use crate::exit::{Failure, Outcome, Status};
 use crate::files::stem;
 use crate::interrupt;
-use crate::loading::drawings::{self, SelectOption};
+use crate::loading::drawings::SelectOption;
 use crate::loading::inputs::PuzzleOption;
 use crate::output::figure_files;
 use crate::output::figures::show;
@@ -95,7 +95,7 @@ impl Fit {
         self.check_outputs()?;
         let puzzle = self.puzzle.load()?;
         let drawing = self.select.read(&self.picture)?;
-        let remarks = drawing.notes().iter().cloned().chain(drawings::several_figures(&drawing));
+        let remarks = drawing.notes().iter().cloned().chain(drawing.figures_note());
         remarks.for_each(|remark| note(format_args!("{}: {remark}", self.picture.display())));
 
         let fitter = Fitter::new(&puzzle).flips(self.search.flips()).closes_gaps(!self.keep_gaps);

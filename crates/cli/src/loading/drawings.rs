@@ -7,6 +7,7 @@ use clap::Args;
 use stomakhion::silhouette::{Drawing, Matcher, Miss};
 use stomakhion::solver::Watch;
 use stomakhion::{Puzzle, Target};
+use stomakhion_text::percent;
 
 use crate::args::search::EffortOptions;
 use crate::exit::{Failure, Outcome, Status};
@@ -15,7 +16,7 @@ use crate::files::stem;
 use crate::output::terminal::note;
 
 const EXTENSIONS: [&str; 4] = ["svg", "png", "jpg", "jpeg"];
-/// Not read, but a drawing's error names them better than a TOML file's would.
+/// Not looked for in folders. Such a file is read as a picture, or refused with the name of its format.
 const OTHER_PICTURES: [&str; 10] = ["svgz", "pdf", "ai", "eps", "gif", "webp", "bmp", "tif", "tiff", "heic"];
 
 #[derive(Args, Clone, Default)]
@@ -82,7 +83,7 @@ impl DrawingOptions {
         self.select.read(path)
     }
 
-    pub(crate) fn matcher<'a>(&self, puzzle: &'a Puzzle, watch: &Watch) -> Matcher<'a> {
+    fn matcher<'a>(&self, puzzle: &'a Puzzle, watch: &Watch) -> Matcher<'a> {
         Matcher::new(puzzle).tolerance(self.tolerance).watch(watch)
     }
 
@@ -97,7 +98,7 @@ impl DrawingOptions {
             let status = if miss.is_exhausted() { Status::No } else { Status::Undecided };
             Failure::Message(status, format!("{name}: {}. {}", why_not(&drawing, &miss), suggestion(path)))
         })?;
-        several_figures(&drawing).iter().for_each(|remark| note(format_args!("{name}: {remark}")));
+        drawing.figures_note().iter().for_each(|remark| note(format_args!("{name}: {remark}")));
         if !found.is_within_rounding() {
             let change = percent(found.deviation());
             note(format_args!("{name}: corrected by {change} to a figure that the pieces make exactly"));
@@ -106,18 +107,8 @@ impl DrawingOptions {
     }
 }
 
-pub(crate) fn several_figures(drawing: &Drawing) -> Option<String> {
-    const SHOWN: usize = 12;
-    let count = drawing.figures().len();
-    let names: Vec<String> = drawing.figures().iter().take(SHOWN).map(|name| format!("{name:?}")).collect();
-    let (names, more) = (names.join(", "), if count > SHOWN { " and more" } else { "" });
-    (count > 1).then(|| {
-        format!("the file holds {count} separate figures, read as one: {names}{more}; --select picks one")
-    })
-}
-
-pub(crate) fn why_not(drawing: &Drawing, miss: &Miss) -> String {
-    several_figures(drawing).map_or_else(|| miss.to_string(), |figures| format!("{miss}; {figures}"))
+fn why_not(drawing: &Drawing, miss: &Miss) -> String {
+    drawing.figures_note().map_or_else(|| miss.to_string(), |figures| format!("{miss}; {figures}"))
 }
 
 pub(crate) fn suggestion(path: &Path) -> String {
@@ -125,9 +116,4 @@ pub(crate) fn suggestion(path: &Path) -> String {
     let is_plain = name.chars().all(|letter| letter.is_alphanumeric() || "._-/".contains(letter));
     let name = if is_plain { name } else { format!("'{}'", name.replace('\'', r"'\''")) };
     format!("`stomakhion fit {name}` finds the nearest figure that the pieces can make.")
-}
-
-pub(crate) fn percent(share: f64) -> String {
-    let digits = if share < 5e-6 { 0 } else { 2 + usize::from(share < 0.001) };
-    format!("{:.digits$}%", 100.0 * share)
 }
