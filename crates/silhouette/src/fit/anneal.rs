@@ -1,12 +1,13 @@
-//! Builds many layouts, then mends the better ones again and again while the worse drop out.
+//! Simulated annealing on many layouts at once. The worse ones are dropped after each round.
 
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use rayon::prelude::*;
 
 use super::beam::Beam;
-use super::laid::Laid;
+use super::laid_piece::LaidPiece;
 use super::layout::Layout;
+use super::measure::{CELL, CELL_AREA};
 use super::problem::Problem;
 
 const ROUNDS: u32 = 6;
@@ -16,19 +17,19 @@ const REPAIRS_A_ROUND: f64 = 2400.0;
 /// The share of the chains that goes on to the next round.
 const SURVIVORS: f64 = 0.6;
 /// The most that a repair may lose and still be kept, in the first round and in the last.
-const HEAT: [f64; 2] = [3.5, 0.9];
+const TEMPERATURES: [f64; 2] = [3.5 * CELL_AREA, 0.9 * CELL_AREA];
 
 const BUILD_WIDTH: usize = 12;
 const REPAIR_WIDTH: usize = 5;
-const MOST_LIFTED: usize = 6;
-/// The chance of lifting from one more place.
+const MAX_REMOVED: usize = 6;
+/// The chance of removing pieces at one more place.
 const FURTHER_PLACE: f64 = 0.45;
 /// The chance that a repair may not put its first piece back where it was.
-const TABOO_CHANCE: f64 = 0.7;
-/// A repair that scores this much too little is not worth settling.
-const SETTLING_GAIN: f64 = 3.0;
+const TABU_CHANCE: f64 = 0.7;
+/// Aligning a layout with the picture seldom gains more than this, so a repair that needs more is dropped first.
+const ALIGNMENT_GAIN: f64 = 3.0 * CELL_AREA;
 
-/// One line of descent. It has its own random numbers, so threads cannot change what it finds.
+/// One annealing run. It has its own random numbers, so threads cannot change what it finds.
 struct Chain<'k> {
     random: ChaCha8Rng,
     current: (f64, Layout<'k>),
@@ -53,11 +54,12 @@ pub(super) fn search<'k>(
     let round_repairs = REPAIRS_A_ROUND * effort;
     let mut running = chains.len();
     for round in 0..ROUNDS {
-        let heat = HEAT[0] + (HEAT[1] - HEAT[0]) * f64::from(round) / f64::from(ROUNDS - 1);
+        let temperature =
+            TEMPERATURES[0] + (TEMPERATURES[1] - TEMPERATURES[0]) * f64::from(round) / f64::from(ROUNDS - 1);
         let repairs = (round_repairs as usize).div_ceil(running.max(1));
         let share = 1.0 / (f64::from(ROUNDS) * (repairs * running) as f64);
         chains[..running].par_iter_mut().for_each(|chain| {
-            (0..repairs).take_while(|_| go_on(share)).for_each(|_| chain.repair(problem, heat));
+            (0..repairs).take_while(|_| go_on(share)).for_each(|_| chain.repair(problem, temperature));
         });
         chains.sort_by(|a, b| b.best.0.total_cmp(&a.best.0));
         running = (running as f64 * SURVIVORS).ceil() as usize;
@@ -68,12 +70,12 @@ pub(super) fn search<'k>(
 fn random_beam(width: usize, random: &mut ChaCha8Rng) -> Beam {
     Beam {
         width,
-        reach: random.random_range(1.3..2.5),
-        haste: random.random_range(0.0..0.6),
-        stray_cost: random.random_range(0.2..0.5),
+        reach: random.random_range(1.3..2.5) * CELL,
+        area_bonus: random.random_range(0.0..0.6),
+        stray_cost: random.random_range(0.2..0.5) * CELL,
         slides: if random.random_bool(0.25) { 2 } else { 0 },
         sides: 4,
-        taboo: None,
+        tabu: None,
     }
 }
 
@@ -84,65 +86,65 @@ impl<'k> Chain<'k> {
         let beam = random_beam(BUILD_WIDTH, &mut random);
         let (_, layout) = [beam, Beam { reach: f64::INFINITY, sides: usize::MAX, ..beam }]
             .iter()
-            .find_map(|beam| beam.complete(problem, Layout::new(&problem.grips, Vec::new()), &mut random))?;
-        let current = settle(problem, layout);
+            .find_map(|beam| beam.complete(problem, Layout::new(&problem.frames, Vec::new()), &mut random))?;
+        let current = align(problem, layout);
         Some(Self { random, best: current.clone(), current })
     }
 
-    /// Lifts a few pieces and lays them afresh, keeping the result unless it is much worse.
-    fn repair(&mut self, problem: &'k Problem, heat: f64) {
+    /// Removes a few pieces and lays them again, keeping the result unless it is much worse.
+    fn repair(&mut self, problem: &'k Problem, temperature: f64) {
         let random = &mut self.random;
-        let (kept, lifted) = lift(&self.current.1, random);
+        let (kept, removed) = remove_some(&self.current.1, random);
         let mut beam = random_beam(REPAIR_WIDTH, random);
-        beam.taboo = random.random_bool(TABOO_CHANCE).then_some(lifted);
+        beam.tabu = random.random_bool(TABU_CHANCE).then_some(removed);
         if self.current.1.pieces.len() - kept.len() <= 2 {
             beam.slides *= 3;
             beam.sides = usize::MAX;
         }
-        let bar = self.current.0 - heat * random.random::<f64>();
-        let Some((score, layout)) = beam.complete(problem, Layout::new(&problem.grips, kept), random) else {
+        let threshold = self.current.0 - temperature * random.random::<f64>();
+        let Some((score, layout)) = beam.complete(problem, Layout::new(&problem.frames, kept), random) else {
             return;
         };
-        if score + SETTLING_GAIN < bar || layout.fingerprint() == self.current.1.fingerprint() {
+        if score + ALIGNMENT_GAIN < threshold || layout.fingerprint() == self.current.1.fingerprint() {
             return;
         }
-        let repaired = settle(problem, layout);
+        let repaired = align(problem, layout);
         if repaired.0 > self.best.0 {
             self.best = repaired.clone();
         }
-        if repaired.0 > bar {
+        if repaired.0 > threshold {
             self.current = repaired;
         }
     }
 }
 
-fn settle<'k>(problem: &Problem, layout: Layout<'k>) -> (f64, Layout<'k>) {
-    let layout = layout.settled(&problem.grips, &problem.field);
+fn align<'k>(problem: &Problem, layout: Layout<'k>) -> (f64, Layout<'k>) {
+    let layout = layout.aligned(&problem.frames, &problem.field);
     (layout.score(problem), layout)
 }
 
-/// What stays when pieces are lifted round one or two places on the outline, and the fingerprint of one
-/// that went. Two places let distant limbs trade pieces.
-fn lift<'k>(layout: &Layout<'k>, random: &mut ChaCha8Rng) -> (Vec<Laid<'k>>, u64) {
+/// Removes the pieces around up to three places on the outline. Gives those that stay, and the fingerprint of one
+/// that was removed. Several places let distant limbs trade pieces.
+fn remove_some<'k>(layout: &Layout<'k>, random: &mut ChaCha8Rng) -> (Vec<LaidPiece<'k>>, u64) {
     let mut kept = layout.pieces.clone();
-    let mut counts = vec![random.random_range(1..=MOST_LIFTED)];
+    let mut counts = vec![random.random_range(1..=MAX_REMOVED)];
     while random.random_bool(FURTHER_PLACE) && counts.len() < 3 {
         counts.push(random.random_range(1..=2));
     }
-    let mut lifted = None;
+    let mut removed = None;
     for count in counts {
-        let sides = layout.outline.sides();
+        let sides = layout.boundary.sides();
         let side = sides[random.random_range(0..sides.len())];
         let place = side.at(side.length * random.random::<f64>());
         kept.sort_by_cached_key(|laid| laid.remoteness(place).to_bits());
-        lifted = lifted.or(kept.first().map(Laid::fingerprint));
+        removed = removed.or(kept.first().map(LaidPiece::fingerprint));
         kept.drain(..count.min(kept.len()));
     }
-    (largest_groups(kept), lifted.unwrap_or_default())
+    (largest_groups(kept), removed.unwrap_or_default())
 }
 
 /// Of each body, the largest group of pieces that still hold together.
-fn largest_groups(mut loose: Vec<Laid>) -> Vec<Laid> {
+fn largest_groups(mut loose: Vec<LaidPiece>) -> Vec<LaidPiece> {
     let mut groups = Vec::new();
     while let Some(first) = loose.pop() {
         let mut group = vec![first];

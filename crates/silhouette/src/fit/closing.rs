@@ -14,7 +14,7 @@ const SPECK: f64 = 0.003;
 /// Half the width of the widest slit that is closed anywhere.
 const SLIT: f64 = 0.02;
 /// Half the width of the widest gap that is closed between two parts. The same gap between two legs stays open.
-const SEAM: f64 = 0.07;
+const BRIDGE: f64 = 0.07;
 const SMOOTHING: f64 = 0.002;
 /// With a boundary longer than this a picture is made of strokes. A disc has 3.5, and a spindly animal 9.
 const STROKES: f64 = 10.5;
@@ -30,9 +30,12 @@ pub(super) fn closed(region: &MultiPolygon) -> MultiPolygon {
     let solid = without_holes(region, if boundary_length(region) > STROKES { f64::INFINITY } else { EYE });
     let side = solid.unsigned_area().sqrt();
     let solid = simplify::region(&solid, SMOOTHING * side);
-    let bridged = solid.buffer(SEAM * side).buffer(-SEAM * side);
-    let joined =
-        if boundary_length(&solid) > STROKES { bridged } else { solid.union(&seams(&solid, &bridged, side)) };
+    let bridged = solid.buffer(BRIDGE * side).buffer(-BRIDGE * side);
+    let joined = if boundary_length(&solid) > STROKES {
+        bridged
+    } else {
+        solid.union(&bridges(&solid, &bridged, side))
+    };
     let smooth = joined.buffer(SLIT * side).buffer(-SLIT * side).union(&solid);
     let parts =
         without_holes(&smooth, EYE).into_iter().filter(|part| part.unsigned_area() > SPECK * side * side);
@@ -40,10 +43,10 @@ pub(super) fn closed(region: &MultiPolygon) -> MultiPolygon {
 }
 
 /// The patches that `bridged` adds to `solid` and that touch two of its parts.
-fn seams(solid: &MultiPolygon, bridged: &MultiPolygon, side: f64) -> MultiPolygon {
-    // Rounding leaves a film of `bridged` all round, which would make one patch of them all.
-    let film = 2.0 * SMOOTHING * side;
-    let patches = bridged.difference(&solid.buffer(film)).into_iter().map(|patch| patch.buffer(1.5 * film));
+fn bridges(solid: &MultiPolygon, bridged: &MultiPolygon, side: f64) -> MultiPolygon {
+    // Rounding leaves a thin strip of `bridged` all round, which would join all the patches.
+    let strip = 2.0 * SMOOTHING * side;
+    let patches = bridged.difference(&solid.buffer(strip)).into_iter().map(|patch| patch.buffer(1.5 * strip));
     let joins = |patch: &MultiPolygon| solid.iter().filter(|part| patch.intersects(*part)).nth(1).is_some();
     geo::unary_union(&patches.filter(joins).collect::<Vec<_>>())
 }

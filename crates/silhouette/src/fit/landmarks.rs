@@ -2,18 +2,18 @@
 
 use kurbo::Vec2;
 
-use super::geometry::STRAIGHT;
-use super::outline::{Outline, Side};
+use super::boundary::{Boundary, Side};
+use super::measure::{CELL, CELL_AREA, STRAIGHT};
 
-/// The worth, in units of area, of matching a right angle perfectly.
-const REWARD: f64 = 0.8;
-/// A corner this far from a landmark no longer stands for it.
-const RADIUS: f64 = 2.2;
+/// The reward for matching a right angle perfectly.
+const REWARD: f64 = 0.8 * CELL_AREA;
+/// A corner this far from a landmark does not match it.
+const RADIUS: f64 = 2.2 * CELL;
 /// Nor does one whose bend differs by this much.
 const BEND_TOLERANCE: f64 = 1.3;
 /// A turn of about 40 degrees: gentler corners come from curves, and are not landmarks.
 const GENTLE: f64 = 0.25;
-const MOST: usize = 40;
+const MAX_COUNT: usize = 40;
 
 #[derive(Debug)]
 struct Landmark {
@@ -27,25 +27,25 @@ struct Landmark {
 pub(super) struct Landmarks(Vec<Landmark>);
 
 impl Landmarks {
-    pub(super) fn of(picture: &Outline) -> Self {
+    pub(super) fn of(picture: &Boundary) -> Self {
         let landmark = |side: &Side| Landmark {
             place: side.end(),
             bend: side.bend,
-            is_tip: side.wedges[1] > STRAIGHT,
-            reward: REWARD * ((side.wedges[1] - STRAIGHT).abs() - GENTLE) / (1.0 - GENTLE),
+            is_tip: side.angles[1] > STRAIGHT,
+            reward: REWARD * ((side.angles[1] - STRAIGHT).abs() - GENTLE) / (1.0 - GENTLE),
         };
         let mut landmarks: Vec<_> =
             picture.sides().iter().map(landmark).filter(|mark| mark.reward > 0.0).collect();
         landmarks.sort_by(|a, b| b.reward.total_cmp(&a.reward));
-        landmarks.truncate(MOST);
+        landmarks.truncate(MAX_COUNT);
         Self(landmarks)
     }
 
-    /// The reward for the corners of `figure` that stand for landmarks.
-    pub(super) fn matched(&self, figure: &Outline) -> f64 {
+    /// The reward for the corners of `figure` that match landmarks.
+    pub(super) fn matched(&self, figure: &Boundary) -> f64 {
         let likeness = |mark: &Landmark, side: &Side| {
             let apart = side.end() - mark.place;
-            if apart.dot(apart) > RADIUS * RADIUS || (side.wedges[1] > STRAIGHT) != mark.is_tip {
+            if apart.dot(apart) > RADIUS * RADIUS || (side.angles[1] > STRAIGHT) != mark.is_tip {
                 return 0.0;
             }
             let differing = side.bend - mark.bend;

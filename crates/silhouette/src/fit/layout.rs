@@ -2,62 +2,63 @@
 
 use kurbo::Vec2;
 
-use super::field::{Field, Reading};
-use super::geometry::{composed, shifting, turning};
-use super::grips::{Grips, PieceSet, set_of};
-use super::laid::Laid;
-use super::outline::Outline;
+use super::boundary::Boundary;
+use super::edge_frames::{EdgeFrames, PieceMask, mask_of};
+use super::field::{Field, Integrals};
+use super::laid_piece::LaidPiece;
+use super::measure::CELL;
 use super::problem::Problem;
-use crate::geometry::{self, Pose, Segment, Similarity};
+use crate::geometry::{self, Placement, Segment, Similarity};
 
-/// The price of a unit of outline that lies away from the picture's edge.
-const STRAY_COST: f64 = 0.25;
+/// The cost of a unit of outline that lies away from the picture's edge.
+const STRAY_COST: f64 = 0.25 * CELL;
 
 #[derive(Clone, Debug)]
 pub(super) struct Layout<'k> {
-    pub(super) pieces: Vec<Laid<'k>>,
-    pub(super) unused: PieceSet,
-    pub(super) outline: Outline,
+    pub(super) pieces: Vec<LaidPiece<'k>>,
+    pub(super) unused: PieceMask,
+    pub(super) boundary: Boundary,
 }
 
-fn likeness(reading: Reading) -> f64 {
-    reading.worth - STRAY_COST * reading.stray
+fn likeness(integrals: Integrals) -> f64 {
+    integrals.flux - STRAY_COST * integrals.stray
 }
 
 impl<'k> Layout<'k> {
-    pub(super) fn new(grips: &Grips, pieces: Vec<Laid<'k>>) -> Self {
+    pub(super) fn new(frames: &EdgeFrames, pieces: Vec<LaidPiece<'k>>) -> Self {
         Self {
-            unused: grips.all() & !set_of(pieces.iter().map(|laid| laid.grip.piece)),
-            outline: Outline::default().with(pieces.iter().flat_map(Laid::sides)),
+            unused: frames.all() & !mask_of(pieces.iter().map(|laid| laid.frame.piece)),
+            boundary: Boundary::default().with(pieces.iter().flat_map(LaidPiece::sides)),
             pieces,
         }
     }
 
-    pub(super) fn with(&self, laid: Laid<'k>) -> Self {
+    pub(super) fn with(&self, laid: LaidPiece<'k>) -> Self {
         Self {
-            unused: self.unused & !(1 << laid.grip.piece),
-            outline: self.outline.with(laid.sides()),
+            unused: self.unused & !(1 << laid.frame.piece),
+            boundary: self.boundary.with(laid.sides()),
             pieces: self.pieces.iter().cloned().chain([laid]).collect(),
         }
     }
 
     pub(super) fn fingerprint(&self) -> u64 {
-        self.pieces.iter().map(Laid::fingerprint).fold(0, u64::wrapping_add)
+        self.pieces.iter().map(LaidPiece::fingerprint).fold(0, u64::wrapping_add)
     }
 
     /// Higher is better, in units of area.
     pub(super) fn score(&self, problem: &Problem) -> f64 {
-        let reading = problem.field.read_all(self.outline.lines());
-        likeness(reading) + problem.landmarks.matched(&self.outline)
-            - self.outline.roughness()
-            - self.outline.narrowness()
+        let integrals = problem.field.integrate_all(self.boundary.lines());
+        likeness(integrals) + problem.landmarks.matched(&self.boundary)
+            - self.boundary.roughness()
+            - self.boundary.narrowness()
     }
 
     /// In the order of the pieces.
-    pub(super) fn poses(&self) -> Vec<Pose> {
-        let mut poses: Vec<Pose> = self.pieces.iter().map(|laid| laid.grip.pose(laid.motion)).collect();
-        poses.sort_by_key(|pose| pose.form);
-        poses
+    pub(super) fn placements(&self) -> Vec<Placement> {
+        let mut placements: Vec<Placement> =
+            self.pieces.iter().map(|laid| laid.frame.placement(laid.motion)).collect();
+        placements.sort_by_key(|placement| placement.form);
+        placements
     }
 
     pub(super) fn bodies(&self) -> Vec<usize> {
@@ -68,41 +69,42 @@ impl<'k> Layout<'k> {
     }
 
     /// The layout with one body moved, unless that runs it into another.
-    fn moved(&self, grips: &Grips, body: usize, motion: Similarity) -> Option<Self> {
-        let moved = |laid: &Laid<'k>| if laid.body == body { laid.moved(motion) } else { laid.clone() };
+    fn moved(&self, frames: &EdgeFrames, body: usize, motion: Similarity) -> Option<Self> {
+        let moved = |laid: &LaidPiece<'k>| if laid.body == body { laid.moved(motion) } else { laid.clone() };
         let pieces: Vec<_> = self.pieces.iter().map(moved).collect();
-        let collides = |ours: &Laid| pieces.iter().any(|other| other.body != body && ours.overlaps(other));
-        (!pieces.iter().filter(|laid| laid.body == body).any(collides)).then(|| Self::new(grips, pieces))
+        let collides =
+            |ours: &LaidPiece| pieces.iter().any(|other| other.body != body && ours.overlaps(other));
+        (!pieces.iter().filter(|laid| laid.body == body).any(collides)).then(|| Self::new(frames, pieces))
     }
 
     /// Shifts and turns each body to where it lies best on the picture.
-    pub(super) fn settled(self, grips: &Grips, field: &Field) -> Self {
+    pub(super) fn aligned(self, frames: &EdgeFrames, field: &Field) -> Self {
         self.bodies().into_iter().fold(self, |layout, body| {
             let sides: Vec<_> =
-                layout.outline.sides().iter().filter(|side| side.body == body).map(|side| **side).collect();
-            layout.moved(grips, body, best_motion(&sides, field)).unwrap_or(layout)
+                layout.boundary.sides().iter().filter(|side| side.body == body).map(|side| **side).collect();
+            layout.moved(frames, body, best_motion(&sides, field)).unwrap_or(layout)
         })
     }
 }
 
-/// Climbs by ever smaller nudges.
+/// Hill climbing, with a coarse step and then a fine one.
 fn best_motion(sides: &[Segment], field: &Field) -> Similarity {
-    const NUDGES: [f64; 2] = [0.2, 0.07];
+    const NUDGES: [f64; 2] = [0.2 * CELL, 0.07 * CELL];
     const MAX_SWEEPS: usize = 4;
     /// Roughly how far a figure's outline lies from its middle.
-    const LEVER: f64 = 7.0;
+    const LEVER: f64 = 7.0 * CELL;
 
     let pivot = geometry::mean(&sides.iter().map(|side| side.start).collect::<Vec<_>>());
-    let value = |motion| likeness(field.read_all(sides.iter().map(|side| side.moved(motion))));
-    let shift = |x, y| shifting(Vec2::new(x, y));
+    let value = |motion| likeness(field.integrate_all(sides.iter().map(|side| side.moved(motion))));
+    let shift = |x, y| Similarity::shifting(Vec2::new(x, y));
     let mut best = (shift(0.0, 0.0), value(shift(0.0, 0.0)));
     for size in NUDGES {
-        let nudges =
-            [size, -size].map(|size| [shift(size, 0.0), shift(0.0, size), turning(pivot, size / LEVER)]);
+        let nudges = [size, -size]
+            .map(|size| [shift(size, 0.0), shift(0.0, size), Similarity::turning(pivot, size / LEVER)]);
         for _ in 0..MAX_SWEEPS {
             let before = best.1;
             for &nudge in nudges.as_flattened() {
-                let motion = composed(best.0, nudge);
+                let motion = best.0.then(nudge).rigid();
                 let value = value(motion);
                 if value > best.1 {
                     best = (motion, value);

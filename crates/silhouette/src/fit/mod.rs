@@ -1,28 +1,25 @@
 //! Finding the figure that looks most like any picture.
 //!
-//! The search works in floats and only proposes layouts. Each is rebuilt exactly and verified before it is offered.
+//! The search works in floats and only proposes layouts. Each is snapped to exact numbers and verified before it is offered.
 
 mod anneal;
+mod attachments;
 mod beam;
+mod boundary;
 mod closing;
+mod edge_frames;
 mod field;
-mod geometry;
-mod grid;
-mod grips;
-mod laid;
+mod laid_piece;
 mod landmarks;
 mod layout;
+mod measure;
 mod outcome;
-mod outline;
-mod perch;
 mod problem;
+mod sample_grid;
 #[cfg(test)]
 mod tests;
 
 use std::ops::RangeInclusive;
-use std::sync::Arc;
-use std::sync::atomic::AtomicU64;
-use std::sync::atomic::Ordering::Relaxed;
 
 use geo::bool_ops::FillRule;
 use geo::{Area, BooleanOps, MultiPolygon};
@@ -31,10 +28,10 @@ use stomakhion_solver::{Piece, Puzzle, Watch};
 pub use outcome::{Fit, FitError, Fits};
 
 use crate::drawing::Drawing;
-use crate::geometry::{Kit, enclosed, simplify};
+use crate::geometry::{PieceTable, enclosed, simplify};
 use crate::matching::{Match, Matcher};
 use crate::sketch::Sketch;
-use crate::snap::Settler;
+use crate::snap::Snapper;
 use layout::Layout;
 use problem::Problem;
 
@@ -44,7 +41,7 @@ const SOLVER_TOLERANCE: f64 = 0.02;
 const SOLVER_STEPS: usize = 12_000;
 /// Two figures that overlap each other by more than this are one variant.
 const SAME_FIGURE: f64 = 0.94;
-/// How far rebuilding may move a piece. The first gives the shortest numbers; the last disturbs least.
+/// How far snapping may move a piece. The first gives the shortest numbers; the last disturbs least.
 const REACHES: [f64; 3] = [3e-3, 2e-4, 1e-6];
 
 /// Lays all of a puzzle's pieces edge to edge so that they look like a picture.
@@ -74,13 +71,13 @@ pub struct Fitter<'a> {
     variants: usize,
     closes_gaps: bool,
     watch: Watch,
-    /// The bits of the share of the work that is done.
-    progress: Arc<AtomicU64>,
+    /// Reported to as well as `watch`, because clones share their progress even if they are given different watches.
+    progress: Watch,
 }
 
 impl<'a> Fitter<'a> {
     /// The most pieces that can be fitted.
-    pub const MAX_PIECES: usize = grips::PieceSet::BITS as usize;
+    pub const MAX_PIECES: usize = edge_frames::PieceMask::BITS as usize;
     /// The efforts that can be asked for.
     pub const EFFORTS: RangeInclusive<f64> = 0.001..=1000.0;
 
@@ -120,7 +117,7 @@ impl<'a> Fitter<'a> {
         Self { closes_gaps, ..self }
     }
 
-    /// Lets `watch` stop the search, which then gives the best so far.
+    /// Lets `watch` stop the search, which then gives the best so far, and see the [share done](Watch::share_done).
     #[must_use]
     pub fn watch(self, watch: &Watch) -> Self {
         Self { watch: watch.clone(), ..self }
@@ -128,7 +125,7 @@ impl<'a> Fitter<'a> {
 
     /// The share of the work that the running search has done, for another thread to show. Clones share it.
     pub fn progress(&self) -> f64 {
-        f64::from_bits(self.progress.load(Relaxed)).min(1.0)
+        self.progress.share_done()
     }
 
     /// The best figures found. If the picture shows a figure that the pieces make, that comes first.
@@ -140,7 +137,8 @@ impl<'a> Fitter<'a> {
         if self.puzzle.pieces().len() > Self::MAX_PIECES {
             return Err(FitError::TooManyPieces);
         }
-        self.progress.store(0, Relaxed);
+        self.watch.start_again();
+        self.progress.start_again();
         let drawn = picture.region();
         closing::refuse_noise(&drawn)?;
         let matcher =
@@ -170,18 +168,19 @@ impl<'a> Fitter<'a> {
         region: &MultiPolygon,
         variants: &mut Vec<Fit>,
     ) -> Result<bool, FitError> {
-        let kit = Kit::new(self.puzzle.pieces().iter().map(Piece::outline), self.flips);
+        let table = PieceTable::new(self.puzzle.pieces().iter().map(Piece::outline), self.flips);
         let sketch = Sketch::new(shape);
-        let problem = Problem::new(&kit, &sketch)?;
+        let problem = Problem::new(&table, &sketch)?;
         let go_on = |share: f64| {
-            self.progress.update(Relaxed, Relaxed, |done| (f64::from_bits(done) + share).to_bits());
+            self.watch.advance_share(share);
+            self.progress.advance_share(share);
             !self.watch.is_stopped()
         };
         let layouts = anneal::search(&problem, self.seed, self.effort, &go_on);
         let is_complete = !self.watch.is_stopped();
 
-        let settler = Settler::new(&kit, &sketch, f64::INFINITY);
-        for figure in layouts.iter().filter_map(|layout| self.exact(layout, &settler, &sketch, shape)) {
+        let snapper = Snapper::new(&table, &sketch, f64::INFINITY);
+        for figure in layouts.iter().filter_map(|layout| self.exact(layout, &snapper, &sketch, shape)) {
             let outline = figure.corrected().region();
             if variants
                 .iter()
@@ -197,13 +196,15 @@ impl<'a> Fitter<'a> {
     }
 
     /// The layout in exact numbers, provided that no joint opens on the way and the verifier accepts it.
-    fn exact(&self, layout: &Layout, settler: &Settler, sketch: &Sketch, shape: &Drawing) -> Option<Match> {
-        let poses = layout.poses();
-        let settled = REACHES.iter().filter_map(|&reach| settler.rebuilt(&poses, reach)).find(|settled| {
-            settled.shape.parts().len() == layout.bodies().len()
-                && settled.shape.sides().count() <= layout.outline.sides().len()
-        })?;
-        let figure = Match::new(self.puzzle, settled, sketch, shape);
+    fn exact(&self, layout: &Layout, snapper: &Snapper, sketch: &Sketch, shape: &Drawing) -> Option<Match> {
+        let placements = layout.placements();
+        let snapped = REACHES.iter().filter_map(|&reach| snapper.snap_in_place(&placements, reach)).find(
+            |snapped| {
+                snapped.shape.parts().len() == layout.bodies().len()
+                    && snapped.shape.sides().count() <= layout.boundary.sides().len()
+            },
+        )?;
+        let figure = Match::new(self.puzzle, snapped, sketch, shape);
         figure.arrangement().verify(self.puzzle, figure.target(), self.flips).is_ok().then_some(figure)
     }
 }

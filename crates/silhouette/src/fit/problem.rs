@@ -1,19 +1,19 @@
-//! What is being fitted to what.
+//! The pieces and the picture, prepared for the search.
 
 use kurbo::Vec2;
 
 use super::FitError;
+use super::boundary::{Boundary, Side};
+use super::edge_frames::EdgeFrames;
 use super::field::Field;
-use super::geometry::SIDE;
-use super::grips::Grips;
 use super::landmarks::Landmarks;
-use super::outline::{Outline, Side};
-use crate::geometry::{self, Kit, Segment, simplify};
+use super::measure::CELL;
+use crate::geometry::{self, PieceTable, Segment, simplify};
 use crate::sketch::Sketch;
 
 /// How far the outline that is scored, and the rough one that has landmarks, may lie from the picture's.
-const FINE: f64 = 0.02;
-const ROUGH: f64 = 0.3;
+const FINE: f64 = 0.02 * CELL;
+const ROUGH: f64 = 0.3 * CELL;
 /// A part of the picture gets a body if it has this share of the smallest piece's area.
 const LEAST_PART: f64 = 0.6;
 /// Those parts must make up this share of the picture.
@@ -21,21 +21,21 @@ const LEAST_COVER: f64 = 0.6;
 
 #[derive(Debug)]
 pub(super) struct Problem {
-    pub(super) grips: Grips,
+    pub(super) frames: EdgeFrames,
     pub(super) field: Field,
     pub(super) landmarks: Landmarks,
     /// For each part of the picture, the sides of its rough outline, facing in. A body begins on one.
-    pub(super) shores: Vec<Vec<Side>>,
+    pub(super) starting_sides: Vec<Vec<Side>>,
 }
 
 impl Problem {
-    pub(super) fn new(kit: &Kit, sketch: &Sketch) -> Result<Self, FitError> {
-        let smallest = kit.forms.iter().map(|form| form.area).fold(1.0, f64::min);
+    pub(super) fn new(table: &PieceTable, sketch: &Sketch) -> Result<Self, FitError> {
+        let smallest = table.forms.iter().map(|form| form.area).fold(1.0, f64::min);
         let mut parts: Vec<(f64, &[Vec2])> =
             sketch.rings.iter().map(|ring| (geometry::area(ring), &ring[..])).collect();
         parts.retain(|&(area, _)| area >= LEAST_PART * smallest);
         parts.sort_by(|a, b| b.0.total_cmp(&a.0));
-        parts.truncate(kit.piece_count());
+        parts.truncate(table.piece_count());
         if parts.iter().map(|(area, _)| area).sum::<f64>() < LEAST_COVER {
             return Err(FitError::Scattered);
         }
@@ -43,19 +43,20 @@ impl Problem {
         let facing = |part: usize, turn: fn(&Segment) -> Segment| {
             rough[part].iter().map(move |line| Side::new(turn(line), part))
         };
-        let outline = Outline::default().with((0..rough.len()).flat_map(|part| facing(part, Segment::clone)));
+        let boundary =
+            Boundary::default().with((0..rough.len()).flat_map(|part| facing(part, Segment::clone)));
         Ok(Self {
-            grips: Grips::new(kit),
+            frames: EdgeFrames::new(table),
             field: Field::new(&sketch.rings.iter().flat_map(|ring| sides(ring, FINE)).collect::<Vec<_>>()),
-            landmarks: Landmarks::of(&outline),
-            shores: (0..rough.len()).map(|part| facing(part, Segment::reversed).collect()).collect(),
+            landmarks: Landmarks::of(&boundary),
+            starting_sides: (0..rough.len()).map(|part| facing(part, Segment::reversed).collect()).collect(),
         })
     }
 }
 
-/// A ring of the sketch, in the fitter's unit and simplified.
+/// The sides of a ring after simplifying it.
 fn sides(ring: &[Vec2], tolerance: f64) -> Vec<Segment> {
-    let ring: Vec<[f64; 2]> = ring.iter().map(|corner| [corner.x * SIDE, corner.y * SIDE]).collect();
+    let ring = geometry::ring_of(ring);
     let corners: Vec<Vec2> = simplify::ring(&ring, tolerance).into_iter().map(geometry::vector).collect();
     geometry::sides(&corners).collect()
 }

@@ -20,7 +20,7 @@ outline = [[0, 0], [2, 0], [2, 2], [0, 2]]
 count = 2
 "#;
 
-fn puzzle() -> Puzzle {
+pub(super) fn puzzle() -> Puzzle {
     Puzzle::from_toml(PIECES).unwrap()
 }
 
@@ -64,6 +64,16 @@ fn a_search_stopped_at_once_still_gives_a_figure() {
     let fits = Fitter::new(&puzzle).effort(1000.0).watch(&watch).fit(&picture).unwrap();
     assert!(!fits.is_complete());
     assert_eq!(fits.best().figure().target().shape().area(), puzzle.area());
+}
+
+#[test]
+fn progress_reaches_the_watch_and_the_fitter_that_was_cloned() {
+    let (puzzle, watch) = (puzzle(), Watch::new());
+    let picture = Drawing::from_rings(&[blob(0.0, &mut ChaCha8Rng::seed_from_u64(5))]).unwrap();
+    let fitter = Fitter::new(&puzzle).effort(0.001);
+    assert_eq!(fitter.progress(), 0.0);
+    fitter.clone().watch(&watch).fit(&picture).unwrap();
+    assert!(watch.share_done() > 0.999 && fitter.progress() > 0.999);
 }
 
 #[test]

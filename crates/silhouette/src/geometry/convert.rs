@@ -1,11 +1,20 @@
-//! Conversions to and from `geo`, which does the Boolean operations and buffering.
+//! Conversions to and from the coordinate pairs of the public API, and `geo`'s polygons.
 
 use geo::bool_ops::FillRule;
 use geo::orient::Direction;
 use geo::{BooleanOps, LineString, MultiPolygon, Orient, Polygon};
+use kurbo::Vec2;
 
 /// The corners of a closed line, each listed once.
 pub(crate) type Ring = Vec<[f64; 2]>;
+
+pub(crate) fn vector([x, y]: [f64; 2]) -> Vec2 {
+    Vec2::new(x, y)
+}
+
+pub(crate) fn ring_of(corners: &[Vec2]) -> Ring {
+    corners.iter().map(|corner| [corner.x, corner.y]).collect()
+}
 
 /// Outlines with a positive area, holes with a negative one.
 pub(crate) fn rings_of(region: &MultiPolygon) -> Vec<Ring> {

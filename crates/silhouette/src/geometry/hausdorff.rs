@@ -1,7 +1,7 @@
 //! The Hausdorff distance between two filled areas, bounded from above.
 //!
 //! The farthest point may lie inside a side or over a hole, so each area's excess over the other is cut into
-//! convex cells, and the cell that could hold the farthest point is halved until little doubt is left.
+//! convex cells, and the cell that could hold the farthest point is halved until the bounds nearly agree.
 
 use std::collections::BinaryHeap;
 
@@ -9,13 +9,13 @@ use geo::bool_ops::FillRule;
 use geo::{BooleanOps, MultiPolygon};
 use kurbo::Vec2;
 
-use crate::geometry::{self, Ranked, Segment, polygon_of, rings_of, sides};
+use crate::geometry::{self, Ranked, Segment, polygon_of, ring_of, rings_of, sides};
 
-/// The bound is at most this share above the distance, or else at most `FINEST` above it.
-const DOUBT: f64 = 0.005;
+/// The bound is at most this share above the distance, or else at most `ABSOLUTE_ERROR` above it.
+const RELATIVE_ERROR: f64 = 0.005;
 /// Also covers the rounding in cutting one area from the other.
-const FINEST: f64 = 2e-7;
-const MOST_HALVINGS: usize = 4000;
+const ABSOLUTE_ERROR: f64 = 2e-7;
+const MAX_HALVINGS: usize = 4000;
 
 /// A filled area about one unit across.
 pub(crate) struct Region {
@@ -26,10 +26,8 @@ pub(crate) struct Region {
 impl Region {
     /// The points around which `rings` wind.
     pub(crate) fn new(rings: &[Vec<Vec2>]) -> Self {
-        let ring =
-            |ring: &Vec<Vec2>| polygon_of(&ring.iter().map(|point| [point.x, point.y]).collect::<Vec<_>>());
         Self {
-            area: rings.iter().map(ring).collect(),
+            area: rings.iter().map(|ring| polygon_of(&ring_of(ring))).collect(),
             sides: rings.iter().flat_map(|ring| sides(ring)).collect(),
         }
     }
@@ -49,11 +47,11 @@ impl Region {
 
     /// Never less than the Hausdorff distance.
     pub(crate) fn distance(&self, other: &Self) -> f64 {
-        other.reach_beyond(self, self.reach_beyond(other, 0.0)) + FINEST
+        other.directed_distance(self, self.directed_distance(other, 0.0)) + ABSOLUTE_ERROR
     }
 
     /// How far a point of this area can be from `other`, or `least` if that is more.
-    fn reach_beyond(&self, other: &Self, least: f64) -> f64 {
+    fn directed_distance(&self, other: &Self, least: f64) -> f64 {
         let mut known = least;
         let mut cells: BinaryHeap<Cell> = BinaryHeap::new();
         for part in self.area.difference_with_fill_rule(&other.area, FillRule::NonZero) {
@@ -70,8 +68,8 @@ impl Region {
                 .map(|three| three.map(|at| geometry::vector(points[at])).to_vec());
             cells.extend(triangles.map(|corners| Cell::new(corners, &other.sides, &mut known)));
         }
-        for _ in 0..MOST_HALVINGS {
-            if cells.peek().is_none_or(|cell| cell.rank <= known * (1.0 + DOUBT) + FINEST) {
+        for _ in 0..MAX_HALVINGS {
+            if cells.peek().is_none_or(|cell| cell.rank <= known * (1.0 + RELATIVE_ERROR) + ABSOLUTE_ERROR) {
                 break;
             }
             let halves = cells.pop().into_iter().flat_map(|cell| cell.halves());
@@ -91,15 +89,16 @@ impl Cell {
         let radius = corners.iter().map(|&corner| (corner - centre).length()).fold(0.0, f64::max);
         let from_centre: Vec<f64> = sides.iter().map(|side| side.distance(centre)).collect();
         let nearest = from_centre.iter().copied().fold(f64::INFINITY, f64::min);
-        let rivals =
+        let near =
             sides.iter().zip(&from_centre).filter(|&(_, &distance)| distance <= nearest + 2.0 * radius);
         let distances: Vec<f64> =
-            rivals.flat_map(|(side, _)| corners.iter().map(|&corner| side.distance(corner))).collect();
+            near.flat_map(|(side, _)| corners.iter().map(|&corner| side.distance(corner))).collect();
         let by_side = || distances.chunks(corners.len());
         let of_corner = |corner: usize| by_side().map(|side| side[corner]).fold(f64::INFINITY, f64::min);
         *known = (0..corners.len()).map(of_corner).fold(known.max(nearest), f64::max);
 
-        // The distance to a side is convex, and so is the mean of two such, which is what bounds a crack.
+        // The distance to a side is convex, so it is greatest at a corner. So is the mean distance to two sides,
+        // which gives a tight bound inside a crack.
         let greatest_mean =
             |a: &[f64], b: &[f64]| a.iter().zip(b).map(|(a, b)| (a + b) / 2.0).fold(0.0, f64::max);
         let best = by_side().min_by(|a, b| greatest_mean(a, a).total_cmp(&greatest_mean(b, b)));

@@ -1,20 +1,28 @@
 //! Floating-point geometry, which everything else in the crate builds on.
+//!
+//! Points and directions are kurbo's `Vec2`, and the only transform is [`Similarity`]. Polygons become `geo`'s for
+//! Boolean operations, buffering and simplifying, and `nalgebra` only solves linear systems.
+//!
+//! In matching, snapping and fitting, y runs upward and the unit of length is the side of a square with the pieces'
+//! total area.
 
 mod convert;
 mod groups;
 mod hausdorff;
 mod pieces;
-mod plane;
+mod polygon;
 mod ranked;
+mod segment;
+mod similarity;
 pub(crate) mod simplify;
 mod straighten;
 
-pub(crate) use convert::{Ring, enclosed, polygon_of, rings_of};
+pub(crate) use convert::{Ring, enclosed, polygon_of, ring_of, rings_of, vector};
 pub(crate) use groups::connected;
 pub(crate) use hausdorff::Region;
-pub(crate) use pieces::{Form, Kit, Pose, Seat};
-pub(crate) use plane::{
-    Segment, Similarity, Stretch, area, mean, separation, sides, turn_between, turned, vector,
-};
+pub(crate) use pieces::{Anchor, Form, PieceTable, Placement};
+pub(crate) use polygon::{area, bounds, mean, separation, sides};
 pub(crate) use ranked::Ranked;
+pub(crate) use segment::{Segment, Stretch};
+pub(crate) use similarity::{Similarity, turn_between, turned};
 pub(crate) use straighten::straight_sides;

@@ -5,10 +5,10 @@ use std::f64::consts::PI;
 use kurbo::Vec2;
 use stomakhion_exact::{Polygon, Vector};
 
-use crate::geometry::{self, Segment, separation, sides, turn_between, turned};
+use crate::geometry::{self, Segment, Similarity, separation, sides, turn_between};
 
-/// Nearer than this, two corners of the true pieces are the same.
-const SAME: f64 = 1e-11;
+/// Lengths and angles of the pieces that differ by less than this are equal.
+const EPSILON: f64 = 1e-11;
 
 /// A piece lying on one of its two faces.
 pub(crate) struct Form {
@@ -28,89 +28,80 @@ pub(crate) struct Form {
 
 /// A form, turned and moved.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Pose {
+pub(crate) struct Placement {
     pub(crate) form: usize,
-    pub(crate) turn: Vec2,
-    pub(crate) centre: Vec2,
+    /// Rigid.
+    pub(crate) motion: Similarity,
 }
 
-impl Pose {
-    pub(crate) fn place(&self, point: Vec2) -> Vec2 {
-        self.centre + turned(point, self.turn)
-    }
-
-    pub(crate) fn place_side(&self, side: &Segment) -> Segment {
-        Segment {
-            start: self.place(side.start),
-            direction: turned(side.direction, self.turn),
-            length: side.length,
-        }
-    }
-
-    pub(crate) fn nudge(&mut self, shift: Vec2, angle: f64) {
-        self.centre += shift;
-        self.turn = turned(self.turn, Vec2::new(1.0, angle)).normalize();
+impl Placement {
+    pub(crate) fn centre(&self) -> Vec2 {
+        self.motion.shift
     }
 }
 
-/// A corner of a form.
+/// The corner of a form by which it is placed.
 #[derive(Clone, Copy)]
-pub(crate) struct Seat {
+pub(crate) struct Anchor {
     pub(crate) form: usize,
     pub(crate) corner: usize,
 }
 
-pub(crate) struct Kit {
+/// All the pieces, scaled to a total area of one.
+pub(crate) struct PieceTable {
     pub(crate) forms: Vec<Form>,
-    /// For each piece, its corners, less those that its symmetries make alike.
-    pub(crate) seats: Vec<Vec<Seat>>,
+    /// For each piece, one corner of each class that its symmetries make equivalent.
+    pub(crate) anchors: Vec<Vec<Anchor>>,
     /// For each piece, the last one before it that is congruent.
     pub(crate) twins: Vec<Option<usize>>,
-    /// The side of a square of the pieces' area, in the puzzle's units.
-    pub(crate) side: f64,
+    /// The unit of length, in the puzzle's units.
+    pub(crate) unit: f64,
     pub(crate) length_sums: Sums,
     pub(crate) angle_sums: Sums,
 }
 
-impl Kit {
+impl PieceTable {
     pub(crate) fn new<'a>(outlines: impl Iterator<Item = &'a Polygon> + Clone, flips: bool) -> Self {
-        let side = outlines.clone().map(|outline| outline.area().to_f64()).sum::<f64>().sqrt();
-        let (mut forms, mut seats, mut twins) = (Vec::new(), Vec::<Vec<Seat>>::new(), Vec::new());
+        let unit = outlines.clone().map(|outline| outline.area().to_f64()).sum::<f64>().sqrt();
+        let (mut forms, mut anchors, mut twins) = (Vec::new(), Vec::<Vec<Anchor>>::new(), Vec::new());
         for (piece, outline) in outlines.enumerate() {
-            let mut own: Vec<Seat> = Vec::new();
+            let mut own: Vec<Anchor> = Vec::new();
             for is_flipped in [false, true].into_iter().filter(|&is_flipped| flips || !is_flipped) {
-                forms.push(Form::new(piece, outline, is_flipped, side));
+                forms.push(Form::new(piece, outline, is_flipped, unit));
                 for corner in 0..outline.corners().len() {
-                    let seat = Seat { form: forms.len() - 1, corner };
-                    if !own.iter().any(|&other| are_alike(&forms, seat, other)) {
-                        own.push(seat);
+                    let anchor = Anchor { form: forms.len() - 1, corner };
+                    if !own.iter().any(|&other| are_equivalent(&forms, anchor, other)) {
+                        own.push(anchor);
                     }
                 }
             }
             twins.push(
-                seats.iter().rposition(|other| other.iter().any(|&seat| are_alike(&forms, seat, own[0]))),
+                anchors
+                    .iter()
+                    .rposition(|other| other.iter().any(|&anchor| are_equivalent(&forms, anchor, own[0]))),
             );
-            seats.push(own);
+            anchors.push(own);
         }
         let length_sums = Sums::new(forms.iter().flat_map(|form| &form.sides).map(|side| side.length), 1.0);
         let angle_sums = Sums::new(forms.iter().flat_map(|form| &form.angles).copied(), PI);
-        Self { forms, seats, twins, side, length_sums, angle_sums }
+        Self { forms, anchors, twins, unit, length_sums, angle_sums }
     }
 
     pub(crate) fn piece_count(&self) -> usize {
-        self.seats.len()
+        self.anchors.len()
     }
 
-    pub(crate) fn corners(&self, pose: &Pose) -> Vec<Vec2> {
-        self.forms[pose.form].corners.iter().map(|&corner| pose.place(corner)).collect()
+    pub(crate) fn corners(&self, placement: &Placement) -> Vec<Vec2> {
+        self.forms[placement.form].corners.iter().map(|&corner| placement.motion.apply(corner)).collect()
     }
 
     /// How deeply two pieces overlap; negative if they are apart.
-    pub(crate) fn overlap(&self, a: &Pose, b: &Pose) -> f64 {
-        let [ours, theirs] = [a, b].map(|pose| {
-            let form = &self.forms[pose.form];
-            let placed =
-                |part: &Vec<usize>| part.iter().map(|&corner| pose.place(form.corners[corner])).collect();
+    pub(crate) fn overlap(&self, a: &Placement, b: &Placement) -> f64 {
+        let [ours, theirs] = [a, b].map(|placement| {
+            let form = &self.forms[placement.form];
+            let placed = |part: &Vec<usize>| {
+                part.iter().map(|&corner| placement.motion.apply(form.corners[corner])).collect()
+            };
             form.parts.iter().map(placed).collect::<Vec<Vec<Vec2>>>()
         });
         let depths =
@@ -118,13 +109,13 @@ impl Kit {
         depths.fold(f64::NEG_INFINITY, f64::max)
     }
 
-    pub(crate) fn sides(&self, pose: &Pose) -> Vec<Segment> {
-        self.forms[pose.form].sides.iter().map(|side| pose.place_side(side)).collect()
+    pub(crate) fn sides(&self, placement: &Placement) -> Vec<Segment> {
+        self.forms[placement.form].sides.iter().map(|side| side.moved(placement.motion)).collect()
     }
 }
 
 impl Form {
-    fn new(piece: usize, outline: &Polygon, is_flipped: bool, side: f64) -> Self {
+    fn new(piece: usize, outline: &Polygon, is_flipped: bool, unit: f64) -> Self {
         let mut exact: Vec<Vector> =
             outline.corners().iter().map(|corner| corner - &outline.corners()[0]).collect();
         if is_flipped {
@@ -132,7 +123,7 @@ impl Form {
             exact[1..].reverse();
         }
         let corners: Vec<Vec2> =
-            exact.iter().map(|corner| geometry::vector(corner.to_f64()) / side).collect();
+            exact.iter().map(|corner| geometry::vector(corner.to_f64()) / unit).collect();
         let centre = geometry::mean(&corners);
         let corners: Vec<Vec2> = corners.iter().map(|&corner| corner - centre).collect();
         let sides: Vec<Segment> = sides(&corners).collect();
@@ -184,20 +175,20 @@ fn triangles(ring: &[Vec2]) -> Vec<Vec<usize>> {
     earcut::Earcut::new().earcut(ring.iter().map(|corner| [corner.x, corner.y]), &[], &mut numbers);
     let anticlockwise = |&[a, b, c]: &[usize; 3]| {
         let area = geometry::area(&[ring[a], ring[b], ring[c]]);
-        (area.abs() > SAME).then(|| if area > 0.0 { vec![a, b, c] } else { vec![c, b, a] })
+        (area.abs() > EPSILON).then(|| if area > 0.0 { vec![a, b, c] } else { vec![c, b, a] })
     };
     numbers.as_chunks().0.iter().filter_map(anticlockwise).collect()
 }
 
-fn are_alike(forms: &[Form], a: Seat, b: Seat) -> bool {
-    let measures = |Seat { form, corner }: Seat| {
+fn are_equivalent(forms: &[Form], a: Anchor, b: Anchor) -> bool {
+    let measures = |Anchor { form, corner }: Anchor| {
         let form = &forms[form];
         form.sides.iter().zip(&form.angles).cycle().skip(corner).take(form.sides.len())
     };
     forms[a.form].sides.len() == forms[b.form].sides.len()
         && measures(a)
             .zip(measures(b))
-            .all(|(a, b)| (a.0.length - b.0.length).abs() + (a.1 - b.1).abs() < SAME)
+            .all(|(a, b)| (a.0.length - b.0.length).abs() + (a.1 - b.1).abs() < EPSILON)
 }
 
 /// The small sums of some lengths or angles, each used any number of times.
@@ -209,23 +200,25 @@ pub(crate) struct Sums {
 
 impl Sums {
     fn new(terms: impl Iterator<Item = f64>, mut limit: f64) -> Self {
-        const MOST: usize = 600;
+        const MAX_COUNT: usize = 600;
         let tidy = |values: &mut Vec<f64>| {
             values.sort_by(f64::total_cmp);
-            values.dedup_by(|a, b| *a - *b < SAME);
+            values.dedup_by(|a, b| *a - *b < EPSILON);
         };
         let mut terms: Vec<f64> = terms.collect();
         tidy(&mut terms);
         let mut sorted = vec![0.0];
         for term in terms {
             let repeats = |&sum: &f64| {
-                (0..=MOST).map(move |times| sum + times as f64 * term).take_while(move |&sum| sum <= limit)
+                (0..=MAX_COUNT)
+                    .map(move |times| sum + times as f64 * term)
+                    .take_while(move |&sum| sum <= limit)
             };
             sorted = sorted.iter().flat_map(repeats).collect();
             tidy(&mut sorted);
-            if sorted.len() > MOST {
-                sorted.truncate(MOST);
-                limit = sorted[MOST - 1];
+            if sorted.len() > MAX_COUNT {
+                sorted.truncate(MAX_COUNT);
+                limit = sorted[MAX_COUNT - 1];
             }
         }
         Self { sorted, limit }

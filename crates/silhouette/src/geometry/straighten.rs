@@ -1,4 +1,4 @@
-//! The few straight sides that a rough ring stands for.
+//! Fits a few straight sides to a rough ring.
 
 use kurbo::Vec2;
 

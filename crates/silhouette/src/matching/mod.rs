@@ -12,10 +12,10 @@ use stomakhion_exact::Point;
 use stomakhion_solver::{Arrangement, Piece, PlacedPiece, Puzzle, Target, Watch};
 
 use crate::drawing::Drawing;
-use crate::geometry::{self, Kit, Ring, Similarity};
+use crate::geometry::{self, PieceTable, Ring, Similarity};
 use crate::sketch::{Frame, Sketch};
-use crate::snap::{ROUNDING, Settled};
-use widening::Stuck;
+use crate::snap::{ROUNDING, Snapped};
+use widening::Failure;
 
 /// Looks for a figure of a puzzle's pieces that is near a drawing, at any scale, place and angle.
 #[derive(Clone, Debug)]
@@ -71,18 +71,19 @@ impl<'a> Matcher<'a> {
     ///
     /// If the search ends or is stopped without one.
     pub fn find(&self, drawing: &Drawing) -> Result<Match, Miss> {
-        let kit = Kit::new(self.puzzle.pieces().iter().map(Piece::outline), self.flips);
+        let table = PieceTable::new(self.puzzle.pieces().iter().map(Piece::outline), self.flips);
         let sketch = Sketch::new(drawing);
-        match widening::climb(&kit, drawing, &sketch, self.tolerance, self.steps, &self.watch) {
-            Ok(settled) => Ok(Match::new(self.puzzle, settled, &sketch, drawing)),
-            Err(Stuck { is_exhausted, best_partial, dead_corner, too_thick }) => {
-                let mut partial = vec![None; kit.piece_count()];
-                for pose in &best_partial {
-                    let corners = kit.corners(pose).into_iter().map(|corner| sketch.frame.outward(corner));
-                    partial[kit.forms[pose.form].piece] = Some(corners.collect());
+        match widening::search(&table, drawing, &sketch, self.tolerance, self.steps, &self.watch) {
+            Ok(snapped) => Ok(Match::new(self.puzzle, snapped, &sketch, drawing)),
+            Err(Failure { is_exhausted, best_partial, dead_corner, too_thick }) => {
+                let mut partial = vec![None; table.piece_count()];
+                for placement in &best_partial {
+                    let corners =
+                        table.corners(placement).into_iter().map(|corner| sketch.frame.to_drawing(corner));
+                    partial[table.forms[placement.form].piece] = Some(corners.collect());
                 }
                 let corner =
-                    dead_corner.map(|(point, angle)| (sketch.frame.outward(point), angle.to_degrees()));
+                    dead_corner.map(|(point, angle)| (sketch.frame.to_drawing(point), angle.to_degrees()));
                 let too_thick = too_thick.map(|piece| self.puzzle.pieces()[piece].name().to_owned());
                 Err(Miss { is_exhausted, tolerance: self.tolerance, partial, corner, too_thick })
             }
@@ -102,8 +103,8 @@ pub struct Match {
 }
 
 impl Match {
-    pub(crate) fn new(puzzle: &Puzzle, settled: Settled, sketch: &Sketch, drawing: &Drawing) -> Self {
-        let Settled { pieces, shape, overlay, deviation } = settled;
+    pub(crate) fn new(puzzle: &Puzzle, snapped: Snapped, sketch: &Sketch, drawing: &Drawing) -> Self {
+        let Snapped { pieces, shape, overlay, deviation } = snapped;
         let named = puzzle.pieces().iter().zip(pieces);
         let placed =
             named.map(|(piece, (is_flipped, outline))| PlacedPiece::new(piece.name(), outline, is_flipped));
@@ -135,7 +136,7 @@ impl Match {
 
     /// Where a point of the figure lies in the drawing's own coordinates.
     pub fn on_drawing(&self, point: &Point) -> [f64; 2] {
-        self.frame.outward(self.overlay.apply(geometry::vector(point.to_f64())))
+        self.frame.to_drawing(self.overlay.apply(geometry::vector(point.to_f64())))
     }
 
     /// The figure's outline, in the drawing's place on the drawing's page.

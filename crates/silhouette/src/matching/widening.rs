@@ -1,7 +1,7 @@
 //! Searches with a slack that starts at rounding level and widens step by step.
 //!
-//! Too small a slack usually fails at once and too large a one flounders, so the searches take turns, with ever more
-//! steps each. Work is counted in steps and never in time, so the answer does not depend on the machine.
+//! Too small a slack usually fails at once, and too large a one has too many choices. So the searches take turns, with
+//! more steps in each round. Work is counted in steps and never in time, so the answer does not depend on the machine.
 
 use std::ops::ControlFlow;
 
@@ -10,50 +10,49 @@ use stomakhion_solver::Watch;
 
 use super::laid_out;
 use super::polish::polish;
-use super::search::{Search, Space};
+use super::search::{FreeSpace, Search};
 use crate::drawing::Drawing;
-use crate::geometry::{Kit, Pose};
+use crate::geometry::{PieceTable, Placement};
 use crate::sketch::Sketch;
-use crate::snap::{ROUNDING, Settled, Settler};
+use crate::snap::{ROUNDING, Snapped, Snapper};
 
 const SLACKS: [f64; 13] =
     [2e-5, 1.2e-4, 6e-4, 1.5e-3, 3e-3, 5e-3, 7.5e-3, 0.011, 0.015, 0.02, 0.027, 0.035, 0.05];
 const FIRST_STEPS: usize = 100;
 /// How many steps a search at rounding level gets for each step of a rougher one.
 const FINE_SHARE: usize = 20;
-/// What settling a filling costs, in steps.
-const SETTLING: usize = 100;
-/// Once a figure is within the tolerance but not as near as its slack promised, how many more steps may look for a
-/// better one.
+/// What snapping a filling costs, in steps.
+const SNAP_COST: usize = 100;
+/// How many more steps to spend once a figure is within the tolerance, but farther off than its slack would explain.
 const PATIENCE: usize = 3000;
 
 /// What is known when no figure was found.
-pub(crate) struct Stuck {
+pub(crate) struct Failure {
     pub(crate) is_exhausted: bool,
-    pub(crate) best_partial: Vec<Pose>,
+    pub(crate) best_partial: Vec<Placement>,
     pub(crate) dead_corner: Option<(Vec2, f64)>,
     /// A piece for which the outline is everywhere too narrow.
     pub(crate) too_thick: Option<usize>,
 }
 
-pub(crate) fn climb(
-    kit: &Kit,
+pub(crate) fn search(
+    table: &PieceTable,
     drawing: &Drawing,
     sketch: &Sketch,
     tolerance: f64,
     mut budget: usize,
     watch: &Watch,
-) -> Result<Settled, Stuck> {
+) -> Result<Snapped, Failure> {
     let widest = SLACKS.partition_point(|&slack| slack < tolerance).min(SLACKS.len() - 1);
-    let settler = Settler::new(kit, sketch, tolerance);
-    let settle = |outline: &Space, mut poses: Vec<Pose>| {
-        let scale = polish(kit, outline, &mut poses);
-        settler.settle(&poses, scale, outline.slack)
+    let snapper = Snapper::new(table, sketch, tolerance);
+    let snap = |outline: &FreeSpace, mut placements: Vec<Placement>| {
+        let scale = polish(table, outline, &mut placements);
+        snapper.snap(&placements, scale, outline.slack)
     };
-    if let Some((poses, roughness)) = laid_out::poses(kit, drawing, sketch) {
+    if let Some((placements, roughness)) = laid_out::placements(table, drawing, sketch) {
         let fitting = SLACKS[..=widest].iter().filter(|&&slack| slack >= 0.7 * roughness);
         let mut figures =
-            fitting.filter_map(|&slack| settle(&Space::new(&sketch.rings, slack), poses.clone()));
+            fitting.filter_map(|&slack| snap(&FreeSpace::new(&sketch.rings, slack), placements.clone()));
         if let Some(figure) = figures.next() {
             return Ok(figure);
         }
@@ -61,26 +60,26 @@ pub(crate) fn climb(
 
     let mut searches: Vec<Search> = Vec::new();
     let mut is_open = vec![true; widest + 1];
-    let mut best: Option<Settled> = None;
+    let mut best: Option<Snapped> = None;
     let mut patience = PATIENCE;
     let mut allowance = FIRST_STEPS;
     'rounds: while is_open.contains(&true) {
-        for (rung, &slack) in SLACKS[..=widest].iter().enumerate() {
-            if rung == searches.len() {
-                searches.push(Search::new(kit, sketch, slack, tolerance));
+        for (level, &slack) in SLACKS[..=widest].iter().enumerate() {
+            if level == searches.len() {
+                searches.push(Search::new(table, sketch, slack, tolerance));
             }
             let mut steps = if slack < 2.0 * ROUNDING { allowance * FINE_SHARE } else { allowance };
-            while is_open[rung] && steps > 0 {
+            while is_open[level] && steps > 0 {
                 if patience == 0 || budget == 0 || watch.is_stopped() {
                     break 'rounds;
                 }
                 let mut cost = 1;
-                match searches[rung].step() {
-                    ControlFlow::Break(()) => is_open[rung] = false,
+                match searches[level].step() {
+                    ControlFlow::Break(()) => is_open[level] = false,
                     ControlFlow::Continue(None) => {}
-                    ControlFlow::Continue(Some(poses)) => {
-                        cost = SETTLING;
-                        let found = settle(&searches[rung].outline, poses);
+                    ControlFlow::Continue(Some(placements)) => {
+                        cost = SNAP_COST;
+                        let found = snap(&searches[level].outline, placements);
                         best =
                             best.into_iter().chain(found).min_by(|a, b| a.deviation.total_cmp(&b.deviation));
                         if let Some(figure) = best.take_if(|best| best.deviation <= ROUNDING.max(4.0 * slack))
@@ -96,29 +95,29 @@ pub(crate) fn climb(
         }
         if allowance == FIRST_STEPS
             && best.is_none()
-            && let Some(piece) = too_thick(kit, sketch, tolerance)
+            && let Some(piece) = too_thick(table, sketch, tolerance)
         {
-            return Err(Stuck { too_thick: Some(piece), ..stuck(&searches, widest, true) });
+            return Err(Failure { too_thick: Some(piece), ..failure(&searches, widest, true) });
         }
         allowance += allowance / 2;
     }
-    best.ok_or_else(|| stuck(&searches, widest, !is_open.contains(&true)))
+    best.ok_or_else(|| failure(&searches, widest, !is_open.contains(&true)))
 }
 
-fn too_thick(kit: &Kit, sketch: &Sketch, tolerance: f64) -> Option<usize> {
-    let thickest = kit.forms.iter().max_by(|a, b| a.thickness().total_cmp(&b.thickness()))?;
+fn too_thick(table: &PieceTable, sketch: &Sketch, tolerance: f64) -> Option<usize> {
+    let thickest = table.forms.iter().max_by(|a, b| a.thickness().total_cmp(&b.thickness()))?;
     (!sketch.has_room_for(0.9 * thickest.thickness(), tolerance)).then_some(thickest.piece)
 }
 
-fn stuck(searches: &[Search], widest: usize, is_exhausted: bool) -> Stuck {
-    // Slack alone lets more pieces in, at the price of overlaps that would make a poor picture.
-    let worth = |search: &&Search| search.area_of(&search.best_partial) * (1.0 - 18.0 * search.outline.slack);
-    let fullest = searches.iter().max_by(|a, b| worth(a).total_cmp(&worth(b)));
-    // A corner is to blame only if even the most slack does not help it. The least slack places it best.
+fn failure(searches: &[Search], widest: usize, is_exhausted: bool) -> Failure {
+    // More slack admits more pieces but lets them overlap, which makes a poor picture, so it is penalised.
+    let score = |search: &&Search| search.area_of(&search.best_partial) * (1.0 - 18.0 * search.outline.slack);
+    let fullest = searches.iter().max_by(|a, b| score(a).total_cmp(&score(b)));
+    // A corner is reported only if no piece fits it even with the most slack. The least slack locates it best.
     let hopeless = searches.get(widest).and_then(|widest| widest.dead_corner);
     let is_hopeless =
         |&(point, _): &(Vec2, f64)| hopeless.is_some_and(|(other, _)| (point - other).length() < 0.1);
-    Stuck {
+    Failure {
         is_exhausted,
         too_thick: None,
         best_partial: fullest.map(|search| search.best_partial.clone()).unwrap_or_default(),

@@ -1,25 +1,25 @@
-//! From a rough filling to the exact figure that it most likely stands for.
+//! Snaps pieces that were placed in floating point to the exact figure that they most likely stand for.
 
-mod bodies;
+mod approximate;
 mod contacts;
+mod equations;
 mod projection;
 mod rebuild;
-mod simple;
 mod turns;
 
 use kurbo::Vec2;
 use stomakhion_exact::{Point, Polygon, Shape};
 
-use crate::geometry::{self, Kit, Pose, Similarity, turned};
+use crate::geometry::{self, PieceTable, Placement, Similarity};
 use crate::sketch::Sketch;
+use approximate::BaseLengths;
 use rebuild::rebuild;
-use simple::Measures;
 
 /// The greatest deviation that counts as rounding.
 pub(crate) const ROUNDING: f64 = 1e-4;
 
 /// The true pieces, exactly placed and proved not to overlap.
-pub(crate) struct Settled {
+pub(crate) struct Snapped {
     /// For each piece, whether it is flipped, and its outline.
     pub(crate) pieces: Vec<(bool, Polygon)>,
     pub(crate) shape: Shape,
@@ -28,10 +28,10 @@ pub(crate) struct Settled {
     pub(crate) deviation: f64,
 }
 
-pub(crate) struct Settler<'a> {
-    kit: &'a Kit,
+pub(crate) struct Snapper<'a> {
+    table: &'a PieceTable,
     sketch: &'a Sketch,
-    measures: Measures,
+    base_lengths: BaseLengths,
     tolerance: f64,
 }
 
@@ -41,23 +41,28 @@ struct Draft {
     deviation: f64,
 }
 
-impl<'a> Settler<'a> {
-    pub(crate) fn new(kit: &'a Kit, sketch: &'a Sketch, tolerance: f64) -> Self {
-        Self { kit, sketch, measures: Measures::new(kit), tolerance }
+impl<'a> Snapper<'a> {
+    pub(crate) fn new(table: &'a PieceTable, sketch: &'a Sketch, tolerance: f64) -> Self {
+        Self { table, sketch, base_lengths: BaseLengths::new(table), tolerance }
     }
 
     /// Closing more gaps gives the figure that was meant; closing fewer stays nearer to what was drawn. This takes
     /// the most closed figure that is not much farther away than the nearest.
-    pub(crate) fn settle(&self, poses: &[Pose], scale: f64, slack: f64) -> Option<Settled> {
-        let drawn: Vec<Vec2> =
-            poses.iter().flat_map(|pose| self.kit.corners(pose)).map(|at| at / scale).collect();
+    ///
+    /// `placements` fill the sketch enlarged by `scale`, to within `slack`.
+    pub(crate) fn snap(&self, placements: &[Placement], scale: f64, slack: f64) -> Option<Snapped> {
+        let drawn: Vec<Vec2> = placements
+            .iter()
+            .flat_map(|placement| self.table.corners(placement))
+            .map(|at| at / scale)
+            .collect();
         let reaches: &[f64] = if slack < ROUNDING { &[1.5, 0.3] } else { &[2.5, 1.2, 0.5, 0.1] };
         let mut drafts = Vec::new();
         for slacks in reaches {
-            let Some(draft) = self.draft(poses, &drawn, slacks * slack) else { continue };
+            let Some(draft) = self.draft(placements, &drawn, slacks * slack) else { continue };
             if draft.deviation <= ROUNDING.min(self.tolerance) {
-                match self.proved(poses, &draft) {
-                    Some(settled) => return Some(settled),
+                match self.verified(placements, &draft) {
+                    Some(snapped) => return Some(snapped),
                     None => continue,
                 }
             }
@@ -70,22 +75,23 @@ impl<'a> Settler<'a> {
         if let Some(nearest) = drafts.iter_mut().min_by(|a, b| a.deviation.total_cmp(&b.deviation))
             && (self.tolerance..1.4 * self.tolerance).contains(&nearest.deviation)
         {
-            self.coax(nearest);
+            self.refine_overlay(nearest);
         }
         drafts.retain(|draft| draft.deviation <= self.tolerance);
         let nearest = drafts.iter().map(|draft| draft.deviation).fold(f64::INFINITY, f64::min);
         drafts.sort_by_key(|draft| draft.deviation > 2.0 * nearest);
-        drafts.iter().find_map(|draft| self.proved(poses, draft))
+        drafts.iter().find_map(|draft| self.verified(placements, draft))
     }
 
-    /// The figure that `poses` make where they lie, once what is within `reach` of touching touches.
-    pub(crate) fn rebuilt(&self, poses: &[Pose], reach: f64) -> Option<Settled> {
-        let drawn: Vec<Vec2> = poses.iter().flat_map(|pose| self.kit.corners(pose)).collect();
-        self.proved(poses, &self.draft(poses, &drawn, reach)?)
+    /// The figure that `placements` make where they lie, once what is within `reach` of touching touches.
+    pub(crate) fn snap_in_place(&self, placements: &[Placement], reach: f64) -> Option<Snapped> {
+        let drawn: Vec<Vec2> =
+            placements.iter().flat_map(|placement| self.table.corners(placement)).collect();
+        self.verified(placements, &self.draft(placements, &drawn, reach)?)
     }
 
-    fn draft(&self, poses: &[Pose], drawn: &[Vec2], reach: f64) -> Option<Draft> {
-        let rings = rebuild(self.kit, &self.measures, poses, reach)?;
+    fn draft(&self, placements: &[Placement], drawn: &[Vec2], reach: f64) -> Option<Draft> {
+        let rings = rebuild(self.table, &self.base_lengths, placements, reach)?;
         let rough: Vec<Vec2> =
             rings.iter().flatten().map(|corner| geometry::vector(corner.to_f64())).collect();
         let overlay = Similarity::fitted(&rough, drawn);
@@ -100,20 +106,20 @@ impl<'a> Settler<'a> {
         self.sketch.deviation(&rings.iter().map(laid).collect::<Vec<_>>())
     }
 
-    /// The overlay is the best on average, but the deviation is the worst place. Moving the whole figure towards that
-    /// place can bring a near miss within the tolerance.
-    fn coax(&self, draft: &mut Draft) {
-        const MOST_MOVES: usize = 12;
+    /// The overlay minimises the mean error, but the deviation is the greatest error. Small shifts, turns and changes
+    /// of scale can therefore bring a near miss within the tolerance.
+    fn refine_overlay(&self, draft: &mut Draft) {
+        const MAX_MOVES: usize = 12;
         let mut step = self.tolerance / 6.0;
-        for _ in 0..MOST_MOVES {
+        for _ in 0..MAX_MOVES {
             let Similarity { turn, shift } = draft.overlay;
-            let ways =
+            let steps =
                 [(1.0, 0.0), (-1.0, 0.0), (0.0, 1.0), (0.0, -1.0)].map(|(x, y)| Vec2::new(x, y) * step);
-            let overlays = ways.into_iter().flat_map(|way| {
-                let more = Vec2::new(1.0, 0.0) + way;
+            let overlays = steps.into_iter().flat_map(|delta| {
+                let more = Vec2::new(1.0, 0.0) + delta;
                 [
-                    Similarity { turn, shift: shift + way },
-                    Similarity { turn: turned(turn, more), shift: turned(shift, more) },
+                    Similarity { turn, shift: shift + delta },
+                    draft.overlay.then(Similarity { turn: more, shift: Vec2::ZERO }),
                 ]
             });
             let mut measured = overlays.map(|overlay| (overlay, self.deviation(&draft.rings, &overlay)));
@@ -127,11 +133,15 @@ impl<'a> Settler<'a> {
         }
     }
 
-    fn proved(&self, poses: &[Pose], draft: &Draft) -> Option<Settled> {
+    fn verified(&self, placements: &[Placement], draft: &Draft) -> Option<Snapped> {
         let outlines: Vec<Polygon> =
             draft.rings.iter().map(|ring| Polygon::new(ring.iter().cloned()).ok()).collect::<Option<_>>()?;
         let shape = Shape::union(&outlines).ok()?;
-        let pieces = poses.iter().map(|pose| self.kit.forms[pose.form].is_flipped).zip(outlines).collect();
-        Some(Settled { pieces, shape, overlay: draft.overlay, deviation: draft.deviation })
+        let pieces = placements
+            .iter()
+            .map(|placement| self.table.forms[placement.form].is_flipped)
+            .zip(outlines)
+            .collect();
+        Some(Snapped { pieces, shape, overlay: draft.overlay, deviation: draft.deviation })
     }
 }

@@ -1,8 +1,8 @@
 //! The point nearest to a given one that meets some linear inequalities: Goldfarb and Idnani's dual method.
 
 /// A shortfall smaller than this is rounding.
-pub(super) const ROUNDING: f64 = 1e-12;
-/// A row is a mix of others if less than this much of it is left once they are taken out.
+pub(super) const EPSILON: f64 = 1e-12;
+/// A row depends on others if its component orthogonal to them is shorter than this.
 const DEPENDENT: f64 = 1e-9;
 
 /// The condition `terms . point >= least`, on the places of two pieces.
@@ -22,16 +22,16 @@ impl Row {
     }
 }
 
-/// Independent rows, as orthonormal vectors and the triangle of factors that gives the rows back.
+/// Independent rows, as orthonormal vectors and the triangular factor of their QR decomposition.
 #[derive(Clone, Default)]
 pub(super) struct Basis {
     vectors: Vec<Vec<f64>>,
     factors: Vec<Vec<f64>>,
 }
 
-/// A row divided into its share of each vector of a basis, and the rest.
+/// A row's components along each vector of a basis, and the orthogonal rest.
 struct Split {
-    shares: Vec<f64>,
+    components: Vec<f64>,
     rest: Vec<f64>,
     rest_length: f64,
 }
@@ -55,37 +55,37 @@ impl Basis {
         is_new
     }
 
-    fn push(&mut self, Split { mut shares, mut rest, rest_length }: Split) {
+    fn push(&mut self, Split { mut components, mut rest, rest_length }: Split) {
         rest.iter_mut().for_each(|value| *value /= rest_length);
-        shares.push(rest_length);
+        components.push(rest_length);
         self.vectors.push(rest);
-        self.factors.push(shares);
+        self.factors.push(components);
     }
 
     fn split(&self, row: &Row, size: usize) -> Split {
         let mut rest = vec![0.0; size];
         row.terms.iter().for_each(|&(index, factor)| rest[index] += factor);
-        let mut shares = vec![0.0; self.rank()];
+        let mut components = vec![0.0; self.rank()];
         // A second pass takes out what rounding left of the first.
         for _ in 0..2 {
-            for (vector, total) in self.vectors.iter().zip(&mut shares) {
-                let share = dot(vector, &rest);
-                rest.iter_mut().zip(vector).for_each(|(value, unit)| *value -= share * unit);
-                *total += share;
+            for (vector, total) in self.vectors.iter().zip(&mut components) {
+                let component = dot(vector, &rest);
+                rest.iter_mut().zip(vector).for_each(|(value, unit)| *value -= component * unit);
+                *total += component;
             }
         }
-        Split { rest_length: dot(&rest, &rest).sqrt(), shares, rest }
+        Split { rest_length: dot(&rest, &rest).sqrt(), components, rest }
     }
 
-    /// How much of each row makes up these shares of the vectors.
-    fn mix(&self, shares: &[f64]) -> Vec<f64> {
-        let mut mix = shares.to_vec();
+    /// Back substitution: the combination of the rows that has these components.
+    fn combination(&self, components: &[f64]) -> Vec<f64> {
+        let mut combination = components.to_vec();
         for (last, factors) in self.factors.iter().enumerate().rev() {
-            mix[last] /= factors[last];
-            let amount = mix[last];
-            mix[..last].iter_mut().zip(factors).for_each(|(value, factor)| *value -= amount * factor);
+            combination[last] /= factors[last];
+            let amount = combination[last];
+            combination[..last].iter_mut().zip(factors).for_each(|(value, factor)| *value -= amount * factor);
         }
-        mix
+        combination
     }
 }
 
@@ -97,7 +97,7 @@ fn dot(a: &[f64], b: &[f64]) -> f64 {
 pub(super) struct Projection {
     pub(super) point: Vec<f64>,
     rows: Vec<Row>,
-    /// The rows that hold the point where it is, each with how hard it pushes.
+    /// The active constraints, each with its Lagrange multiplier.
     active: Vec<(Row, f64)>,
     basis: Basis,
 }
@@ -115,7 +115,7 @@ impl Projection {
         for _ in 0..20 * self.point.len() {
             let surpluses = next.rows.iter().map(|row| (row, row.surplus(&next.point)));
             match surpluses.min_by(|a, b| a.1.total_cmp(&b.1)) {
-                Some((&row, surplus)) if surplus < -ROUNDING => next.enforce(row)?,
+                Some((&row, surplus)) if surplus < -EPSILON => next.enforce(row)?,
                 _ => return Some(next),
             }
         }
@@ -124,13 +124,13 @@ impl Projection {
 
     fn enforce(&mut self, row: Row) -> Option<()> {
         let size = self.point.len();
-        let mut push = 0.0;
+        let mut multiplier = 0.0;
         loop {
             let split = self.basis.split(&row, size);
-            let relief = self.basis.mix(&split.shares);
-            let first_slack = (0..relief.len())
-                .filter(|&index| relief[index] > DEPENDENT)
-                .map(|index| (index, self.active[index].1 / relief[index]))
+            let dual_step = self.basis.combination(&split.components);
+            let first_slack = (0..dual_step.len())
+                .filter(|&index| dual_step[index] > DEPENDENT)
+                .map(|index| (index, self.active[index].1 / dual_step[index]))
                 .min_by(|a, b| a.1.total_cmp(&b.1));
             let can_move = split.rest_length >= DEPENDENT;
             let needed =
@@ -142,10 +142,13 @@ impl Projection {
             if can_move {
                 self.point.iter_mut().zip(&split.rest).for_each(|(value, rate)| *value += step * rate);
             }
-            self.active.iter_mut().zip(&relief).for_each(|((_, push), relief)| *push -= step * relief);
-            push += step;
+            self.active
+                .iter_mut()
+                .zip(&dual_step)
+                .for_each(|((_, multiplier), dual_step)| *multiplier -= step * dual_step);
+            multiplier += step;
             let Some((index, _)) = first_slack.filter(|_| step < needed) else {
-                self.active.push((row, push));
+                self.active.push((row, multiplier));
                 self.basis.push(split);
                 return Some(());
             };

@@ -5,32 +5,39 @@
 
 use stomakhion_exact::{Point, Vector};
 
-use super::bodies::Bodies;
+use super::approximate::BaseLengths;
 use super::contacts::Contacts;
-use super::simple::Measures;
+use super::equations::TurnedPieces;
 use super::turns;
-use crate::geometry::{self, Kit, Pose};
+use crate::geometry::{self, PieceTable, Placement};
 
 /// The exact corners of each piece, in its form's order. What comes within `reach` of touching is made to touch.
-pub(crate) fn rebuild(kit: &Kit, measures: &Measures, poses: &[Pose], reach: f64) -> Option<Vec<Vec<Point>>> {
-    let mut poses = poses.to_vec();
-    let seams = turns::seams(kit, &poses, reach);
-    let turns = turns::exact_turns(kit, &mut poses, &seams, reach);
-    let forms = || poses.iter().map(|pose| &kit.forms[pose.form]);
+pub(crate) fn rebuild(
+    table: &PieceTable,
+    base_lengths: &BaseLengths,
+    placements: &[Placement],
+    reach: f64,
+) -> Option<Vec<Vec<Point>>> {
+    let mut placements = placements.to_vec();
+    let seams = turns::seams(table, &placements, reach);
+    let turns = turns::exact_turns(table, &mut placements, &seams, reach);
+    let forms = || placements.iter().map(|placement| &table.forms[placement.form]);
     let turned =
         forms().zip(&turns).map(|(form, turn)| form.exact.iter().map(|corner| corner.turned(turn)).collect());
-    let bodies = Bodies::new(turned.collect(), kit.side);
+    let pieces = TurnedPieces::new(turned.collect(), table.unit);
 
-    let first_corners =
-        poses.iter().zip(&bodies.rough).map(|(pose, ring)| pose.centre - geometry::mean(ring));
+    let first_corners = placements
+        .iter()
+        .zip(&pieces.rough)
+        .map(|(placement, ring)| placement.centre() - geometry::mean(ring));
     let drawn = first_corners.flat_map(|place| [place.x, place.y]).collect();
     let parts: Vec<&[Vec<usize>]> = forms().map(|form| &form.parts[..]).collect();
-    let readings = Contacts::new(&bodies, &parts, drawn, kit.side, reach)?.close(&seams, measures)?;
-    let places = bodies.solve(&readings)?;
+    let equalities = Contacts::new(&pieces, &parts, drawn, table.unit, reach)?.close(&seams, base_lengths)?;
+    let places = pieces.solve(&equalities)?;
 
     let placed =
         |(ring, place): (&Vec<Vector>, &Vector)| ring.iter().map(|corner| corner + place).collect::<Vec<_>>();
-    let rings: Vec<Vec<Vector>> = bodies.exact.iter().zip(&places).map(placed).collect();
+    let rings: Vec<Vec<Vector>> = pieces.exact.iter().zip(&places).map(placed).collect();
     // A whole shift brings the figure to the origin without lengthening any number.
     let least = |axis: usize| {
         rings.iter().flatten().map(|corner| corner.to_f64()[axis]).fold(f64::INFINITY, f64::min)

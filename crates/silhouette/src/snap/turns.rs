@@ -8,8 +8,8 @@ use std::f64::consts::FRAC_PI_2;
 use kurbo::Vec2;
 use stomakhion_exact::{Motion, Number, Vector};
 
-use super::simple;
-use crate::geometry::{self, Kit, Pose, Segment, turn_between, turned};
+use super::approximate;
+use crate::geometry::{self, PieceTable, Placement, Segment, Similarity, turn_between, turned};
 
 /// How far the whole figure may be turned from the drawing to keep its numbers short, in radians.
 const WHOLE_TURN: f64 = 0.02;
@@ -22,11 +22,11 @@ pub(super) struct Seam {
 }
 
 /// The seams at most `reach` wide, the longest and tightest first.
-pub(super) fn seams(kit: &Kit, poses: &[Pose], reach: f64) -> Vec<Seam> {
-    let numbered = |(piece, pose)| {
-        kit.sides(pose).into_iter().enumerate().map(move |(side, line)| ((piece, side), line))
+pub(super) fn seams(table: &PieceTable, placements: &[Placement], reach: f64) -> Vec<Seam> {
+    let numbered = |(piece, placement)| {
+        table.sides(placement).into_iter().enumerate().map(move |(side, line)| ((piece, side), line))
     };
-    let sides: Vec<((usize, usize), Segment)> = poses.iter().enumerate().flat_map(numbered).collect();
+    let sides: Vec<((usize, usize), Segment)> = placements.iter().enumerate().flat_map(numbered).collect();
     let mut seams = Vec::new();
     for &(ours, line) in &sides {
         for &(theirs, other) in sides.iter().take_while(|(theirs, _)| theirs.0 < ours.0) {
@@ -42,38 +42,45 @@ pub(super) fn seams(kit: &Kit, poses: &[Pose], reach: f64) -> Vec<Seam> {
     seams
 }
 
-/// A unit vector for each piece. `poses` are turned as a whole to match.
-pub(super) fn exact_turns(kit: &Kit, poses: &mut [Pose], seams: &[Seam], reach: f64) -> Vec<Vector> {
-    let mut turns = vec![Vector::new(1, 0); poses.len()];
+/// A unit vector for each piece. `placements` are turned as a whole to match.
+pub(super) fn exact_turns(
+    table: &PieceTable,
+    placements: &mut [Placement],
+    seams: &[Seam],
+    reach: f64,
+) -> Vec<Vector> {
+    let mut turns = vec![Vector::new(1, 0); placements.len()];
     let mut clusters = Vec::new();
-    let mut left: Vec<usize> = (0..poses.len()).collect();
+    let mut left: Vec<usize> = (0..placements.len()).collect();
     while !left.is_empty() {
-        clusters.push(Cluster::grow(kit, poses, seams, reach, &mut left, &mut turns));
+        clusters.push(Cluster::grow(table, placements, seams, reach, &mut left, &mut turns));
     }
     clusters.sort_by(|a, b| b.area.total_cmp(&a.area));
 
-    let mut grids = vec![Vector::new(1, 0)];
-    let mut directions = grids.clone();
+    let mut axes = vec![Vector::new(1, 0)];
+    let mut directions = axes.clone();
     let mut whole = Vec2::new(1.0, 0.0);
     for (index, cluster) in clusters.iter().enumerate() {
         let wanted = turned(cluster.turn.normalize(), whole);
         let slack = if index == 0 { WHOLE_TURN } else { 0.5 * reach / cluster.area.sqrt() };
-        let own_grids: Vec<Vector> = cluster.pieces.iter().map(|&piece| turns[piece].clone()).collect();
-        let own_sides = cluster.sides(kit, poses, &turns);
-        let turn = lined_up(&own_grids, &grids, wanted, slack)
+        let own_axes: Vec<Vector> = cluster.pieces.iter().map(|&piece| turns[piece].clone()).collect();
+        let own_sides = cluster.sides(table, placements, &turns);
+        let turn = lined_up(&own_axes, &axes, wanted, slack)
             .or_else(|| lined_up(&own_sides, &directions, wanted, slack))
-            .unwrap_or_else(|| simple::turn(wanted.angle(), if index == 0 { slack } else { slack / 3.0 }));
+            .unwrap_or_else(|| {
+                approximate::turn(wanted.angle(), if index == 0 { slack } else { slack / 3.0 })
+            });
         if index == 0 {
             whole = turn_between(wanted, geometry::vector(turn.to_f64()));
         }
         cluster.pieces.iter().for_each(|&piece| turns[piece] = turns[piece].turned(&turn));
-        grids.extend(own_grids.iter().map(|grid| grid.turned(&turn)));
+        axes.extend(own_axes.iter().map(|axis| axis.turned(&turn)));
         // A limb is often tilted as the mirror image of another.
         let own_sides = own_sides.iter().map(|side| side.turned(&turn));
         directions.extend(own_sides.flat_map(|side| [side.mirrored(), side]));
     }
-    for pose in poses {
-        (pose.centre, pose.turn) = (turned(pose.centre, whole), turned(pose.turn, whole));
+    for placement in placements {
+        placement.motion = placement.motion.then(Similarity { turn: whole, shift: Vec2::ZERO });
     }
     turns
 }
@@ -81,32 +88,35 @@ pub(super) fn exact_turns(kit: &Kit, poses: &mut [Pose], seams: &[Seam], reach: 
 struct Cluster {
     pieces: Vec<usize>,
     area: f64,
-    /// In its direction, the mean turn from the exact cluster to the drawn one.
+    /// The turns from the exact pieces to the drawn ones, summed by area. Its direction is the mean turn.
     turn: Vec2,
 }
 
 impl Cluster {
     /// Takes a cluster out of `left`, and sets its pieces' turns relative to the first.
     fn grow(
-        kit: &Kit,
-        poses: &[Pose],
+        table: &PieceTable,
+        placements: &[Placement],
         seams: &[Seam],
         reach: f64,
         left: &mut Vec<usize>,
         turns: &mut [Vector],
     ) -> Self {
-        let form = |piece: usize| &kit.forms[poses[piece].form];
+        let form = |piece: usize| &table.forms[placements[piece].form];
         let first = left.remove(0);
-        let mut cluster =
-            Self { pieces: vec![first], area: form(first).area, turn: poses[first].turn * form(first).area };
+        let mut cluster = Self {
+            pieces: vec![first],
+            area: form(first).area,
+            turn: placements[first].motion.turn * form(first).area,
+        };
         loop {
             let both_ways = seams.iter().flat_map(|seam| [seam.sides, [seam.sides[1], seam.sides[0]]]);
             let mut outward = both_ways
                 .filter(|[inner, outer]| cluster.pieces.contains(&inner.0) && left.contains(&outer.0));
             let joining = outward.find_map(|[(inner, its_side), (piece, side)]| {
-                let against = -exact_side(kit, &poses[inner], its_side).turned(&turns[inner]);
-                let turn = exact_turn(&exact_side(kit, &poses[piece], side), &against)?;
-                let to_drawn = turn_between(geometry::vector(turn.to_f64()), poses[piece].turn);
+                let against = -exact_side(table, &placements[inner], its_side).turned(&turns[inner]);
+                let turn = exact_turn(&exact_side(table, &placements[piece], side), &against)?;
+                let to_drawn = turn_between(geometry::vector(turn.to_f64()), placements[piece].motion.turn);
                 let strain = turn_between(cluster.turn, to_drawn).angle().abs() * form(piece).radius;
                 (strain <= reach).then_some((piece, turn, to_drawn))
             });
@@ -119,17 +129,17 @@ impl Cluster {
         }
     }
 
-    fn sides(&self, kit: &Kit, poses: &[Pose], turns: &[Vector]) -> Vec<Vector> {
+    fn sides(&self, table: &PieceTable, placements: &[Placement], turns: &[Vector]) -> Vec<Vector> {
         let sides_of = |&piece: &usize| {
-            let count = kit.forms[poses[piece].form].sides.len();
-            (0..count).map(move |side| exact_side(kit, &poses[piece], side).turned(&turns[piece]))
+            let count = table.forms[placements[piece].form].sides.len();
+            (0..count).map(move |side| exact_side(table, &placements[piece], side).turned(&turns[piece]))
         };
         self.pieces.iter().flat_map(sides_of).collect()
     }
 }
 
-fn exact_side(kit: &Kit, pose: &Pose, side: usize) -> Vector {
-    let form = &kit.forms[pose.form];
+fn exact_side(table: &PieceTable, placement: &Placement, side: usize) -> Vector {
+    let form = &table.forms[placement.form];
     &form.exact[form.after(side)] - &form.exact[side]
 }
 

@@ -1,7 +1,7 @@
 //! The space still to be filled, as loose walls.
 //!
-//! Near the tolerance, whether two points are the same is a matter of chance, so walls are never linked into rings.
-//! Walls that face each other cancel, and a corner is wherever two of the rest plainly make one.
+//! With noise it is not certain whether two points coincide, so walls are never linked into rings.
+//! Walls that face each other cancel, and a corner is wherever two of the remaining walls clearly meet.
 
 use std::f64::consts::PI;
 
@@ -15,12 +15,12 @@ pub(super) const SLIVER: f64 = 1.5;
 #[derive(Clone, Copy)]
 pub(crate) struct Wall {
     pub(crate) line: Segment,
-    /// The length of the side that it is left from: the longer, the surer its direction.
+    /// The length of the whole side that it is part of. The longer that is, the more reliable its direction.
     pub(super) span: f64,
 }
 
 #[derive(Clone)]
-pub(crate) struct Space {
+pub(crate) struct FreeSpace {
     pub(crate) walls: Vec<Wall>,
     /// How far a wall may be from where it was meant.
     pub(crate) slack: f64,
@@ -33,11 +33,11 @@ pub(super) struct Corner {
     pub(super) angle: f64,
     /// The wall that arrives, and the one that leaves.
     pub(super) walls: [usize; 2],
-    /// How far `point` may be out, along either wall.
-    pub(super) play: f64,
+    /// The possible error of `point`, along either wall.
+    pub(super) uncertainty: f64,
 }
 
-impl Space {
+impl FreeSpace {
     pub(crate) fn new(rings: &[Vec<Vec2>], slack: f64) -> Self {
         let mut space = Self { walls: Vec::new(), slack };
         space.add(rings.iter().flat_map(|ring| straight_sides(ring, 0.5 * slack)));
@@ -120,17 +120,17 @@ impl Space {
         if sine <= 2.0 * self.slack {
             return None;
         }
-        let play = self.slack / sine;
+        let uncertainty = self.slack / sine;
         let (before, from) = (leaving.left(arriving.start) / sine, -arriving.left(leaving.start) / sine);
         let arm = before.min(leaving.length - from);
-        let reach = 2.0 * play + self.slack;
+        let reach = 2.0 * uncertainty + self.slack;
         if before > arriving.length + reach || from < -reach || arm < 2.5 * self.slack {
             return None;
         }
         // Each wall must do more than touch the other, and the wedge must be more than a sliver.
         let angle = PI - turn_between(arriving.direction, leaving.direction).angle();
         let (half_sine, half_cosine) = (angle / 2.0).sin_cos();
-        if arm * half_sine < self.slack || arm < play {
+        if arm * half_sine < self.slack || arm < uncertainty {
             return None;
         }
         let point = arriving.at(before);
@@ -142,7 +142,7 @@ impl Space {
             !walls.contains(&index)
                 && (wall.line.is_crossed(arc[0], arc[1]) || wall.line.is_crossed(arc[1], arc[2]))
         };
-        (!self.walls.iter().enumerate().any(divides)).then_some(Corner { point, angle, walls, play })
+        (!self.walls.iter().enumerate().any(divides)).then_some(Corner { point, angle, walls, uncertainty })
     }
 }
 

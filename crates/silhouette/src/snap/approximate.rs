@@ -4,7 +4,7 @@ use std::f64::consts::FRAC_PI_2;
 
 use stomakhion_exact::{Number, Vector};
 
-use crate::geometry::Kit;
+use crate::geometry::PieceTable;
 
 /// The fraction of least denominator within `slack` of `value`.
 pub(super) fn fraction(value: f64, slack: f64) -> (i64, i64) {
@@ -39,32 +39,31 @@ pub(super) fn turn(angle: f64, slack: f64) -> Vector {
 /// The lengths of which every side of every piece is a whole multiple: 2 and the root of 2, for the tangram.
 ///
 /// One way of filling a figure may leave a part free to slide where another way fixes it. The offset is then a short
-/// sum of these, and choosing it keeps the other way alive.
-pub(crate) struct Measures(Vec<(Number, f64)>);
+/// sum of these, and choosing it keeps the other filling possible.
+pub(crate) struct BaseLengths(Vec<(Number, f64)>);
 
-/// Which measure, and how many times.
+/// Which base length, and how many times.
 type Multiple = (usize, i64);
 
-impl Measures {
-    pub(crate) fn new(kit: &Kit) -> Self {
-        let mut measures: Vec<(Number, f64)> = Vec::new();
-        for form in kit.forms.iter().filter(|form| !form.is_flipped) {
+impl BaseLengths {
+    pub(crate) fn new(table: &PieceTable) -> Self {
+        let mut base_lengths: Vec<(Number, f64)> = Vec::new();
+        for form in table.forms.iter().filter(|form| !form.is_flipped) {
             for length in (0..form.exact.len())
                 .filter_map(|side| (&form.exact[form.after(side)] - &form.exact[side]).length())
             {
-                let ratio = |measure: &Number| length.checked_div(measure)?.to_ratio();
-                match measures.iter_mut().find_map(|(measure, size)| Some((ratio(measure)?.1, measure, size)))
-                {
+                let ratio = |base: &Number| length.checked_div(base)?.to_ratio();
+                match base_lengths.iter_mut().find_map(|(base, size)| Some((ratio(base)?.1, base, size))) {
                     Some((1, ..)) => {}
-                    Some((parts, measure, size)) => {
-                        *measure = &*measure * &Number::ratio(1, parts);
-                        *size = measure.to_f64();
+                    Some((parts, base, size)) => {
+                        *base = &*base * &Number::ratio(1, parts);
+                        *size = base.to_f64();
                     }
-                    None => measures.push((length.clone(), length.to_f64())),
+                    None => base_lengths.push((length.clone(), length.to_f64())),
                 }
             }
         }
-        Self(measures)
+        Self(base_lengths)
     }
 
     /// Exact values within `slack` of `value`, the likeliest to have been meant first. The last are plain fractions.
@@ -90,7 +89,7 @@ impl Measures {
         }
         sums.sort_by(|a, b| a.0.total_cmp(&b.0));
         let sums = sums.into_iter().take(2).map(|(_, terms, parts)| {
-            terms.iter().map(|&(measure, times)| &self.0[measure].0 * &Number::ratio(times, parts)).sum()
+            terms.iter().map(|&(base, times)| &self.0[base].0 * &Number::ratio(times, parts)).sum()
         });
         let fractions = [0.3, 0.02, 1e-3].into_iter().map(move |share| fraction(value, share * slack));
         sums.chain(fractions.map(|(numerator, denominator)| Number::ratio(numerator, denominator)))

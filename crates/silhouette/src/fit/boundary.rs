@@ -5,27 +5,27 @@ use std::ops::Deref;
 
 use kurbo::Vec2;
 
-use super::geometry::{HAIR, STRAIGHT, meet, wedge_on_right};
+use super::measure::{CELL, CELL_AREA, EPSILON, STRAIGHT, coincide, pseudo_angle_on_right};
 use crate::geometry::Segment;
 
-// Blemishes are priced in units of misplaced area.
-pub(super) const CORNER_COST: f64 = 0.45;
-const SHORT_SIDE: f64 = 1.2;
-const SHORT_SIDE_COST: f64 = 1.0;
+// Each cost is the misplaced area that would look as bad.
+pub(super) const CORNER_COST: f64 = 0.45 * CELL_AREA;
+const SHORT_SIDE: f64 = 1.2 * CELL;
+const SHORT_SIDE_COST: f64 = CELL_AREA;
 /// A notch of about 32 degrees: anything sharper looks like a crack.
-const CRACK_WEDGE: f64 = 0.15;
-const CRACK_COST: f64 = 6.0;
-const NARROW_GAP: f64 = 0.7;
-const NARROW_GAP_COST: f64 = 4.0;
+const CRACK_ANGLE: f64 = 0.15;
+const CRACK_COST: f64 = 6.0 * CELL_AREA;
+const NARROW_GAP: f64 = 0.7 * CELL;
+const NARROW_GAP_COST: f64 = 4.0 * CELL_AREA;
 
 /// A straight stretch of outline, with the figure on its left.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Side {
     line: Segment,
     pub(super) body: usize,
-    /// The empty wedge at the start and at the end.
-    pub(super) wedges: [f64; 2],
-    /// The lengths of the sides across those wedges.
+    /// The pseudo-angle of the empty space at the start and at the end.
+    pub(super) angles: [f64; 2],
+    /// The lengths of the sides before and after.
     pub(super) neighbours: [f64; 2],
     /// The change of direction at the end.
     pub(super) bend: Vec2,
@@ -42,30 +42,30 @@ impl Deref for Side {
 impl Side {
     #[inline]
     pub(super) fn new(line: Segment, body: usize) -> Self {
-        Self { line, body, wedges: [2.0 * STRAIGHT; 2], neighbours: [0.0; 2], bend: Vec2::ZERO }
+        Self { line, body, angles: [2.0 * STRAIGHT; 2], neighbours: [0.0; 2], bend: Vec2::ZERO }
     }
 
     /// The stretch of this side, as distances from its start, that `other` lies against.
     #[inline]
     pub(super) fn contact(&self, other: &Self) -> Option<(f64, f64)> {
-        if !meet(self.direction, -other.direction) {
+        if !coincide(self.direction, -other.direction) {
             return None;
         }
         let far = self.along(other.start);
         let (from, to) = ((far - other.length).max(0.0), far.min(self.length));
-        (self.left(other.start).abs() < HAIR && to - from > HAIR).then_some((from, to))
+        (self.left(other.start).abs() < EPSILON && to - from > EPSILON).then_some((from, to))
     }
 
     fn without(&self, (from, to): (f64, f64)) -> impl Iterator<Item = Self> + use<> {
         let stubs = [self.part(0.0, from), self.part(to, self.length)].map(|line| Self::new(line, self.body));
-        stubs.into_iter().filter(|stub| stub.length > HAIR)
+        stubs.into_iter().filter(|stub| stub.length > EPSILON)
     }
 }
 
 #[derive(Clone, Debug, Default)]
-pub(super) struct Outline(Vec<Side>);
+pub(super) struct Boundary(Vec<Side>);
 
-impl Outline {
+impl Boundary {
     pub(super) fn sides(&self) -> &[Side] {
         &self.0
     }
@@ -76,11 +76,11 @@ impl Outline {
 
     /// The outline once pieces with these sides have been added.
     pub(super) fn with(&self, added: impl IntoIterator<Item = Side>) -> Self {
-        let mut outline = Self(Vec::with_capacity(self.0.len() + 8));
-        outline.0.extend_from_slice(&self.0);
-        added.into_iter().for_each(|side| outline.add(side));
-        outline.join_up();
-        outline
+        let mut boundary = Self(Vec::with_capacity(self.0.len() + 8));
+        boundary.0.extend_from_slice(&self.0);
+        added.into_iter().for_each(|side| boundary.add(side));
+        boundary.join_up();
+        boundary
     }
 
     fn add(&mut self, new: Side) {
@@ -98,41 +98,41 @@ impl Outline {
         let following = |side: &Side| {
             let end = side.end();
             (0..sides.len())
-                .filter(|&next| meet(sides[next].start, end))
-                .map(|next| (next, wedge_on_right(side.direction, sides[next].direction)))
+                .filter(|&next| coincide(sides[next].start, end))
+                .map(|next| (next, pseudo_angle_on_right(side.direction, sides[next].direction)))
                 .min_by(|a, b| a.1.total_cmp(&b.1))
         };
         let mut links: Vec<_> = sides.iter().map(following).collect();
         for index in 0..sides.len() {
             while let Some((next, _)) = links[index]
                 && next != index
-                && meet(sides[next].direction, sides[index].direction)
+                && coincide(sides[next].direction, sides[index].direction)
             {
                 sides[index].line.length += mem::take(&mut sides[next].line.length);
                 links[index] = links[next].take();
             }
         }
         for (index, link) in links.into_iter().enumerate() {
-            if let Some((next, wedge)) = link {
-                (sides[index].wedges[1], sides[index].neighbours[1]) = (wedge, sides[next].length);
-                (sides[next].wedges[0], sides[next].neighbours[0]) = (wedge, sides[index].length);
+            if let Some((next, angle)) = link {
+                (sides[index].angles[1], sides[index].neighbours[1]) = (angle, sides[next].length);
+                (sides[next].angles[0], sides[next].neighbours[0]) = (angle, sides[index].length);
                 sides[index].bend = sides[next].direction - sides[index].direction;
             }
         }
         sides.retain(|side| side.length > 0.0);
     }
 
-    /// The price of corners, stubby sides and cracks.
+    /// The cost of corners, short sides and cracks.
     pub(super) fn roughness(&self) -> f64 {
-        let price = |side: &Side| {
+        let cost = |side: &Side| {
             CORNER_COST
                 + SHORT_SIDE_COST * shortfall(side.length, SHORT_SIDE)
-                + CRACK_COST * shortfall(side.wedges[1], CRACK_WEDGE)
+                + CRACK_COST * shortfall(side.angles[1], CRACK_ANGLE)
         };
-        self.0.iter().map(price).sum()
+        self.0.iter().map(cost).sum()
     }
 
-    /// The price of slits and weak joints: of corners that nearly touch a side further round.
+    /// The cost of slits and weak joints: of corners that nearly touch a side further round.
     pub(super) fn narrowness(&self) -> f64 {
         let mut total = 0.0;
         for leaving in &self.0 {
@@ -142,10 +142,13 @@ impl Outline {
                 if side.left(corner).abs() >= nearest || std::ptr::eq(side, leaving) {
                     continue;
                 }
-                let arrives = meet(side.end(), corner) && side.wedges[1] == leaving.wedges[0];
-                // A step in the outline is a short side, and is priced as one.
-                let is_step = meet(side.start, leaving.end())
-                    || self.0.iter().any(|step| meet(step.start, side.end()) && meet(step.end(), corner));
+                let arrives = coincide(side.end(), corner) && side.angles[1] == leaving.angles[0];
+                // A step in the outline is a short side, and is charged as one.
+                let is_step = coincide(side.start, leaving.end())
+                    || self
+                        .0
+                        .iter()
+                        .any(|step| coincide(step.start, side.end()) && coincide(step.end(), corner));
                 if !arrives && !is_step {
                     nearest = nearest.min(side.distance(corner));
                 }
@@ -156,7 +159,7 @@ impl Outline {
     }
 }
 
-/// From 1 for nothing down to 0 for enough.
+/// Falls from 1 when `value` is zero to 0 when it reaches `enough`.
 fn shortfall(value: f64, enough: f64) -> f64 {
     (1.0 - value / enough).max(0.0)
 }

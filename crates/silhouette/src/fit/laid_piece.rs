@@ -3,16 +3,16 @@
 use kurbo::{Rect, Vec2};
 use smallvec::SmallVec;
 
-use super::geometry::{HAIR, bounds, composed};
-use super::grips::Grip;
-use super::outline::Side;
-use crate::geometry::Similarity;
+use super::boundary::Side;
+use super::edge_frames::EdgeFrame;
+use super::measure::EPSILON;
+use crate::geometry::{Similarity, bounds};
 
 type Corners = SmallVec<[Vec2; 5]>;
 
 #[derive(Clone, Debug)]
-pub(super) struct Laid<'k> {
-    pub(super) grip: &'k Grip,
+pub(super) struct LaidPiece<'k> {
+    pub(super) frame: &'k EdgeFrame,
     pub(super) motion: Similarity,
     /// The part of the picture in which this piece's body began.
     pub(super) body: usize,
@@ -20,33 +20,33 @@ pub(super) struct Laid<'k> {
     bounds: Rect,
 }
 
-impl<'k> Laid<'k> {
-    pub(super) fn new(grip: &'k Grip, motion: Similarity, body: usize) -> Self {
-        let corners: Corners = grip.corners(motion).collect();
-        Self { grip, motion, body, bounds: bounds(&corners).inflate(HAIR, HAIR), corners }
+impl<'k> LaidPiece<'k> {
+    pub(super) fn new(frame: &'k EdgeFrame, motion: Similarity, body: usize) -> Self {
+        let corners: Corners = frame.corners(motion).collect();
+        Self { frame, motion, body, bounds: bounds(&corners).inflate(EPSILON, EPSILON), corners }
     }
 
     pub(super) fn moved(&self, motion: Similarity) -> Self {
-        Self::new(self.grip, composed(self.motion, motion), self.body)
+        Self::new(self.frame, self.motion.then(motion).rigid(), self.body)
     }
 
     fn centre(&self) -> Vec2 {
-        self.motion.apply(self.grip.centre)
+        self.motion.apply(self.frame.centre)
     }
 
     #[inline]
     pub(super) fn sides(&self) -> impl Iterator<Item = Side> {
-        self.grip.edges.iter().map(|edge| Side::new(edge.moved(self.motion), self.body))
+        self.frame.edges.iter().map(|edge| Side::new(edge.moved(self.motion), self.body))
     }
 
     /// The same for congruent pieces in the same place, and seldom otherwise.
     pub(super) fn fingerprint(&self) -> u64 {
         let Vec2 { x, y } = self.centre();
-        let mixed = (x * 7919.317 + y * 5003.713 + self.grip.area * 613.37) as i64 as u64;
+        let mixed = (x * 95_031.804 + y * 60_044.556 + self.frame.area * 88_325.28) as i64 as u64;
         mixed.wrapping_mul(0x9E37_79B9_7F4A_7C15).rotate_left(29).wrapping_mul(0xBF58_476D_1CE4_E5B9)
     }
 
-    /// Small for a piece that both reaches `point` and lies close about it.
+    /// The distance from `point` to the piece's boundary plus that to its centre.
     pub(super) fn remoteness(&self, point: Vec2) -> f64 {
         self.sides().map(|side| side.distance(point)).fold(f64::MAX, f64::min)
             + (self.centre() - point).length()
@@ -65,7 +65,7 @@ impl<'k> Laid<'k> {
     }
 
     fn any_convex_part(&self, test: impl Fn(&[Vec2]) -> bool) -> bool {
-        match &self.grip.parts[..] {
+        match &self.frame.parts[..] {
             [_] => test(&self.corners),
             parts => {
                 parts.iter().any(|part| test(&part.iter().map(|&at| self.corners[at]).collect::<Corners>()))
@@ -77,5 +77,7 @@ impl<'k> Laid<'k> {
 /// Whether all of `points` lie beyond one edge of a convex ring.
 fn is_clear_of(ring: &[Vec2], points: &[Vec2]) -> bool {
     let edges = ring.iter().zip(ring[1..].iter().chain(ring));
-    edges.into_iter().any(|(&from, &to)| points.iter().all(|&point| (to - from).cross(point - from) < HAIR))
+    edges
+        .into_iter()
+        .any(|(&from, &to)| points.iter().all(|&point| (to - from).cross(point - from) < EPSILON))
 }

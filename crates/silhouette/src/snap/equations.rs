@@ -22,23 +22,23 @@ pub(super) enum Axis {
 
 /// The distance from one piece's vertex to another's, in some direction.
 #[derive(Clone, Copy)]
-pub(super) struct Gauge {
+pub(super) struct Offset {
     pub(super) from: Vertex,
     pub(super) to: Vertex,
     pub(super) axis: Axis,
 }
 
 /// Each piece's corners, from its first. The unknowns are the x and y of each first corner.
-pub(super) struct Bodies {
+pub(super) struct TurnedPieces {
     pub(super) exact: Vec<Vec<Vector>>,
-    /// The same in floating point, in sides of the pieces' square.
+    /// The same in floating point, and in the search's unit.
     pub(super) rough: Vec<Vec<Vec2>>,
 }
 
-impl Bodies {
-    pub(super) fn new(exact: Vec<Vec<Vector>>, side: f64) -> Self {
+impl TurnedPieces {
+    pub(super) fn new(exact: Vec<Vec<Vector>>, unit: f64) -> Self {
         let rough =
-            |ring: &Vec<Vector>| ring.iter().map(|corner| geometry::vector(corner.to_f64()) / side).collect();
+            |ring: &Vec<Vector>| ring.iter().map(|corner| geometry::vector(corner.to_f64()) / unit).collect();
         Self { rough: exact.iter().map(rough).collect(), exact }
     }
 
@@ -49,8 +49,8 @@ impl Bodies {
         self.rough.iter().zip(places.as_chunks().0).map(placed).collect()
     }
 
-    /// The condition that `gauge` reads at least `least`.
-    pub(super) fn row(&self, Gauge { from, to, axis }: Gauge, least: f64) -> Row {
+    /// The condition that `offset` is at least `least`.
+    pub(super) fn row(&self, Offset { from, to, axis }: Offset, least: f64) -> Row {
         let line = |(piece, start): Vertex, end: usize| {
             (self.rough[piece][end] - self.rough[piece][start]).normalize()
         };
@@ -65,16 +65,16 @@ impl Bodies {
         Row { terms, least: least - between.dot(Vec2::new(x, y)) }
     }
 
-    /// The exact places at which each gauge reads its value. The gauges are independent; an unknown that they leave
+    /// The exact places at which each offset has its value. The offsets are independent; an unknown that they leave
     /// free is zero.
-    pub(super) fn solve(&self, readings: &[(Gauge, Number)]) -> Option<Vec<Vector>> {
+    pub(super) fn solve(&self, equalities: &[(Offset, Number)]) -> Option<Vec<Vector>> {
         let size = 2 * self.exact.len();
-        // Gauges along the axes only ever add and subtract, so they go first.
+        // Offsets along the axes only ever add and subtract, so they go first.
         let (plain, slanted): (Vec<_>, Vec<_>) =
-            readings.iter().partition(|(gauge, _)| matches!(gauge.axis, Axis::X | Axis::Y));
+            equalities.iter().partition(|(offset, _)| matches!(offset.axis, Axis::X | Axis::Y));
         let mut solved: Vec<(usize, Vec<Number>)> = Vec::new();
-        for (gauge, value) in plain.into_iter().chain(slanted) {
-            let mut equation = self.equation(gauge, value)?;
+        for (offset, value) in plain.into_iter().chain(slanted) {
+            let mut equation = self.equation(offset, value)?;
             solved.iter().for_each(|(unknown, known)| eliminate(&mut equation, *unknown, known));
             let usable = (0..size).rev().filter(|&unknown| !equation[unknown].is_zero());
             let unknown = usable.min_by_key(|&unknown| !equation[unknown].is_rational())?;
@@ -89,7 +89,7 @@ impl Bodies {
     }
 
     /// The factor of each unknown, then the right-hand side.
-    fn equation(&self, &Gauge { from, to, axis }: &Gauge, value: &Number) -> Option<Vec<Number>> {
+    fn equation(&self, &Offset { from, to, axis }: &Offset, value: &Number) -> Option<Vec<Number>> {
         let line = |(piece, start): Vertex, end: usize| &self.exact[piece][end] - &self.exact[piece][start];
         let direction = match axis {
             Axis::X => Vector::new(1, 0),

@@ -4,17 +4,17 @@ use std::f64::consts::PI;
 
 use kurbo::Vec2;
 
-use super::geometry::bounds;
-use crate::geometry::Segment;
+use super::measure::CELL;
+use crate::geometry::{Segment, bounds};
 
-const CELLS_PER_UNIT: f64 = 6.0;
+const CELLS_PER_UNIT: f64 = 6.0 / CELL;
 const MAX_CELLS_ACROSS: f64 = 320.0;
 /// Distances are known up to this far from the picture's edge.
-const MARGIN: f64 = 3.0;
-const BLUR_RADIUS: f64 = 1.5;
+const MARGIN: f64 = 3.0 * CELL;
+const BLUR_RADIUS: f64 = 1.5 * CELL;
 
 #[derive(Debug)]
-pub(super) struct Grid {
+pub(super) struct SampleGrid {
     origin: Vec2,
     /// Cells to a unit of length.
     pub(super) density: f64,
@@ -22,7 +22,7 @@ pub(super) struct Grid {
     rows: usize,
 }
 
-impl Grid {
+impl SampleGrid {
     pub(super) fn over(boundary: &[Segment]) -> Self {
         let bounds = bounds(boundary.iter().map(|side| &side.start)).inflate(MARGIN, MARGIN);
         let size = bounds.size().to_vec2();

@@ -1,0 +1,202 @@
+//! The ways to put a piece into a corner.
+
+use kurbo::Vec2;
+use nalgebra::{Matrix3, Vector3};
+
+use super::space::{Corner, FreeSpace, SLIVER};
+use crate::geometry::{Anchor, Form, PieceTable, Placement, Segment, Similarity, turn_between, turned};
+
+/// A piece that fits, and how well.
+#[derive(Clone, Copy)]
+pub(super) struct Candidate {
+    pub(super) placement: Placement,
+    /// The length of wall that it lies along, less a charge for gaps.
+    pub(super) score: f64,
+}
+
+/// The part of a form that must stay clear of the walls.
+struct Inset {
+    /// The form shrunk by a margin.
+    corners: Vec<Vec2>,
+    /// How far a tip may pierce a wall.
+    piercing: f64,
+}
+
+impl Inset {
+    fn new(form: &Form, margin: f64) -> Self {
+        let piercing = 2.0 * margin;
+        let margin = margin.min(1.6 * form.area / form.sides.iter().map(|side| side.length).sum::<f64>());
+        let shrunk = |corner: usize| {
+            let (before, after) = (form.sides[form.before(corner)].direction, form.sides[corner].direction);
+            form.corners[corner] + (before + after).turn_90() * (margin / (1.0 + before.dot(after)))
+        };
+        Self { corners: (0..form.corners.len()).map(shrunk).collect(), piercing }
+    }
+
+    /// `wall` is in the form's own frame.
+    fn is_hit(&self, form: &Form, wall: &Segment) -> bool {
+        let mut starts_inside = false;
+        let mut last = self.corners[self.corners.len() - 1];
+        for (&corner, &tip) in self.corners.iter().zip(&form.corners) {
+            match wall.crossing(last, corner) {
+                Some(along) if along < 0.0 => starts_inside = !starts_inside,
+                Some(along) if along <= wall.length => return true,
+                _ => {}
+            }
+            // The inset stops far short of a sharp tip, so the tip is tested separately.
+            if wall.left(tip) < -self.piercing && wall.is_crossed(corner, tip) {
+                return true;
+            }
+            last = corner;
+        }
+        starts_inside
+    }
+}
+
+pub(super) struct CandidateFinder<'a> {
+    table: &'a PieceTable,
+    slack: f64,
+    /// For each form: its inset for a first rough placement, and its inset for the final one.
+    insets: Vec<[Inset; 2]>,
+    /// The walls near the piece being tried, in its own frame.
+    near: Vec<Segment>,
+}
+
+impl<'a> CandidateFinder<'a> {
+    pub(super) fn new(table: &'a PieceTable, slack: f64) -> Self {
+        let insets = table
+            .forms
+            .iter()
+            .map(|form| [4.0, 1.0].map(|slacks| Inset::new(form, slacks * slack)))
+            .collect();
+        Self { table, slack, insets, near: Vec::new() }
+    }
+
+    /// The pieces that fit `corner` with a side along its more reliable wall, or `None` if there are over `most`.
+    pub(super) fn candidates(
+        &mut self,
+        space: &FreeSpace,
+        corner: &Corner,
+        corners: &[Corner],
+        pieces: &[usize],
+        most: usize,
+    ) -> Option<Vec<Candidate>> {
+        let walls = corner.walls.map(|wall| &space.walls[wall]);
+        let rooms = [0, 1].map(|end| room(space, corner, corners, end));
+        let reliability = |end: usize| walls[end].span * if rooms[end].is_some() { 2.0 } else { 1.0 };
+        let end = usize::from(reliability(1) >= reliability(0));
+        let angle_slack = SLIVER * self.slack * (1.0 / walls[0].span + 1.0 / walls[1].span);
+        let table = self.table;
+        let mut found = Vec::new();
+        for &anchor in pieces.iter().flat_map(|&piece| &table.anchors[piece]) {
+            let form = &table.forms[anchor.form];
+            let sides = [&form.sides[form.before(anchor.corner)], &form.sides[anchor.corner]];
+            let spare = corner.angle - form.angles[anchor.corner];
+            let angle_slack = angle_slack.max(SLIVER * self.slack / sides[1 - end].length);
+            if !table.angle_sums.has_near(spare, angle_slack)
+                || rooms[end].is_some_and(|(room, uncertainty)| {
+                    !table.length_sums.has_near(room - sides[end].length, uncertainty)
+                })
+            {
+                continue;
+            }
+            let along = |end: usize| {
+                turn_between(sides[end].direction, walls[end].line.direction) * walls[end].span.powi(2)
+            };
+            let fills_corner = spare.abs() < angle_slack.min(0.15);
+            let turn = if fills_corner { along(0) + along(1) } else { along(end) }.normalize();
+            let shift = corner.point - turned(form.corners[anchor.corner], turn);
+            let placement = Placement { form: anchor.form, motion: Similarity { turn, shift } };
+            found.extend(self.aligned(space, placement, anchor, corner));
+            if found.len() > most {
+                return None;
+            }
+        }
+        Some(found)
+    }
+
+    /// Aligns a rough placement with the walls beside it, and scores it unless it crosses one.
+    fn aligned(
+        &mut self,
+        space: &FreeSpace,
+        mut placement: Placement,
+        anchor: Anchor,
+        corner: &Corner,
+    ) -> Option<Candidate> {
+        let form = &self.table.forms[placement.form];
+        let [rough, fine] = &self.insets[placement.form];
+        let reach = 4.0 * self.slack;
+        self.near.clear();
+        for wall in &space.walls {
+            if wall.line.left(placement.centre()).abs() < form.radius + reach {
+                let wall = wall.line.moved_back(placement.motion);
+                if rough.is_hit(form, &wall) {
+                    return None;
+                }
+                self.near.push(wall);
+            }
+        }
+
+        for reach in [reach, 2.0 * self.slack] {
+            let step = alignment_step(form, &self.near, reach, self.slack)?;
+            let correction = Similarity::shifting(Vec2::ZERO).nudged(Vec2::new(step.x, step.y), step.z);
+            placement.motion = correction.then(placement.motion);
+            self.near.iter_mut().for_each(|wall| *wall = wall.moved_back(correction));
+            if step.norm() < 0.2 * self.slack {
+                break;
+            }
+        }
+        if (placement.motion.apply(form.corners[anchor.corner]) - corner.point).length()
+            > 2.0 * corner.uncertainty + self.slack
+        {
+            return None;
+        }
+        let mut score = 0.0;
+        for wall in &self.near {
+            if fine.is_hit(form, wall) {
+                return None;
+            }
+            for stretch in form.sides.iter().filter_map(|side| side.beside(wall, SLIVER * self.slack)) {
+                score += stretch.length() * (1.0 - stretch.widest_gap() / self.slack);
+            }
+        }
+        Some(Candidate { placement, score })
+    }
+}
+
+/// The distance along one of a corner's walls to the next corner, and its uncertainty.
+fn room(space: &FreeSpace, corner: &Corner, corners: &[Corner], end: usize) -> Option<(f64, f64)> {
+    let line = &space.walls[corner.walls[end]].line;
+    let sign = if end == 1 { 1.0 } else { -1.0 };
+    let on_wall = corners.iter().filter(|other| other.walls[1 - end] == corner.walls[end]);
+    on_wall
+        .map(|other| {
+            (
+                sign * line.direction.dot(other.point - corner.point),
+                SLIVER * (corner.uncertainty + other.uncertainty),
+            )
+        })
+        .filter(|&(room, uncertainty)| room > uncertainty)
+        .min_by(|a, b| a.0.total_cmp(&b.0))
+}
+
+/// The small shift and turn that lay the form's sides closest along `walls`.
+fn alignment_step(form: &Form, walls: &[Segment], reach: f64, slack: f64) -> Option<Vector3<f64>> {
+    // Keeps the piece still in any direction that no wall constrains.
+    const DAMPING: f64 = 0.01;
+    let mut normal = Matrix3::from_diagonal(&Vector3::new(1.0, 1.0, form.radius.powi(2))) * DAMPING;
+    let mut right_side = Vector3::zeros();
+    for wall in walls {
+        for side in &form.sides {
+            let Some(stretch) = side.beside(wall, reach) else { continue };
+            let weight = stretch.length() / (1.0 + (stretch.widest_gap() / (2.0 * slack)).powi(2));
+            let across = wall.direction.turn_90();
+            for (along, gap) in stretch.along.into_iter().zip(stretch.gaps) {
+                let gradient = Vector3::new(across.x, across.y, side.at(along).cross(across));
+                normal += gradient * gradient.transpose() * weight;
+                right_side -= gradient * (gap * weight);
+            }
+        }
+    }
+    Some(normal.try_inverse()? * right_side)
+}
