@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::sandbox::Sandbox;
+use crate::sandbox::{Sandbox, words};
 
 /// Forty dominoes have far too many tilings of this box to list.
 fn with_dominoes(sandbox: &Sandbox) -> &Sandbox {
@@ -44,6 +44,63 @@ fn a_time_limit_marks_the_count_incomplete() {
         sandbox.run(&["count", "box-6x10", "--time-limit", "0", "--json"]).exits(3).json()["complete"],
         false
     );
+}
+
+/// A pipe holds the file back until the limit has passed, so no stage may start a limit of its own.
+#[test]
+#[cfg(unix)]
+fn matching_and_searching_share_one_deadline() {
+    use std::io::Write;
+    let square = "[[region]]\noutline = [[0, 0], [12, 0], [12, 12], [0, 12]]";
+    let drawn = "<svg xmlns='http://www.w3.org/2000/svg'><path d='M0 0H12V12H0Z'/></svg>";
+    let sandbox = Sandbox::new();
+    let waiting = [("late.toml", square), ("late.svg", drawn)].map(|(name, text)| {
+        assert!(std::process::Command::new("mkfifo").arg(sandbox.path(name)).status().unwrap().success());
+        let child = sandbox.command(&["count", name, "--time-limit", "1"]).spawn().unwrap();
+        (child, std::fs::File::options().write(true).open(sandbox.path(name)).unwrap(), text)
+    });
+    std::thread::sleep(std::time::Duration::from_secs(1));
+    let [search, matching] = waiting.map(|(child, mut pipe, text)| {
+        pipe.write_all(text.as_bytes()).unwrap();
+        drop(pipe);
+        child.wait_with_output().unwrap()
+    });
+    assert_eq!([search.status.code(), matching.status.code()], [Some(3); 2]);
+    assert!(String::from_utf8_lossy(&search.stdout).contains("INCOMPLETE"));
+    assert!(String::from_utf8_lossy(&matching.stderr).contains("stopped before it found a figure"));
+}
+
+#[test]
+fn no_flip_reaches_the_matching_of_a_drawn_target() {
+    let sandbox = Sandbox::new();
+    // Two right triangles make this kite only if one is turned over.
+    sandbox.write("pair.toml", "[[piece]]\nname = 'T'\noutline = [[0, 0], [4, 0], [0, 3]]\ncount = 2").write(
+        "kite.svg",
+        "<svg xmlns='http://www.w3.org/2000/svg'><path d='M0 24L18 0L50 24L18 48Z'/></svg>",
+    );
+    let run = |line: &str| sandbox.run(&words(&format!("{line} -p pair.toml")));
+    run("solve kite.svg -o kite.json").exits(0);
+    let refusal = "kite.svg: with no piece turned over, the search found no figure";
+    let count = run("count kite.svg --no-flip --json").exits(0).says(refusal).json();
+    assert_eq!((&count["distinct"], &count["complete"]), (&json!(0), &json!(true)));
+    for command in [
+        "solve",
+        "draw",
+        "graph",
+        "print -o a.pdf",
+        "cut -o a.svg",
+        "cut -o a.svg --tray-for",
+        "verify kite.json --target",
+    ] {
+        run(&format!("{command} kite.svg --no-flip")).exits(1).says(refusal);
+    }
+}
+
+#[test]
+fn verify_says_when_its_numbering_was_stopped() {
+    let sandbox = Sandbox::new();
+    sandbox.run(&["solve", "--any", "-o", "one.json"]).exits(0);
+    sandbox.run(&["verify", "one.json", "--time-limit", "0"]).exits(0).says("the search was stopped");
 }
 
 #[test]

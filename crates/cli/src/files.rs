@@ -1,5 +1,6 @@
 //! Every file is read and written here.
 
+use std::fmt::Display;
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
@@ -45,6 +46,11 @@ pub(crate) fn read_text(path: &Path) -> Outcome<String> {
         return Err(Failure::in_file(path, "this is not text that can be read; save it as UTF-8"));
     }
     Ok(text)
+}
+
+/// Reads a text file and parses it. A fault is reported with the file's name.
+pub(crate) fn parse<T, E: Display>(path: &Path, parser: impl FnOnce(&str) -> Result<T, E>) -> Outcome<T> {
+    parser(&read_text(path)?).map_err(|error| Failure::in_file(path, error))
 }
 
 /// Writes the whole file or, on any failure, leaves what was there. Missing folders are created.

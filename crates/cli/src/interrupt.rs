@@ -53,5 +53,10 @@ pub(crate) fn postpone() -> MutexGuard<'static, ()> {
 
 /// The status of work that was cut short, by Ctrl-C or else by its time limit.
 pub(crate) fn cut_short() -> Status {
-    if HAPPENED.load(Ordering::SeqCst) { Status::Interrupted } else { Status::Undecided }
+    unless_interrupted(Status::Undecided)
+}
+
+/// `status`, unless Ctrl-C was pressed.
+pub(crate) fn unless_interrupted(status: Status) -> Status {
+    if HAPPENED.load(Ordering::SeqCst) { Status::Interrupted } else { status }
 }

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use stomakhion::{Puzzle, Target, catalogue};
+use stomakhion::{Puzzle, Target};
 use stomakhion_text::counted;
 
 pub(crate) struct Problem {
@@ -15,9 +15,4 @@ impl fmt::Display for Problem {
         let pieces = counted(self.puzzle.pieces().len(), "piece");
         write!(f, "{}, from the {pieces} of {}", self.target.name(), self.puzzle.name())
     }
-}
-
-/// Whether these are the pieces that their name stands for.
-pub(crate) fn is_built_in(puzzle: &Puzzle) -> bool {
-    catalogue::puzzle(puzzle.name()).is_some_and(|ours| ours.pieces() == puzzle.pieces())
 }

@@ -25,4 +25,21 @@ pub enum Error {
     /// The pages could not be laid out.
     #[error(transparent)]
     Diagram(#[from] stomakhion_diagram::Error),
+    /// The search for a solution failed or was stopped.
+    #[error(transparent)]
+    Search(#[from] stomakhion_solver::SearchError),
+    /// The pieces cannot make the target.
+    #[error("there is no solution: {0}")]
+    NoSolution(Box<stomakhion_solver::Obstacle>),
+    /// No solution has the number that was asked for.
+    #[error("there is no solution {number}; choose from 1 to {count}")]
+    NoSuchSolution {
+        /// The number asked for.
+        number: usize,
+        /// How many solutions there are.
+        count: usize,
+    },
+    /// A [`Choice`](crate::Choice) needs numbered solutions, and was given an answer without them.
+    #[error("this choice needs numbered solutions; search with its `numbering`")]
+    Unnumbered,
 }

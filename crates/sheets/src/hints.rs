@@ -13,6 +13,16 @@ const PROOF_BUDGET: usize = 400_000_000;
 /// Steps of work, after which no more solutions are tried for one that needs fewer hints.
 const CHOICE_BUDGET: usize = 100_000_000;
 
+/// How much of a solution to reveal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Hints {
+    /// This many pieces, or all if there are fewer: see [`in_order`].
+    Count(usize),
+    /// The fewest pieces that leave one solution: see [`fewest`].
+    Unique,
+}
+
 /// Every piece, the most helpful first.
 ///
 /// A piece that juts out of the silhouette gives itself away, so showing it teaches nothing. Each hint is the

@@ -15,6 +15,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod choice;
 mod cut;
 mod error;
 mod figure;
@@ -31,6 +32,7 @@ mod spread;
 mod style;
 mod terminal;
 
+pub use choice::{Choice, Chosen};
 pub use cut::{CutFile, ThinTip};
 pub use error::Error;
 pub use figure::Figure;

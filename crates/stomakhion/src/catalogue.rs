@@ -43,6 +43,18 @@ pub fn target(name: &str) -> Option<Target> {
     Some(Target::from_toml(text).expect("built-in files are tested"))
 }
 
+/// Whether these are the pieces of the built-in set that has their name.
+pub fn is_built_in(pieces: &Puzzle) -> bool {
+    puzzle(pieces.name()).is_some_and(|built_in| built_in.pieces() == pieces.pieces())
+}
+
+/// The targets of a built-in set: its square, if that is how it lies in its file, then its shapes and figures.
+pub fn targets_for(puzzle: &Puzzle) -> impl Iterator<Item = Target> {
+    let square = puzzle.home().filter(|home| home.name() == "square");
+    let own = target_names().filter_map(target).filter(|target| target.puzzle() == Some(puzzle.name()));
+    square.into_iter().chain(own)
+}
+
 /// The names of the piece sets.
 pub fn puzzle_names() -> impl Iterator<Item = &'static str> + Clone {
     names(PUZZLES)

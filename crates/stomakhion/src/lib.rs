@@ -13,12 +13,14 @@
 //!
 //! | Feature | Modules |
 //! | --- | --- |
-//! | `pictures` | `diagram`, `sheets` |
+//! | `pictures` | `diagram`, `sheets`, `kit` |
 //! | `drawings` | `silhouette` |
 //! | `games` | `game`, `triodion`, `tavla`, `zatrikon` |
 //! | `cli` | All of these, and the program |
 
 pub mod catalogue;
+#[cfg(feature = "pictures")]
+pub mod kit;
 
 pub use stomakhion_exact as exact;
 #[cfg(feature = "drawings")]

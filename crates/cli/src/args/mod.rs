@@ -1,3 +1,4 @@
 //! The flags that several commands share.
 
+pub(crate) mod hints;
 pub(crate) mod search;

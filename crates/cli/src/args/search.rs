@@ -1,10 +1,10 @@
-//! The flags that every search takes, and running one under them.
+//! The flags that every search takes, the solver that they configure, and running it under them.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use clap::Args;
-use stomakhion::Solver;
 use stomakhion::solver::{SearchError, Watch};
+use stomakhion::{Puzzle, Solver, Target};
 
 use crate::exit::{Failure, Outcome};
 use crate::interrupt;
@@ -31,6 +31,9 @@ pub(crate) struct EffortOptions {
     /// Stop after this long, and report what is known
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     pub(crate) time_limit: Option<Duration>,
+    /// The time limit runs from here, so all the stages of a command share it.
+    #[arg(skip = Instant::now())]
+    started: Instant,
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {
@@ -42,6 +45,16 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
 impl SearchOptions {
     pub(crate) fn flips(&self) -> bool {
         !self.no_flip
+    }
+
+    /// As if `--no-flip` had been given.
+    pub(crate) fn forbid_flips(&mut self) {
+        self.no_flip = true;
+    }
+
+    /// The one place where flags become a solver.
+    pub(crate) fn solver<'a>(&self, puzzle: &'a Puzzle, target: &'a Target) -> Solver<'a> {
+        Solver::new(puzzle, target).flips(self.flips())
     }
 
     /// The rules in words.
@@ -60,14 +73,18 @@ impl SearchOptions {
         work: impl FnOnce(&Solver) -> Result<T, SearchError>,
     ) -> Outcome<T> {
         let Problem { puzzle, target } = problem;
-        let found = self.effort.watched("tilings", |watch| {
-            work(&Solver::new(puzzle, target).flips(self.flips()).watch(watch))
-        })?;
+        let found =
+            self.effort.watched("tilings", |watch| work(&self.solver(puzzle, target).watch(watch)))?;
         found.map_err(|error| search_failure(target.name(), &error))
     }
 }
 
 impl EffortOptions {
+    /// What remains of the command's time limit, if it has one.
+    pub(crate) fn time_left(&self) -> Option<Duration> {
+        self.time_limit.map(|limit| limit.saturating_sub(self.started.elapsed()))
+    }
+
     /// Sizes the thread pool. Only the first call has any effect.
     pub(crate) fn start_threads(&self) -> Outcome<()> {
         static STARTED: std::sync::Once = std::sync::Once::new();
@@ -101,7 +118,7 @@ impl EffortOptions {
         work: impl FnOnce(&Watch) -> T,
     ) -> Outcome<T> {
         self.start_threads()?;
-        let watch = self.time_limit.map_or_else(Watch::new, |limit| Watch::new().with_time_limit(limit));
+        let watch = self.time_left().map_or_else(Watch::new, |left| Watch::new().with_time_limit(left));
         let stopper = watch.clone();
         let _catch = interrupt::catch(move || stopper.stop());
         Ok(with_progress(|| describe(&watch), || work(&watch)))

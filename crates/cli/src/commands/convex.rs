@@ -5,11 +5,10 @@ use std::path::{Path, PathBuf};
 use clap::Args;
 use rayon::prelude::*;
 use serde::Serialize;
-use serde_json::Value;
 use stomakhion::exact::Number;
 use stomakhion::sheets::{Figure, Gallery, Style};
 use stomakhion::solver::{Census, ConvexShape, ConvexShapes, Count, Counts, Watch};
-use stomakhion::{Puzzle, Solver, Target};
+use stomakhion::{Puzzle, Target, catalogue};
 
 use crate::args::search::{SearchOptions, search_failure};
 use crate::exit::{Failure, Outcome, Status};
@@ -62,10 +61,17 @@ struct Entry<'a> {
 struct Line<'a> {
     name: &'a str,
     sides: usize,
-    points: Vec<[Value; 2]>,
+    points: Vec<[Coordinate; 2]>,
     /// Its `complete` speaks of the whole census.
     #[serde(flatten)]
     counts: Counts,
+}
+
+#[derive(Serialize)]
+#[serde(untagged)]
+enum Coordinate {
+    Whole(i64),
+    Decimal(f64),
 }
 
 impl Convex {
@@ -130,7 +136,7 @@ impl Convex {
 
     fn save_targets(&self, folder: &Path, puzzle: &Puzzle, entries: &[Entry]) -> Outcome<()> {
         // A set of the user's own goes into the folder too, so that the targets can name it.
-        let set = if crate::problem::is_built_in(puzzle) {
+        let set = if catalogue::is_built_in(puzzle) {
             puzzle.name()
         } else {
             files::write(&folder.join("pieces/pieces.toml"), puzzle.to_toml().as_bytes())?;
@@ -151,7 +157,7 @@ impl Convex {
         let subtitle = format!("{opening} {shapes}{limit} that {pieces} make on their grid");
         let solved = |entry: &Entry| {
             let target = entry.target();
-            let solution = Solver::new(puzzle, &target).flips(self.search.flips()).any().ok().flatten();
+            let solution = self.search.solver(puzzle, &target).any().ok().flatten();
             solution.map_or_else(
                 || Figure::silhouette(target.shape()),
                 |found| Figure::solved(target.shape(), &found),
@@ -190,8 +196,8 @@ impl Entry<'_> {
 
     fn line(&self, is_complete: bool) -> Line<'_> {
         let coordinate = |number: &Number| match number.to_ratio() {
-            Some((whole, 1)) => Value::from(whole),
-            _ => number.to_f64().into(),
+            Some((whole, 1)) => Coordinate::Whole(whole),
+            _ => Coordinate::Decimal(number.to_f64()),
         };
         let corners = self.shape.outline.corners().iter();
         let points = corners.map(|corner| [&corner.x, &corner.y].map(coordinate)).collect();

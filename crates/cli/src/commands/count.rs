@@ -29,46 +29,54 @@ pub(crate) struct Count {
 }
 
 #[derive(Serialize)]
-struct Answer {
+struct Report {
     #[serde(flatten)]
     counts: Counts,
     #[serde(skip_serializing_if = "Option::is_none")]
     reason: Option<String>,
 }
 
+/// The fields of a [`Report`], for a drawing that is near to no figure.
+#[derive(Default, Serialize)]
+struct NoFigure<'a> {
+    distinct: u64,
+    tilings: u64,
+    labelled: u64,
+    symmetries: usize,
+    complete: bool,
+    reason: &'a str,
+}
+
 impl Count {
     pub(crate) fn run(self) -> Outcome {
-        let problem = match self.problem.load(&self.search.effort) {
+        let problem = match self.problem.load(&self.search) {
             Err(Failure::Message(Status::No, reason)) => return self.count_none(&reason),
             problem => problem?,
         };
-        let answer = self.search.solve(&problem, |solver| {
+        let report = self.search.solve(&problem, |solver| {
             let counts = solver.count()?;
             let obstacle =
                 (counts.complete && counts.tilings.is_zero()).then(|| solver.obstacle().ok().flatten());
-            Ok(Answer { counts, reason: obstacle.flatten().map(|obstacle| obstacle.to_string()) })
+            Ok(Report { counts, reason: obstacle.flatten().map(|obstacle| obstacle.to_string()) })
         })?;
         if self.json {
-            print_json(&answer)?;
+            print_json(&report)?;
         } else {
-            self.describe(&problem, &answer)?;
+            self.describe(&problem, &report)?;
         }
-        Ok(if answer.counts.complete { Status::Yes } else { interrupt::cut_short() })
+        Ok(if report.counts.complete { Status::Yes } else { interrupt::cut_short() })
     }
 
-    /// For a drawing that is near to no figure.
     fn count_none(&self, reason: &str) -> Outcome {
         if self.json {
-            print_json(&serde_json::json!({
-                "distinct": 0, "tilings": 0, "labelled": 0, "symmetries": 1, "complete": true, "reason": reason
-            }))?;
+            print_json(&NoFigure { complete: true, symmetries: 1, reason, ..NoFigure::default() })?;
         } else {
             outln!("0 solutions: {reason}")?;
         }
         Ok(Status::Yes)
     }
 
-    fn describe(&self, problem: &Problem, Answer { counts, reason }: &Answer) -> Outcome<()> {
+    fn describe(&self, problem: &Problem, Report { counts, reason }: &Report) -> Outcome<()> {
         outln!("{problem}. {}", self.search.rules())?;
         if let Some(reason) = reason {
             return outln!("0 solutions: {reason}.");

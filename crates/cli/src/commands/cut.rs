@@ -111,8 +111,8 @@ impl Cut {
             return Ok((puzzle, layout, home));
         }
         let subject = Subject::load(&self.puzzle, &self.drawing, self.target.as_deref(), &self.search)?;
-        let answer = subject.answer(&self.search, self.number, None)?;
-        Ok((subject.problem.puzzle, answer.arrangement, Some(subject.problem.target)))
+        let chosen = subject.choose(&self.search, self.number, None)?;
+        Ok((subject.problem.puzzle, chosen.arrangement, Some(subject.problem.target)))
     }
 
     fn tray_target(&self, puzzle: &Puzzle, laid_as: Option<Target>) -> Outcome<Option<Target>> {
@@ -125,10 +125,8 @@ impl Cut {
             return self.tray.then(|| laid_as.ok_or_else(missing)).transpose();
         };
         // A tray that the pieces cannot fill would waste the material.
-        let problem = Problem {
-            puzzle: puzzle.clone(),
-            target: inputs::target_for(puzzle, Some(name), &self.search.effort)?,
-        };
+        let problem =
+            Problem { puzzle: puzzle.clone(), target: inputs::target_for(puzzle, Some(name), &self.search)? };
         match self.search.solve(&problem, |solver| solver.obstacle())? {
             Some(obstacle) => Err(no_solution(&problem.target, &obstacle)),
             None => Ok(Some(problem.target)),

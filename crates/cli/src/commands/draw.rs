@@ -5,11 +5,12 @@ use std::path::PathBuf;
 use clap::Args;
 use stomakhion::sheets::Figure;
 
+use crate::args::hints::HintsOption;
 use crate::args::search::SearchOptions;
 use crate::exit::{Failure, Outcome, Status};
 use crate::loading::drawings::DrawingOptions;
 use crate::loading::inputs::PuzzleOption;
-use crate::loading::subject::{HintsOption, Subject};
+use crate::loading::subject::Subject;
 use crate::output::figures::FigureOptions;
 use crate::output::picture::Format;
 use crate::output::terminal::note;
@@ -72,20 +73,20 @@ impl Draw {
         if self.silhouette {
             return Ok(Figure::silhouette(target.shape()));
         }
-        let answer =
-            subject.answer(&self.search, self.number, self.hints.hints).map_err(|failure| match failure {
+        let chosen =
+            subject.choose(&self.search, self.number, self.hints.hints).map_err(|failure| match failure {
                 Failure::Message(Status::No, why) => {
                     Failure::Message(Status::No, format!("{why} --silhouette draws the shape alone."))
                 }
                 other => other,
             })?;
-        if let (Some(hints), Some((number, of))) = (&answer.hints, answer.rank) {
+        if let (Some(hints), Some((number, of))) = (&chosen.hints, chosen.rank) {
             note(format_args!(
                 "Showing {} of solution {number} of {}.",
                 counted(hints.len(), "piece"),
                 grouped(of)
             ));
         }
-        Ok(answer.figure(target))
+        Ok(chosen.figure(target))
     }
 }

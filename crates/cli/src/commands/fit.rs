@@ -110,7 +110,7 @@ impl Fit {
         let written = self.write(&puzzle, &fits);
         let printed = self.print(&fits);
         written.and(printed)?;
-        Ok(if interrupt::cut_short() == Status::Interrupted { Status::Interrupted } else { Status::Yes })
+        Ok(interrupt::unless_interrupted(Status::Yes))
     }
 
     /// Refuses a wrong name before the search.

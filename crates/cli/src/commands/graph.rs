@@ -6,15 +6,15 @@ use std::path::{Path, PathBuf};
 use clap::Args;
 use serde::Serialize;
 use stomakhion::sheets::{Figure, Gallery, Style};
-use stomakhion::solver::{self, Obstacle, PlacedPiece, Solutions, Stage, Watch};
+use stomakhion::solver::{self, PlacedPiece, Solutions, Stage, Watch};
 
 use crate::args::search::{SearchOptions, search_failure};
 use crate::exit::{Failure, Outcome, Status};
 use crate::files;
 use crate::loading::inputs::ProblemOptions;
-use crate::loading::subject::{no_solution, no_such_solution};
+use crate::loading::subject::{all_solutions, no_such_solution};
 use crate::output::picture::{Format, PaperOption, PictureOptions};
-use crate::output::terminal::{note, outln, print_json};
+use crate::output::terminal::{note, outln, print_json, to_json};
 use crate::problem::Problem;
 use stomakhion_text::{counted, grouped};
 
@@ -31,7 +31,7 @@ const SHOWN_COMPONENTS: usize = 12;
 pub(crate) struct Graph {
     #[command(flatten)]
     problem: ProblemOptions,
-    /// Give a shortest way from solution A to solution B
+    /// Give a shortest moves from solution A to solution B
     #[arg(long, num_args = 2, value_names = ["A", "B"], action = clap::ArgAction::Set)]
     path: Vec<usize>,
     /// Save the graph as .dot or .json, or the --path as .svg, .png, .pdf or .json
@@ -62,7 +62,7 @@ struct Summary {
 }
 
 #[derive(Serialize)]
-struct Way<'a> {
+struct MovePath<'a> {
     path: Vec<Step<'a>>,
 }
 
@@ -76,7 +76,7 @@ struct Step<'a> {
 impl Graph {
     pub(crate) fn run(self) -> Outcome {
         self.check_destination()?;
-        let problem = self.problem.load(&self.search.effort)?;
+        let problem = self.problem.load(&self.search)?;
         let solutions = self.solutions(&problem)?;
         let describe = |watch: &Watch| format!("moves found from {} solutions", grouped(watch.positions()));
         let graph =
@@ -105,15 +105,7 @@ impl Graph {
     }
 
     fn solutions(&self, problem: &Problem) -> Outcome<Solutions> {
-        let found = self.search.solve(problem, |solver| {
-            let solutions = solver.solutions()?;
-            Ok(if solutions.is_empty() {
-                Err(solver.obstacle()?.unwrap_or(Obstacle::Exhausted))
-            } else {
-                Ok(solutions)
-            })
-        })?;
-        let solutions = found.map_err(|obstacle| no_solution(&problem.target, &obstacle))?;
+        let solutions = all_solutions(problem, &self.search)?;
         match self.path.iter().find(|number| !(1..=solutions.len()).contains(number)) {
             Some(&number) => Err(no_such_solution(number, &solutions)),
             None => Ok(solutions),
@@ -135,17 +127,17 @@ impl Graph {
     }
 
     fn report_path(&self, problem: &Problem, stages: &[Stage]) -> Outcome<()> {
-        let way = Way { path: stages.iter().map(Step::from).collect() };
+        let moves = MovePath { path: stages.iter().map(Step::from).collect() };
         match &self.output {
-            Some(path) if files::extension(path) == "json" => save(path, &json(&way)?)?,
+            Some(path) if files::extension(path) == "json" => save(path, &json(&moves)?)?,
             Some(path) => self.draw(path, problem, stages)?,
             None => {}
         }
         if self.json {
-            return print_json(&way);
+            return print_json(&moves);
         }
         outln!("{}:", heading(stages))?;
-        way.path[1..]
+        moves.path[1..]
             .iter()
             .try_for_each(|step| outln!("  to {}, moving {}", step.number, step.moved.join(" ")))
     }
@@ -173,7 +165,7 @@ fn heading(stages: &[Stage]) -> String {
 }
 
 fn json(value: &impl Serialize) -> Outcome<String> {
-    Ok(serde_json::to_string(value).map_err(Failure::bad_input)? + "\n")
+    Ok(to_json(value)? + "\n")
 }
 
 fn save(path: &Path, text: &str) -> Outcome<()> {

@@ -74,7 +74,7 @@ struct TargetLine<'a> {
 impl List {
     pub(crate) fn run(self) -> Outcome {
         let given = self.puzzle.given()?;
-        if given.as_ref().is_some_and(|puzzle| !crate::problem::is_built_in(puzzle)) {
+        if given.as_ref().is_some_and(|puzzle| !catalogue::is_built_in(puzzle)) {
             return Err(Failure::bad_input(
                 "only built-in sets have built-in targets; `convex` finds targets for a set of your own",
             ));
@@ -147,10 +147,6 @@ fn kind(target: &Target) -> Kind {
     if catalogue::figure_names().any(|name| name == target.name()) { Kind::Figure } else { Kind::Shape }
 }
 
-/// The set's square, if that is how it lies in its file, and then its built-in targets.
 fn problems(puzzle: &Puzzle) -> impl Iterator<Item = Problem> {
-    let square = puzzle.home().filter(|home| home.name() == "square");
-    let own = catalogue::target_names().filter_map(catalogue::target);
-    let own = own.filter(|target| target.puzzle() == Some(puzzle.name()));
-    square.into_iter().chain(own).map(|target| Problem { puzzle: puzzle.clone(), target })
+    catalogue::targets_for(puzzle).map(|target| Problem { puzzle: puzzle.clone(), target })
 }

@@ -4,26 +4,21 @@ use std::path::{PathBuf, absolute};
 
 use clap::Args;
 use stomakhion::diagram::{Paper, Scene};
-use stomakhion::sheets::{Challenge, Kit, Style, selection};
-use stomakhion::{Puzzle, Target, catalogue};
+use stomakhion::sheets::{Challenge, Style};
+use stomakhion::{Puzzle, Target, kit};
 
+use crate::args::hints::HintsOption;
 use crate::args::search::SearchOptions;
 use crate::exit::{Failure, Outcome, Status};
 use crate::loading::drawings::DrawingOptions;
 use crate::loading::inputs::PuzzleOption;
-use crate::loading::subject::{self, Findings, HintsOption, Subject};
-use crate::output::figures::{self, Rules, gathered};
+use crate::loading::subject::{Subject, all_solutions};
+use crate::output::figures::{self, SheetContents, gathered};
 use crate::output::picture::{Format, PaperOption, PictureOptions, parse_size};
 use crate::output::terminal::note;
 use crate::problem::Problem;
-use stomakhion_text::capitalised;
 
 const MAX_TARGETS: usize = 500;
-
-const HISTORY: &str = "Archimedes wrote a treatise on these fourteen pieces in the third century BC. Only fragments \
-    are left: one in Arabic, and one in a Greek copy made in Constantinople, which was scraped and reused for a prayer \
-    book. He may have been asking in how many ways they make a square. The Romans cut them from ivory and made \
-    pictures: the poet Ausonius lists an elephant, a boar, a flying goose and a barking dog.";
 
 /// Print a kit at true size, challenge cards, a poster, or the pieces' areas
 #[derive(Args)]
@@ -79,15 +74,12 @@ impl Print {
             self.picture.save_pages(&self.output, &[self.poster()?])?;
             return Ok(Status::Yes);
         }
-        let (mut puzzle, challenges) =
+        let (puzzle, challenges) =
             if self.areas { (self.puzzle.load()?, Vec::new()) } else { self.challenges()? };
-        if puzzle == catalogue::stomakhion() {
-            puzzle = puzzle.with_description(HISTORY);
+        let mut kit = kit::of(&puzzle, challenges).paper(self.paper.or_a4()).theme(self.picture.theme);
+        if let Some(title) = &self.picture.title {
+            kit = kit.title(title);
         }
-        let name = capitalised(puzzle.name());
-        let mut kit = Kit::new(&puzzle, self.picture.title_or(&name), challenges)
-            .paper(self.paper.or_a4())
-            .theme(self.picture.theme);
         if let Some(size) = self.size {
             kit = kit.size(size);
         }
@@ -135,33 +127,19 @@ impl Print {
                     "{name} is for {theirs}, not {ours}; choose one set with --puzzle"
                 )));
             }
-            let answer = subject.answer(&self.search, None, self.hints.hints)?;
-            let title = if target.title() == "home" { "Together again" } else { target.title() };
-            let titled = target.clone().with_title(capitalised(title));
-            let challenge = Challenge::new(&puzzle, &titled, &answer.arrangement, self.search.flips())
-                .map_err(Failure::bad_input)?;
-            let challenge = challenge.hints(answer.hints.unwrap_or_default());
-            Ok(answer.rank.iter().fold(challenge, |challenge, &(_, count)| challenge.solutions(count)))
+            let chosen = subject.choose(&self.search, None, self.hints.hints)?;
+            chosen.challenge(&puzzle, target, self.search.flips()).map_err(Failure::bad_input)
         };
         let challenges = subjects.iter().map(challenge).collect::<Outcome<_>>()?;
         Ok((puzzle, challenges))
     }
 
-    /// A choice of the built-in targets that these pieces can make.
     fn default_subjects(&self) -> Outcome<Vec<Subject>> {
         let puzzle = self.puzzle.load()?;
-        let figure_names: Vec<&str> = catalogue::figure_names().collect();
-        let (mut figures, mut shapes): (Vec<Target>, Vec<Target>) = (Vec::new(), Vec::new());
-        for target in puzzle.home().into_iter().chain(catalogue::target_names().filter_map(catalogue::target))
-        {
-            let problem = Problem { puzzle: puzzle.clone(), target };
-            if self.search.solve(&problem, |solver| solver.any())?.is_some() {
-                if figure_names.contains(&problem.target.name()) { &mut figures } else { &mut shapes }
-                    .push(problem.target);
-            }
-        }
-        let chosen = selection(&puzzle, figures, shapes);
-        Ok(chosen.into_iter().map(|target| Problem { puzzle: puzzle.clone(), target }.into()).collect())
+        let problem = |target: &Target| Problem { puzzle: puzzle.clone(), target: target.clone() };
+        let is_solvable =
+            |target: &Target| self.search.solve(&problem(target), |solver| Ok(solver.any()?.is_some()));
+        Ok(kit::standard_targets(&puzzle, is_solvable)?.iter().map(|target| problem(target).into()).collect())
     }
 
     fn poster(&self) -> Outcome<Scene> {
@@ -175,14 +153,12 @@ impl Print {
             &self.search,
         )?
         .problem;
-        let found: Vec<_> = match self.search.solve(&problem, |solver| subject::find(solver, true))? {
-            Ok(Findings::All(solutions)) => gathered(&self.output, (1..).map(Some).zip(solutions.iter()))?,
-            Ok(Findings::One(only)) => vec![(None, only)],
-            Err(obstacle) => return Err(subject::no_solution(&problem.target, &obstacle)),
-        };
-        let rules = Rules { flips: self.search.flips(), is_every_solution: true, keeps_copies: false };
+        let solutions = all_solutions(&problem, &self.search)?;
+        let found = gathered(&self.output, (1..).map(Some).zip(solutions.iter()))?;
+        let contents =
+            SheetContents { flips: self.search.flips(), is_every_solution: true, keeps_copies: false };
         let paper = self.paper.paper.unwrap_or(Paper::A2);
-        figures::sheet(&self.picture, Style::new(self.picture.theme), Some(paper), &problem, &found, rules)
+        figures::sheet(&self.picture, Style::new(self.picture.theme), Some(paper), &problem, &found, contents)
             .map_err(|error| Failure::in_file(&self.output, error))
     }
 }

@@ -5,18 +5,17 @@ use std::path::{Path, PathBuf};
 use clap::Args;
 use serde::Serialize;
 use stomakhion::sheets::Figure;
-use stomakhion::solver::{Obstacle, PlacedPiece, Saved, SearchError, Solutions};
-use stomakhion::{Arrangement, Solver};
+use stomakhion::solver::{Answer, Numbering, PlacedPiece, Saved};
 
 use crate::args::search::SearchOptions;
 use crate::exit::{Failure, Outcome, Status};
-use crate::files;
 use crate::loading::inputs::ProblemOptions;
 use crate::loading::subject::no_such_solution;
-use crate::output::figures::{FigureOptions, Found, Rules, check_destination, gathered};
+use crate::output::figures::{FigureOptions, Found, SheetContents, check_destination, gathered};
 use crate::output::picture::PaperOption;
-use crate::output::terminal::{note, outln, print_json};
+use crate::output::terminal::{note, outln, print_json, to_json};
 use crate::problem::Problem;
+use crate::{files, interrupt};
 use stomakhion_text::grouped;
 
 /// Show or save a solution, or all of them
@@ -55,12 +54,6 @@ pub(crate) struct Solve {
     search: SearchOptions,
 }
 
-enum Answer {
-    Numbered(Box<Solutions>),
-    Unnumbered(Arrangement),
-    Impossible(Box<Obstacle>),
-}
-
 #[derive(Serialize)]
 struct Line<'a> {
     number: Option<usize>,
@@ -78,8 +71,8 @@ impl Solve {
         if let Some(path) = self.output.as_deref().filter(|path| files::extension(path) != "json") {
             check_destination(path)?;
         }
-        let problem = self.problem.load(&self.search.effort)?;
-        let answer = self.search.solve(&problem, |solver| self.answer(solver))?;
+        let problem = self.problem.load(&self.search)?;
+        let answer = self.search.solve(&problem, |solver| solver.answer(self.numbering()))?;
         let mut found = self.chosen(&answer)?;
         if let Some(path) = &self.output {
             self.save(path, &problem, self.chosen(&answer)?)?;
@@ -89,26 +82,24 @@ impl Solve {
         } else if self.output.is_none() {
             found.try_for_each(|found| self.show(&problem, &answer, &found))?;
         }
-        Ok(Status::Yes)
+        if let Answer::Unnumbered { was_stopped: true, .. } = answer {
+            note("The search was stopped before it could number the solutions.");
+        }
+        Ok(interrupt::unless_interrupted(Status::Yes))
     }
 
     fn wants_several(&self) -> bool {
         self.all || self.tilings
     }
 
-    fn answer(&self, solver: &Solver) -> Result<Answer, SearchError> {
+    fn numbering(&self) -> Numbering {
         if self.wants_several() || self.number.is_some() {
-            let solutions = solver.solutions()?;
-            if !solutions.is_empty() {
-                return Ok(Answer::Numbered(solutions.into()));
-            }
-        } else if let Some(first) = solver.any()? {
-            let numbered = if self.any { None } else { solver.prompt_solutions().ok().flatten() };
-            return Ok(
-                numbered.map_or(Answer::Unnumbered(first), |solutions| Answer::Numbered(solutions.into()))
-            );
+            Numbering::Always
+        } else if self.any {
+            Numbering::Never
+        } else {
+            Numbering::IfPrompt
         }
-        Ok(Answer::Impossible(solver.obstacle()?.unwrap_or(Obstacle::Exhausted).into()))
     }
 
     fn chosen<'a>(&self, answer: &'a Answer) -> Outcome<Box<dyn Iterator<Item = Found> + 'a>> {
@@ -116,7 +107,9 @@ impl Solve {
             Answer::Impossible(obstacle) => {
                 return Err(Failure::Message(Status::No, format!("No solution: {obstacle}.")));
             }
-            Answer::Unnumbered(first) => return Ok(Box::new([(None, first.clone())].into_iter())),
+            Answer::Unnumbered { arrangement, .. } => {
+                return Ok(Box::new([(None, arrangement.clone())].into_iter()));
+            }
             Answer::Numbered(solutions) => solutions,
         };
         let numbers = match self.number.map(|number| number as usize) {
@@ -140,7 +133,9 @@ impl Solve {
             (Some(number), Answer::Numbered(all)) => {
                 outln!("{name}: solution {number} of {}", grouped(all.len()))
             }
-            _ if self.any => outln!("{name}: the first solution found"),
+            (_, Answer::Unnumbered { was_stopped, .. }) if self.any || *was_stopped => {
+                outln!("{name}: the first solution found")
+            }
             _ => {
                 outln!("{name}: the first solution found (numbering them would be slow; --number 1 insists)")
             }
@@ -150,8 +145,9 @@ impl Solve {
     fn save(&self, path: &Path, problem: &Problem, found: impl Iterator<Item = Found>) -> Outcome<()> {
         if files::extension(path) != "json" {
             let is_every_solution = self.wants_several() && self.number.is_none();
-            let rules = Rules { flips: self.search.flips(), is_every_solution, keeps_copies: self.tilings };
-            return self.figure.save_solutions(path, &self.paper, problem, &gathered(path, found)?, rules);
+            let contents =
+                SheetContents { flips: self.search.flips(), is_every_solution, keeps_copies: self.tilings };
+            return self.figure.save_solutions(path, &self.paper, problem, &gathered(path, found)?, contents);
         }
         files::write(path, self.to_json(problem, &found.collect::<Vec<_>>())?.as_bytes())?;
         note(format_args!("Wrote {}", path.display()));
@@ -172,7 +168,7 @@ impl Solve {
             })?;
             return Ok(json);
         }
-        let line = |found| Ok(serde_json::to_string(&Line::from(found)).map_err(Failure::bad_input)? + "\n");
+        let line = |found| Ok(to_json(&Line::from(found))? + "\n");
         found.iter().map(line).collect()
     }
 }

@@ -3,17 +3,17 @@
 use std::path::PathBuf;
 
 use clap::Args;
-use serde_json::json;
-use stomakhion::solver::Saved;
-use stomakhion::{Arrangement, Puzzle, Solver, catalogue};
+use serde::Serialize;
+use stomakhion::solver::{Saved, SearchError};
+use stomakhion::{Arrangement, Puzzle, catalogue};
 
 use crate::args::search::SearchOptions;
-use crate::exit::{Failure, Outcome, Status};
-use crate::files;
+use crate::exit::{Outcome, Status};
 use crate::loading::drawings::DrawingOptions;
 use crate::loading::inputs::{self, PuzzleOption};
 use crate::output::terminal::{outln, print_json};
 use crate::problem::Problem;
+use crate::{files, interrupt};
 use stomakhion_text::grouped;
 
 /// Prove a saved arrangement right or wrong, and name its solution number
@@ -37,28 +37,38 @@ pub(crate) struct Verify {
     search: SearchOptions,
 }
 
+#[derive(Serialize)]
+struct Report {
+    number: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    reason: Option<String>,
+    valid: bool,
+}
+
 impl Verify {
-    pub(crate) fn run(self) -> Outcome {
-        let saved = Saved::from_json(&files::read_text(&self.file)?)
-            .map_err(|error| Failure::in_file(&self.file, error))?;
+    pub(crate) fn run(mut self) -> Outcome {
+        let saved = files::parse(&self.file, Saved::from_json)?;
+        if !saved.flips {
+            self.search.forbid_flips();
+        }
         let problem = self.problem(&saved)?;
         let Problem { puzzle, target } = &problem;
-        let flips = saved.flips && self.search.flips();
+        let flips = self.search.flips();
         // The whole arrangement may have been moved, turned or turned over.
         let arrangement = saved.arrangement.aligned_with(target.shape(), flips).unwrap_or(saved.arrangement);
 
         if let Err(fault) = arrangement.verify(puzzle, target, flips) {
             if self.json {
-                print_json(&json!({ "valid": false, "reason": fault.to_string(), "number": null }))?;
+                print_json(&Report { number: None, reason: Some(fault.to_string()), valid: false })?;
             } else {
                 outln!("Wrong: {fault}.")?;
             }
             return Ok(Status::No);
         }
         if self.json {
-            let number = self.number(&problem, &arrangement, flips)?.map(|(number, _)| number);
-            print_json(&json!({ "valid": true, "number": number }))?;
-            return Ok(Status::Yes);
+            let number = self.number(&problem, &arrangement)?.ok().map(|(number, _)| number);
+            print_json(&Report { number, reason: None, valid: true })?;
+            return Ok(interrupt::unless_interrupted(Status::Yes));
         }
         let rule = if flips { "" } else { ", with none flipped" };
         outln!(
@@ -67,43 +77,45 @@ impl Verify {
             described(puzzle),
             target.name()
         )?;
-        match self.number(&problem, &arrangement, flips)? {
-            Some((number, of)) => outln!("It is solution {number} of {}.", grouped(of))?,
-            None => outln!("Its number is not known: listing all the solutions would be slow.")?,
+        match self.number(&problem, &arrangement)? {
+            Ok((number, of)) => outln!("It is solution {number} of {}.", grouped(of))?,
+            Err(why) => outln!("Its number is not known: {why}.")?,
         }
-        Ok(Status::Yes)
+        Ok(interrupt::unless_interrupted(Status::Yes))
     }
 
     fn problem(&self, saved: &Saved) -> Outcome<Problem> {
         let puzzle = self.puzzle.given()?.or_else(|| saved.puzzle.clone());
-        let (name, effort) = (self.target.as_deref(), &self.search.effort);
+        let (name, search) = (self.target.as_deref(), &self.search);
         if let (None, Some(target)) = (name, &saved.target) {
             let puzzle = puzzle.unwrap_or_else(catalogue::stomakhion);
             return Ok(Problem { puzzle, target: target.clone() });
         }
         match puzzle {
-            Some(puzzle) => Ok(Problem { target: inputs::target_for(&puzzle, name, effort)?, puzzle }),
-            None => self.puzzle.problem(name, &DrawingOptions::default(), effort),
+            Some(puzzle) => Ok(Problem { target: inputs::target_for(&puzzle, name, search)?, puzzle }),
+            None => self.puzzle.problem(name, &DrawingOptions::default(), search),
         }
     }
 
-    /// The solution number and how many there are, if they can be had promptly.
+    /// The solution number and how many there are, or why they are not known.
     fn number(
         &self,
         problem: &Problem,
         arrangement: &Arrangement,
-        flips: bool,
-    ) -> Outcome<Option<(usize, usize)>> {
-        self.search.effort.watched("tilings", |watch| {
-            let solver = Solver::new(&problem.puzzle, &problem.target).flips(flips).watch(watch);
-            let solutions = solver.prompt_solutions().ok()??;
-            Some((solutions.number_of(arrangement)?, solutions.len()))
+    ) -> Outcome<Result<(usize, usize), &'static str>> {
+        const SLOW: &str = "listing all the solutions would be slow";
+        self.search.solve(problem, |solver| {
+            Ok(match solver.prompt_solutions() {
+                Ok(Some(all)) => all.number_of(arrangement).map(|number| (number, all.len())).ok_or(SLOW),
+                Err(SearchError::Stopped) => Err("the search was stopped"),
+                _ => Err(SLOW),
+            })
         })
     }
 }
 
 /// A file brings its own pieces, so a familiar name is no proof that they are the familiar ones.
 fn described(puzzle: &Puzzle) -> String {
-    let is_impostor = catalogue::puzzle(puzzle.name()).is_some() && !crate::problem::is_built_in(puzzle);
+    let is_impostor = catalogue::puzzle(puzzle.name()).is_some() && !catalogue::is_built_in(puzzle);
     format!("{}{}", puzzle.name(), if is_impostor { " (not the built-in set)" } else { "" })
 }

@@ -9,12 +9,14 @@ use stomakhion::solver::Watch;
 use stomakhion::{Puzzle, Target};
 use stomakhion_text::percent;
 
-use crate::args::search::EffortOptions;
+use crate::args::search::{EffortOptions, SearchOptions};
 use crate::exit::{Failure, Outcome, Status};
 use crate::files;
 use crate::files::stem;
 use crate::output::terminal::note;
 
+/// How long the search for a drawing's figure may take without `--time-limit`.
+const MATCHING_TIME: Duration = Duration::from_secs(10);
 const EXTENSIONS: [&str; 4] = ["svg", "png", "jpg", "jpeg"];
 /// Not looked for in folders. Such a file is read as a picture, or refused with the name of its format.
 const OTHER_PICTURES: [&str; 10] = ["svgz", "pdf", "ai", "eps", "gif", "webp", "bmp", "tif", "tiff", "heic"];
@@ -47,9 +49,9 @@ fn share(percent: &str) -> Result<f64, &'static str> {
     percent.map(|percent: f64| percent / 100.0).ok_or("give a percentage from 0 to 10, such as 3 or 0.5")
 }
 
-/// How long the search for one drawing's figure may take.
+/// How long `check` may spend on each file.
 pub(crate) fn time_limit(effort: &EffortOptions) -> Duration {
-    effort.time_limit.unwrap_or(Duration::from_secs(10))
+    effort.time_limit.unwrap_or(MATCHING_TIME)
 }
 
 pub(crate) fn has_drawing_extension(path: &Path) -> bool {
@@ -88,15 +90,19 @@ impl DrawingOptions {
     }
 
     /// The exact figure that a drawing shows. Says what was ignored or corrected.
-    pub(crate) fn target(&self, path: &Path, puzzle: &Puzzle, effort: &EffortOptions) -> Outcome<Target> {
+    pub(crate) fn target(&self, path: &Path, puzzle: &Puzzle, search: &SearchOptions) -> Outcome<Target> {
         let drawing = self.read(path)?;
         let name = path.display();
         drawing.notes().iter().for_each(|remark| note(format_args!("{name}: {remark}")));
-        effort.start_threads()?;
-        let watch = Watch::new().with_time_limit(time_limit(effort));
-        let found = self.matcher(puzzle, &watch).find(&drawing).map_err(|miss| {
+        search.effort.start_threads()?;
+        let watch = Watch::new().with_time_limit(search.effort.time_left().unwrap_or(MATCHING_TIME));
+        let found = self.matcher(puzzle, &watch).flips(search.flips()).find(&drawing).map_err(|miss| {
             let status = if miss.is_exhausted() { Status::No } else { Status::Undecided };
-            Failure::Message(status, format!("{name}: {}. {}", why_not(&drawing, &miss), suggestion(path)))
+            let rule = if search.flips() { "" } else { "with no piece turned over, " };
+            Failure::Message(
+                status,
+                format!("{name}: {rule}{}. {}", why_not(&drawing, &miss), suggestion(path)),
+            )
         })?;
         drawing.figures_note().iter().for_each(|remark| note(format_args!("{name}: {remark}")));
         if !found.is_within_rounding() {

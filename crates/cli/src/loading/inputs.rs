@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use clap::Args;
 use stomakhion::{Puzzle, Target, catalogue};
 
-use crate::args::search::EffortOptions;
+use crate::args::search::SearchOptions;
 use crate::exit::{Failure, Outcome};
 use crate::files::{self, stem};
 use crate::loading::drawings::{self, DrawingOptions};
@@ -29,8 +29,8 @@ pub(crate) struct ProblemOptions {
 }
 
 impl ProblemOptions {
-    pub(crate) fn load(&self, effort: &EffortOptions) -> Outcome<Problem> {
-        self.puzzle.problem(self.target.as_deref(), &self.drawing, effort)
+    pub(crate) fn load(&self, search: &SearchOptions) -> Outcome<Problem> {
+        self.puzzle.problem(self.target.as_deref(), &self.drawing, search)
     }
 }
 
@@ -49,13 +49,13 @@ impl PuzzleOption {
         &self,
         name: Option<&Path>,
         drawing: &DrawingOptions,
-        effort: &EffortOptions,
+        search: &SearchOptions,
     ) -> Outcome<Problem> {
         let Some(path) = name.filter(|name| drawings::is_drawing(name)) else {
             return self.exact_problem(name);
         };
         let puzzle = self.load()?;
-        Ok(Problem { target: drawing.target(path, &puzzle, effort)?, puzzle })
+        Ok(Problem { target: drawing.target(path, &puzzle, search)?, puzzle })
     }
 
     /// As [`Self::problem`], for a target that is not a drawing.
@@ -79,9 +79,9 @@ impl PuzzleOption {
 }
 
 /// The target of this name or file, for a puzzle that is already known.
-pub(crate) fn target_for(puzzle: &Puzzle, name: Option<&Path>, effort: &EffortOptions) -> Outcome<Target> {
+pub(crate) fn target_for(puzzle: &Puzzle, name: Option<&Path>, search: &SearchOptions) -> Outcome<Target> {
     match name {
-        Some(path) if drawings::is_drawing(path) => DrawingOptions::default().target(path, puzzle, effort),
+        Some(path) if drawings::is_drawing(path) => DrawingOptions::default().target(path, puzzle, search),
         Some(name) if !is_made_from_pieces(name) => load_target(name),
         _ => target_from_pieces(puzzle, name),
     }
@@ -126,8 +126,7 @@ fn load_puzzle(name: &Path, folder: &Path) -> Outcome<Puzzle> {
     if drawings::is_drawing(path) {
         return drawings::puzzle(path);
     }
-    let puzzle =
-        Puzzle::from_toml(&files::read_text(path)?).map_err(|error| Failure::in_file(path, error))?;
+    let puzzle = files::parse(path, Puzzle::from_toml)?;
     Ok(if puzzle.name().is_empty() { puzzle.with_name(stem(path)) } else { puzzle })
 }
 
@@ -142,8 +141,7 @@ fn load_target(name: &Path) -> Outcome<Target> {
         )));
     }
     refuse_unknown_name(name, name, "target", catalogue::target_names().chain(["square"]))?;
-    let target =
-        Target::from_toml(&files::read_text(name)?).map_err(|error| Failure::in_file(name, error))?;
+    let target = files::parse(name, Target::from_toml)?;
     Ok(if target.name().is_empty() { target.with_name(stem(name)) } else { target })
 }
 
@@ -157,9 +155,9 @@ fn refuse_unknown_name(
     if path.exists() || name.extension().is_some() || name.components().count() > 1 {
         return Ok(());
     }
-    let mend = match stomakhion_text::nearest(&name.to_string_lossy(), known) {
+    let advice = match stomakhion_text::nearest(&name.to_string_lossy(), known) {
         Some(near) => format!("did you mean `{near}`?"),
         None => "`stomakhion list` shows the built-in ones".to_owned(),
     };
-    Err(Failure::bad_input(format_args!("there is no {what} or file named `{}`; {mend}", name.display())))
+    Err(Failure::bad_input(format_args!("there is no {what} or file named `{}`; {advice}", name.display())))
 }

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 use stomakhion::silhouette::Drawing;
-use stomakhion::{Puzzle, Target};
+use stomakhion::{Puzzle, Target, catalogue};
 
 use crate::exit::{Failure, Outcome};
 use crate::files;
@@ -36,7 +36,7 @@ pub(crate) fn refuse_replacing(designs: &[PathBuf], outputs: impl Iterator<Item 
 pub(crate) fn save(path: &Path, target: &Target, outline: &Drawing, puzzle: &Puzzle) -> Outcome<()> {
     let text = match files::extension(path).as_str() {
         "svg" => outline.to_svg(),
-        _ if crate::problem::is_built_in(puzzle) => target.clone().with_puzzle(puzzle.name()).to_toml(),
+        _ if catalogue::is_built_in(puzzle) => target.clone().with_puzzle(puzzle.name()).to_toml(),
         _ => target.to_toml(),
     };
     files::write(path, text.as_bytes())

@@ -66,18 +66,18 @@ impl FigureOptions {
         paper: &PaperOption,
         problem: &Problem,
         found: &[Found],
-        rules: Rules,
+        contents: SheetContents,
     ) -> Outcome<()> {
         let figure = |(_, arrangement): &Found| Figure::solved(problem.target.shape(), arrangement);
         match (file_pattern(path, &problem.target), found) {
             (Some(pattern), _) => return self.save_each(&pattern, found, figure),
             (None, [only]) if paper.paper.is_none() => self.save(path, &figure(only))?,
             (None, _) => {
-                let sheet = sheet(&self.picture, self.style(), paper.paper, problem, found, rules);
-                let mend = "name a folder to get a file each";
+                let sheet = sheet(&self.picture, self.style(), paper.paper, problem, found, contents);
+                let advice = "name a folder to get a file each";
                 self.picture.save(
                     path,
-                    &sheet.map_err(|error| Failure::in_file(path, format_args!("{error}; {mend}")))?,
+                    &sheet.map_err(|error| Failure::in_file(path, format_args!("{error}; {advice}")))?,
                 )?;
             }
         }
@@ -153,7 +153,7 @@ fn captions(found: &[Found], is_padded: bool) -> impl Iterator<Item = String> {
 
 /// How the arrangements on a sheet were chosen.
 #[derive(Clone, Copy)]
-pub(crate) struct Rules {
+pub(crate) struct SheetContents {
     pub(crate) flips: bool,
     pub(crate) is_every_solution: bool,
     pub(crate) keeps_copies: bool,
@@ -165,17 +165,18 @@ pub(crate) fn sheet(
     paper: Option<Paper>,
     Problem { puzzle, target }: &Problem,
     found: &[Found],
-    rules: Rules,
+    contents: SheetContents,
 ) -> Result<Scene, stomakhion::sheets::Error> {
     let ways = match found.len() {
-        1 if rules.is_every_solution => "The only way".to_owned(),
-        count if rules.is_every_solution => format!("The {} ways", grouped(count)),
+        1 if contents.is_every_solution => "The only way".to_owned(),
+        count if contents.is_every_solution => format!("The {} ways", grouped(count)),
         count => counted(count, "way"),
     };
     let shape = if target.title() == "home" { "shape".to_owned() } else { target.title().to_lowercase() };
-    let pieces = counted(puzzle.pieces().len(), if rules.flips { "piece" } else { "unflipped piece" });
-    let has_copies = rules.is_every_solution && !rules.keeps_copies && target.shape().symmetries().len() > 1;
-    let aside = match (has_copies, rules.flips) {
+    let pieces = counted(puzzle.pieces().len(), if contents.flips { "piece" } else { "unflipped piece" });
+    let has_copies =
+        contents.is_every_solution && !contents.keeps_copies && target.shape().symmetries().len() > 1;
+    let aside = match (has_copies, contents.flips) {
         (false, _) => "",
         (true, true) => ", turned and mirrored copies aside",
         (true, false) => ", symmetric copies aside",

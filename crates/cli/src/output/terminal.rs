@@ -25,8 +25,12 @@ pub(crate) fn print_line(line: impl Display) -> Outcome<()> {
     })
 }
 
+pub(crate) fn to_json(value: &impl Serialize) -> Outcome<String> {
+    serde_json::to_string(value).map_err(Failure::bad_input)
+}
+
 pub(crate) fn print_json(value: &impl Serialize) -> Outcome<()> {
-    print_line(serde_json::to_string(value).map_err(Failure::bad_input)?)
+    print_line(to_json(value)?)
 }
 
 pub(crate) fn note(message: impl Display) {

@@ -76,7 +76,7 @@ fn explanation(kit: &Kit<'_>, with_answers: bool) -> (Scene, f64) {
         "Lay them on a figure so that they cover it exactly: use every piece, with no gap and no overlap. {flips}"
     );
     let advice = format!("Start with the sharpest corners, where few pieces fit.{answers}");
-    let description = kit.puzzle.description().map(shortened);
+    let description = kit.introduction.map(shortened);
     let columns: [(&str, Vec<&str>); 2] = match &description {
         Some(text) if text.len() > making.len() => {
             [("The puzzle", vec![text.as_str()]), ("How to play", vec![making, &rules, &advice])]

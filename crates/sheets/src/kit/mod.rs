@@ -27,6 +27,7 @@ pub struct Kit<'a> {
     puzzle: &'a Puzzle,
     challenges: Vec<Challenge>,
     title: String,
+    introduction: Option<&'a str>,
     paper: Paper,
     theme: Theme,
     size: Option<f64>,
@@ -37,7 +38,27 @@ impl<'a> Kit<'a> {
     /// puzzle's description.
     pub fn new(puzzle: &'a Puzzle, title: &str, challenges: Vec<Challenge>) -> Self {
         let (paper, theme) = (Paper::A4, Theme::default());
-        Self { puzzle, challenges, title: title.to_owned(), paper, theme, size: None }
+        Self {
+            puzzle,
+            challenges,
+            title: title.to_owned(),
+            introduction: puzzle.description(),
+            paper,
+            theme,
+            size: None,
+        }
+    }
+
+    /// The kit under another title.
+    #[must_use]
+    pub fn title(self, title: &str) -> Self {
+        Self { title: title.to_owned(), ..self }
+    }
+
+    /// The kit with this text on its cover, in place of the puzzle's description.
+    #[must_use]
+    pub fn introduction(self, text: &'a str) -> Self {
+        Self { introduction: Some(text), ..self }
     }
 
     /// The kit on other paper. Pages are upright unless a figure fits better sideways.

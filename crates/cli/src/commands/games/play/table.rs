@@ -212,5 +212,5 @@ fn read_line() -> Option<String> {
     if bytes.len() as u64 == MAX_LINE_BYTES && !bytes.ends_with(b"\n") {
         input.skip_until(b'\n').ok()?;
     }
-    Some(String::from_utf8_lossy(&bytes).trim_start_matches('\u{feff}').trim().to_owned())
+    Some(stomakhion_text::decode(&bytes).trim().to_owned())
 }
