@@ -7,7 +7,8 @@ use rand::seq::IndexedRandom;
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
-use crate::support::{quoted, split_mix};
+use crate::notation::text::quoted;
+use crate::random::split_mix;
 use crate::{Effort, Game, Opponent, ParseError};
 
 /// The computer's strength, from 1, which a child can beat, to 5.

@@ -20,18 +20,24 @@
 //! ```
 
 mod annotations;
+mod bits;
+mod chart;
 mod deterministic;
 #[cfg(feature = "diagram")]
 pub mod diagram;
 mod error;
 mod game;
 mod level;
+mod notation;
 mod opponent;
 mod outcome;
 mod position;
+mod random;
 mod record;
+mod sealed;
 mod search;
 mod side;
+mod standard_traits;
 #[doc(hidden)]
 pub mod support;
 mod throw;

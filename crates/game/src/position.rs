@@ -5,8 +5,11 @@ use std::fmt::{Debug, Display};
 use std::hash::Hash;
 use std::str::FromStr;
 
-use crate::support::{Sealed, Switch};
+use crate::sealed::Sealed;
 use crate::{Annotations, MoveError, Outcome, ParseError, Side, Throw};
+
+/// The name of a game's switch, and what it does to a preset.
+pub type Switch<R> = (&'static str, fn(R) -> R);
 
 /// One way to play a game. Its text is a preset's name and any switch: `byzantine shared-pieces`.
 pub trait RuleSet:

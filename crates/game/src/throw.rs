@@ -4,7 +4,8 @@ use std::fmt::{self, Debug, Display};
 use std::str::FromStr;
 
 use crate::ParseError;
-use crate::support::{Sealed, split_mix};
+use crate::random::split_mix;
+use crate::sealed::Sealed;
 
 /// A throw of the dice, or [`NoDice`].
 pub trait Throw:

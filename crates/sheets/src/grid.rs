@@ -6,13 +6,13 @@ use stomakhion_diagram::{Path, Point, Rect, Scene, Stroke, Text, Theme};
 const MOST_CELLS: f64 = 60.0;
 
 /// The lines that cover a figure: whole numbers, unless that gives too few or too many.
-struct Grid {
+struct GridLines {
     step: f64,
     columns: Vec<f64>,
     rows: Vec<f64>,
 }
 
-impl Grid {
+impl GridLines {
     fn over(bounds: Rect) -> Self {
         let extent = bounds.width().max(bounds.height());
         let step = if (2.0..=MOST_CELLS).contains(&extent) {
@@ -40,7 +40,7 @@ impl Grid {
 
 /// `bounds`, widened to the nearest grid lines.
 pub(crate) fn widened(bounds: Rect) -> Rect {
-    Grid::over(bounds).bounds()
+    GridLines::over(bounds).bounds()
 }
 
 fn placed(placing: &Similarity2<f64>, x: f64, y: f64) -> Point {
@@ -48,7 +48,7 @@ fn placed(placing: &Similarity2<f64>, x: f64, y: f64) -> Point {
 }
 
 pub(crate) fn lines(scene: &mut Scene, bounds: Rect, placing: &Similarity2<f64>, theme: Theme, line: f64) {
-    let grid = Grid::over(bounds);
+    let grid = GridLines::over(bounds);
     let (all, at) = (grid.bounds(), |x, y| placed(placing, x, y));
     let columns = grid.columns.iter().map(|&x| Path::line(at(x, all.top()), at(x, all.bottom())));
     let rows = grid.rows.iter().map(|&y| Path::line(at(all.left(), y), at(all.right(), y)));
@@ -64,7 +64,7 @@ pub(crate) fn lines(scene: &mut Scene, bounds: Rect, placing: &Similarity2<f64>,
 
 /// The coordinates along the bottom and left, at most `size` high and within twice that of the grid.
 pub(crate) fn numbers(scene: &mut Scene, bounds: Rect, placing: &Similarity2<f64>, theme: Theme, size: f64) {
-    let grid = Grid::over(bounds);
+    let grid = GridLines::over(bounds);
     let all = grid.bounds();
     let numeral = |value: f64| {
         Text::new((value as f32 + 0.0).to_string().replace('-', "−"), size).colour(theme.muted())

@@ -25,7 +25,7 @@ pub enum Hints {
 
 /// Every piece, the most helpful first.
 ///
-/// A piece that juts out of the silhouette gives itself away, so showing it teaches nothing. Each hint is the
+/// A piece that juts out of the silhouette is obvious, so showing it does not help. Each hint is the
 /// piece that shows the greatest length of the seams that are still hidden.
 pub fn in_order(answer: &Arrangement) -> Vec<usize> {
     let outlines: Vec<&Polygon> = answer.pieces().iter().map(|piece| piece.outline()).collect();
@@ -52,7 +52,7 @@ pub fn in_order(answer: &Arrangement) -> Vec<usize> {
 ///
 /// [`Error::TooManyHints`] if so many are needed that the least number cannot be found promptly.
 pub fn fewest(solutions: &Solutions, answer: &Arrangement) -> Result<Vec<usize>, Error> {
-    Cover::new(&Tilings::new(solutions), answer).least()
+    HittingSet::new(&Tilings::new(solutions), answer).least()
 }
 
 /// The number of the solution that needs the fewest hints to be the only tiling left, and those hints.
@@ -67,13 +67,13 @@ pub fn fewest_of_all(solutions: &Solutions) -> Result<(usize, Vec<usize>), Error
     let mut best: Option<(usize, Vec<usize>)> = None;
     let mut work = 0;
     for (number, solution) in (1..).zip(solutions.iter()) {
-        let mut cover = Cover::new(&tilings, &solution);
+        let mut search = HittingSet::new(&tilings, &solution);
         let hints = match &best {
-            None => Some(cover.least()?),
-            Some((_, hints)) => (1..hints.len()).find_map(|most| cover.within(0, most)).map(members),
+            None => Some(search.least()?),
+            Some((_, hints)) => (1..hints.len()).find_map(|most| search.within(0, most)).map(members),
         };
         best = hints.map(|hints| (number, hints)).or(best);
-        work += cover.work;
+        work += search.work;
         if work > CHOICE_BUDGET || best.as_ref().is_some_and(|(_, hints)| hints.len() <= 1) {
             break;
         }
@@ -116,24 +116,24 @@ impl Tilings {
 }
 
 /// A set of an answer's pieces, a bit each. A puzzle has at most 128.
-type Pieces = u128;
+type PieceMask = u128;
 
-fn members(pieces: Pieces) -> Vec<usize> {
-    (0..Pieces::BITS as usize).filter(|piece| pieces >> piece & 1 == 1).collect()
+fn members(pieces: PieceMask) -> Vec<usize> {
+    (0..PieceMask::BITS as usize).filter(|piece| pieces >> piece & 1 == 1).collect()
 }
 
 /// The search for a small set of pieces that rules out every rival tiling.
-struct Cover {
+struct HittingSet {
     /// For each rival, the pieces of the answer that it lacks; the smallest sets first.
-    rivals: Vec<Pieces>,
+    rivals: Vec<PieceMask>,
     work: usize,
 }
 
-impl Cover {
+impl HittingSet {
     fn new(tilings: &Tilings, answer: &Arrangement) -> Self {
-        let mut bit_at: Vec<Pieces> = vec![0; tilings.places.len()];
+        let mut bit_at: Vec<PieceMask> = vec![0; tilings.places.len()];
         let mut all = 0;
-        for (piece, placed) in (0..Pieces::BITS).zip(answer.pieces()) {
+        for (piece, placed) in (0..PieceMask::BITS).zip(answer.pieces()) {
             all |= 1 << piece;
             if let Some(place) = tilings.places.get(placed.outline()) {
                 bit_at[*place as usize] = 1 << piece;
@@ -141,7 +141,7 @@ impl Cover {
         }
         let lacking =
             |tiling: &[u32]| tiling.iter().fold(all, |lacking, &place| lacking & !bit_at[place as usize]);
-        let mut rivals: Vec<Pieces> =
+        let mut rivals: Vec<PieceMask> =
             tilings.tilings.iter().map(|tiling| lacking(tiling)).filter(|&set| set != 0).collect();
         rivals.sort_unstable();
         rivals.dedup();
@@ -150,14 +150,14 @@ impl Cover {
     }
 
     fn least(&mut self) -> Result<Vec<usize>, Error> {
-        (0..=Pieces::BITS as usize)
+        (0..=PieceMask::BITS as usize)
             .find_map(|most| self.within(0, most))
             .map(members)
             .ok_or(Error::TooManyHints)
     }
 
     /// `chosen` and at most `more` other pieces, if that can rule out every rival and the budget lasts.
-    fn within(&mut self, chosen: Pieces, more: usize) -> Option<Pieces> {
+    fn within(&mut self, chosen: PieceMask, more: usize) -> Option<PieceMask> {
         self.work += self.rivals.len();
         if self.work > PROOF_BUDGET {
             return None;

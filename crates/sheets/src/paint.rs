@@ -4,7 +4,7 @@ use nalgebra::Similarity2;
 use stomakhion_diagram::{Colour, Path, Point, Rect, Scene, Stroke, Text, Theme};
 
 use crate::figure::{Figure, Piece};
-use crate::ring::Spot;
+use crate::ring::InscribedCircle;
 use crate::{Style, grid};
 
 /// What a figure is drawn for.
@@ -100,13 +100,13 @@ impl Piece {
     }
 
     fn label(&self, scene: &mut Scene, placing: &Similarity2<f64>, theme: Theme, size: f64) {
-        let (at, text) = label(&self.name, self.ring.moved(placing).spot(), size);
+        let (at, text) = label(&self.name, self.ring.moved(placing).inscribed_circle(), size);
         scene.text(at, text.colour(theme.ink_on(self.fill(theme))));
     }
 }
 
-/// A name sized for a figure `size` millimetres across, or smaller if its spot is tight.
-pub(crate) fn label(name: &str, spot: Spot, size: f64) -> (Point, Text) {
+/// A name sized for a figure `size` millimetres across, or smaller if the piece has too little room.
+pub(crate) fn label(name: &str, spot: InscribedCircle, size: f64) -> (Point, Text) {
     let usual = 0.3 * size.powf(0.6).max(size / 8.0);
     let diagonal_in_ems = Text::new(name, 1.0).width().hypot(0.73);
     (spot.centre.into(), Text::new(name, usual.min(1.6 * spot.radius / diagonal_in_ems)).centred().middle())

@@ -117,7 +117,7 @@ impl<'a> Report<'a> {
             let fill = theme.piece(index).mixed(theme.paper(), 0.25);
             let ring = ring.moved(placing);
             scene.shape(ring.path(), fill, Stroke::new(theme.ink().mixed(fill, 0.3), 0.15));
-            let (at, name) = label(self.puzzle.pieces()[index].name(), ring.spot(), size);
+            let (at, name) = label(self.puzzle.pieces()[index].name(), ring.inscribed_circle(), size);
             scene.text(at, name.colour(theme.ink_on(fill)));
         }
         scene.stroke(outline, Stroke::new(theme.ink(), 0.45));

@@ -10,9 +10,9 @@ use stomakhion_diagram::{Path, Point, Rect};
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Ring(pub(crate) Vec<Point2<f64>>);
 
-/// The roomiest place in a piece, where its label goes.
+/// A large circle inside a piece, where its label goes.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Spot {
+pub(crate) struct InscribedCircle {
     pub(crate) centre: Point2<f64>,
     pub(crate) radius: f64,
 }
@@ -48,13 +48,13 @@ impl Ring {
     }
 
     /// Climbs from the middle of the piece to where its sides are farthest away.
-    pub(crate) fn spot(&self) -> Spot {
+    pub(crate) fn inscribed_circle(&self) -> InscribedCircle {
         const DIRECTIONS: u32 = 16;
         let polygon = self.to_geo();
         let middle = polygon.centroid().filter(|centroid| polygon.contains(centroid));
         let start =
             middle.or_else(|| polygon.interior_point()).map_or(self.0[0], |at| Point2::new(at.x(), at.y()));
-        let spot_at = |centre: Point2<f64>| Spot {
+        let spot_at = |centre: Point2<f64>| InscribedCircle {
             centre,
             radius: Euclidean.distance(&geo::Point::new(centre.x, centre.y), polygon.exterior()),
         };
@@ -67,7 +67,7 @@ impl Ring {
             let headings = (0..DIRECTIONS).map(|turn| TAU * f64::from(turn) / f64::from(DIRECTIONS));
             let nearby =
                 headings.map(|angle| spot_at(best.centre + step * Vector2::new(angle.cos(), angle.sin())));
-            let gains = |spot: &Spot| spot.radius > best.radius + 0.02 * step;
+            let gains = |spot: &InscribedCircle| spot.radius > best.radius + 0.02 * step;
             match nearby.filter(gains).reduce(|a, b| if b.radius > a.radius + 1e-6 * step { b } else { a }) {
                 Some(better) => best = better,
                 None => share /= 2.0,

@@ -27,7 +27,7 @@ pub(crate) fn on_grid(pieces: &[Ring]) -> Layout {
         Rect::new(left, top, bounds.right().ceil() - left + 1.0, bounds.bottom().ceil() - top + 1.0)
     };
     let layout = packed(&pieces.iter().map(|piece| room(piece.bounds())).collect::<Vec<_>>());
-    // Standing on the x axis, they have no negative coordinates.
+    // Lift the pieces onto the x axis, so that no coordinate is negative.
     let lift = shifting(Vector2::new(0.0, -bounds_of(&moved(pieces, &layout)).bottom().ceil()));
     layout.iter().map(|shift| lift * shift).collect()
 }
@@ -40,7 +40,8 @@ pub(crate) fn apart(pieces: &[Ring], gap: f64) -> Layout {
     };
     let rows = in_rows(pieces, gap);
     let most = area(&rows);
-    let centres: Vec<Vector2<f64>> = pieces.iter().map(|piece| piece.spot().centre.coords).collect();
+    let centres: Vec<Vector2<f64>> =
+        pieces.iter().map(|piece| piece.inscribed_circle().centre.coords).collect();
     let drawn_out =
         |percent: u32| centres.iter().map(|centre| shifting(centre * f64::from(percent) / 100.0)).collect();
     let mut compact = (0..=100).map(drawn_out).take_while(|layout| area(layout) <= most);

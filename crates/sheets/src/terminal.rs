@@ -27,7 +27,7 @@ pub enum Terminal {
 }
 
 /// Each character cell's glyph and, if it has them, its text and background colours.
-type Cell = (char, Option<Colour>, Option<Colour>);
+type CharCell = (char, Option<Colour>, Option<Colour>);
 
 impl Figure {
     /// The figure as at most 24 lines of at most 76 characters, with its pieces named.
@@ -37,7 +37,7 @@ impl Figure {
         let mut cells = if is_plain { raster.dots() } else { raster.blocks(style.theme) };
 
         for piece in &raster.figure.pieces {
-            let centre = piece.ring.spot().centre / raster.density as f64;
+            let centre = piece.ring.inscribed_circle().centre / raster.density as f64;
             let name: Vec<char> = piece.name.chars().filter(|c| !c.is_control()).take(3).collect();
             let first = (centre.x - name.len() as f64 / 2.0).round().max(0.0) as usize;
             let fill = Some(piece.fill(style.theme)).filter(|_| !is_plain);
@@ -54,7 +54,7 @@ impl Figure {
     }
 }
 
-fn line(row: &[Cell], code: impl Fn(Colour) -> String) -> String {
+fn line(row: &[CharCell], code: impl Fn(Colour) -> String) -> String {
     let mut text = String::new();
     for run in row.chunk_by(|a, b| (a.1, a.2) == (b.1, b.2)) {
         let glyphs: String = run.iter().map(|cell| cell.0).collect();
@@ -126,11 +126,11 @@ impl Raster {
         self.figure.has_gaps && rings.count() % 2 == 1 && self.piece_at(x, y).is_none()
     }
 
-    fn cells(&self, cell: impl Fn(usize, usize) -> Cell) -> Vec<Vec<Cell>> {
+    fn cells(&self, cell: impl Fn(usize, usize) -> CharCell) -> Vec<Vec<CharCell>> {
         (0..self.rows).map(|row| (0..self.columns).map(|column| cell(column, row)).collect()).collect()
     }
 
-    fn blocks(&self, theme: Theme) -> Vec<Vec<Cell>> {
+    fn blocks(&self, theme: Theme) -> Vec<Vec<CharCell>> {
         // A middling tone shows on a light terminal and on a dark one.
         let bare = pale(theme).mixed(theme.solid(), 0.4);
         let colour = |x, y| match self.piece_at(x, y) {
@@ -144,7 +144,7 @@ impl Raster {
         })
     }
 
-    fn dots(&self) -> Vec<Vec<Cell>> {
+    fn dots(&self) -> Vec<Vec<CharCell>> {
         const BITS: [[u32; 2]; 4] = [[0x01, 0x08], [0x02, 0x10], [0x04, 0x20], [0x40, 0x80]];
         let mut is_inked = vec![vec![false; 2 * self.columns]; 4 * self.rows];
         let rings = self.figure.outline.iter().chain(self.figure.pieces.iter().map(|piece| &piece.ring));

@@ -37,20 +37,20 @@ impl Dice {
 
     /// The different faces among the `unused` dice, lowest first, each with the dice that playing it leaves.
     #[inline]
-    pub(crate) fn choices(self, unused: Unused) -> impl Iterator<Item = (u8, Unused)> {
+    pub(crate) fn choices(self, unused: DiceLeft) -> impl Iterator<Item = (u8, DiceLeft)> {
         let [low, middle, high] = self.0;
         let repeats = u8::from(low == middle) << 1 | u8::from(middle == high) << 2;
         let distinct = unused.0 & !(repeats & unused.0 << 1);
         stomakhion_game::support::ones(distinct)
-            .map(move |die| (self.0[usize::from(die)], Unused(unused.0 ^ 1 << die)))
+            .map(move |die| (self.0[usize::from(die)], DiceLeft(unused.0 ^ 1 << die)))
     }
 }
 
 /// Which dice of a throw are still to be played, a bit each.
 #[derive(Clone, Copy)]
-pub(crate) struct Unused(u8);
+pub(crate) struct DiceLeft(u8);
 
-impl Unused {
+impl DiceLeft {
     pub(crate) const ALL: Self = Self(0b111);
 }
 

@@ -6,11 +6,11 @@
 use rustc_hash::FxHashSet;
 use stomakhion_game::Position as _;
 
-use crate::dice::Unused;
+use crate::dice::DiceLeft;
 use crate::place::{self, HOME, OUTSIDE, Places, TRACK};
 use crate::{Dice, Place, Play, Position};
 
-/// Told of each play that the walk finds. One result may be reached by several.
+/// Receives each play that is generated. Several plays may lead to the same position.
 pub(crate) trait Visitor {
     /// A play with more dice exists, so those seen so far are not legal.
     fn forget(&mut self);
@@ -19,15 +19,15 @@ pub(crate) trait Visitor {
     fn visit(&mut self, play: Play, after: &Position);
 }
 
-struct Walk<'a, V> {
+struct PlayGenerator<'a, V> {
     position: Position,
     dice: Dice,
     most_dice: usize,
     visitor: &'a mut V,
 }
 
-impl<V: Visitor> Walk<'_, V> {
-    fn extend(&mut self, play: Play, unused: Unused, last: (Place, u8)) {
+impl<V: Visitor> PlayGenerator<'_, V> {
+    fn extend(&mut self, play: Play, unused: DiceLeft, last: (Place, u8)) {
         let mut choices = [(0, unused, 0); 3];
         let (mut count, mut origins) = (0, 0);
         for (die, rest) in self.dice.choices(unused) {
@@ -48,7 +48,7 @@ impl<V: Visitor> Walk<'_, V> {
                     part => self.extend(part, rest, (from, die)),
                 }
                 self.position.retract(step);
-                // A larger die could only bear off the same piece, and leave dice that do the same.
+                // A larger die would bear off the same piece and leave equivalent dice, so it need not be tried.
                 if step.to == Place::OFF {
                     break;
                 }
@@ -101,8 +101,8 @@ impl Position {
 
     /// Visits every legal play, or else the pass, and gives the number of dice that must be used.
     pub(crate) fn walk(&self, dice: Dice, visitor: &mut impl Visitor) -> usize {
-        let mut walk = Walk { position: *self, dice, most_dice: 0, visitor };
-        walk.extend(Play::PASS, Unused::ALL, (Place::BAR, 0));
+        let mut walk = PlayGenerator { position: *self, dice, most_dice: 0, visitor };
+        walk.extend(Play::PASS, DiceLeft::ALL, (Place::BAR, 0));
         walk.most_dice
     }
 

@@ -2,10 +2,10 @@
 
 use stomakhion_game::{MoveError, Position as _};
 
-use crate::dice::Unused;
+use crate::dice::DiceLeft;
 use crate::{Dice, Play, Position, Step, Violation};
 
-struct Reading {
+struct PlayMatcher {
     dice: Dice,
     may_combine: bool,
     dice_due: usize,
@@ -15,8 +15,8 @@ struct Reading {
     fault: Option<((usize, bool), Violation)>,
 }
 
-impl Reading {
-    fn follow(&mut self, position: &Position, typed: &[Step], taken: Play, unused: Unused) {
+impl PlayMatcher {
+    fn follow(&mut self, position: &Position, typed: &[Step], taken: Play, unused: DiceLeft) {
         let [wanted, later @ ..] = typed else { return self.finish(position, taken) };
         if wanted.to <= wanted.from || wanted.to.progress() == 0 {
             return self.fail(typed, true, Violation::Backward(*wanted));
@@ -45,7 +45,7 @@ impl Reading {
     }
 
     /// Whether some of the dice add up to the step, whatever stands in the way.
-    fn can_make(&self, step: Step, unused: Unused) -> bool {
+    fn can_make(&self, step: Step, unused: DiceLeft) -> bool {
         let with_die = |(die, rest)| {
             let from = step.from.after(die);
             from == step.to || self.can_make(Step { from, ..step }, rest)
@@ -83,7 +83,7 @@ impl Position {
             return Err(Violation::GameOver);
         }
         let dice_due = self.walk(dice, &mut ());
-        let mut reading = Reading {
+        let mut reading = PlayMatcher {
             dice,
             may_combine,
             dice_due,
@@ -91,7 +91,7 @@ impl Position {
             results: Vec::new(),
             fault: None,
         };
-        reading.follow(self, typed.steps(), Play::PASS, Unused::ALL);
+        reading.follow(self, typed.steps(), Play::PASS, DiceLeft::ALL);
         match reading.fault {
             Some((_, rule)) if reading.results.is_empty() => Err(rule),
             _ => Ok(reading.results),

@@ -4,7 +4,7 @@
 //! sectors, joined by a corner for each ring.
 
 use stomakhion_game::Annotations;
-use stomakhion_game::support::Grid;
+use stomakhion_game::support::Chart;
 
 use crate::{Position, Square};
 
@@ -32,40 +32,40 @@ fn table_cell(square: Square) -> [usize; 2] {
 }
 
 /// The lines that carry each ring round the four corners, with its letter at the bend.
-fn corners(grid: &mut Grid) {
+fn corners(chart: &mut Chart) {
     for (quarters, (depth, letter)) in
         (0..4).flat_map(|quarters| (1..=4).zip('a'..).map(move |ring| (quarters, ring)))
     {
         let [x, y] = turned(quarters, depth, depth);
         for [u, v] in [turned(quarters, 5, depth), turned(quarters, depth, 5)] {
-            (y.min(v)..=y.max(v)).for_each(|row| grid.write(x, row, '|'));
-            grid.write(x.min(u), y, "-".repeat(x.abs_diff(u) + usize::from(x != u)));
+            (y.min(v)..=y.max(v)).for_each(|row| chart.write(x, row, '|'));
+            chart.write(x.min(u), y, "-".repeat(x.abs_diff(u) + usize::from(x != u)));
         }
-        grid.write(x, y, if quarters == 0 || quarters == 2 { letter } else { '+' });
+        chart.write(x, y, if quarters == 0 || quarters == 2 { letter } else { '+' });
     }
 }
 
 pub(crate) fn chart(position: &Position, annotations: &Annotations<Position>) -> String {
-    let mut grid = Grid::default();
-    corners(&mut grid);
+    let mut chart = Chart::default();
+    corners(&mut chart);
     for sector in 0..16 {
         let [column, row] = ring_cell(sector, 0);
-        grid.write(column - 1, row, format_args!("{:2}", sector + 1));
+        chart.write(column - 1, row, format_args!("{:2}", sector + 1));
     }
     for square in Square::all() {
         let empty = if square.is_dark() { ':' } else { '.' };
         let has_moved = annotations.last_move.is_some_and(|last| last.from == square || last.to == square);
         let in_table = table_cell(square);
         for [column, row] in [ring_cell(square.sector(), square.ring() + 1), in_table] {
-            grid.write(column, row, position.piece_at(square).map_or(empty, |man| man.letter()));
-            grid.highlight([column, row, 1], square, annotations, has_moved);
+            chart.write(column, row, position.piece_at(square).map_or(empty, |man| man.letter()));
+            chart.highlight([column, row, 1], square, annotations, has_moved);
         }
-        grid.write(TABLE, in_table[1], format_args!("{:2}", square.sector() + 1));
-        grid.write(in_table[0], 0, square.ring_letter());
+        chart.write(TABLE, in_table[1], format_args!("{:2}", square.sector() + 1));
+        chart.write(in_table[0], 0, square.ring_letter());
     }
     if let Some(word) = position.threat() {
-        grid.write(PLACE_WIDTH * LAST / 2 - 1, LAST / 2, word);
+        chart.write(PLACE_WIDTH * LAST / 2 - 1, LAST / 2, word);
     }
-    grid.write(0, 18, "Capitals are White's. Pawns P and p go up the sectors, and D and d down.");
-    grid.finish(annotations)
+    chart.write(0, 18, "Capitals are White's. Pawns P and p go up the sectors, and D and d down.");
+    chart.finish(annotations)
 }

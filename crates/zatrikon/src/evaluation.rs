@@ -120,7 +120,7 @@ impl Searchable for Position {
             _ if -lead >= WINNING_LEAD => -self.pursuit(!mover),
             _ => 0,
         };
-        // A lead grows as the board empties, so that the side ahead is glad to exchange.
+        // A material lead counts for more as the board empties, which encourages the leader to exchange.
         let total = lead + lead * 400 / (ours + theirs + 1600) + our_placing - their_placing + hunt;
         total / self.drawishness(if total > 0 { mover } else { !mover })
     }

@@ -7,7 +7,7 @@ use crate::{Move, Position, Role, Square, Violation};
 
 /// What a typed move says.
 #[derive(Clone, Copy)]
-pub(crate) struct Reading {
+pub(crate) struct MovePattern {
     role: Option<Role>,
     ring: Option<u8>,
     sector: Option<u8>,
@@ -17,21 +17,21 @@ pub(crate) struct Reading {
 }
 
 /// The ways to read a typed move, likeliest first: `b` may be a ring or a bishop, and its case is a hint.
-pub(crate) fn readings(text: &str) -> Vec<Reading> {
+pub(crate) fn readings(text: &str) -> Vec<MovePattern> {
     let figurine = |c| {
         "♔♕♖♗♘♙♚♛♜♝♞♟".chars().position(|glyph| glyph == c).map_or(c, |index| b"KQRBNP"[index % 6].into())
     };
     let typed: String = tidy(text).chars().filter(|c| !c.is_whitespace()).map(figurine).collect();
     let plain = typed.trim_end_matches(['+', '#', '!', '?']).trim_end_matches("e.p.").to_lowercase();
     let role = plain.chars().next().filter(|&letter| letter != 'd').and_then(Role::from_letter);
-    let mut readings = [role.and_then(|_| Reading::of(role, &plain[1..])), Reading::of(None, &plain)];
+    let mut readings = [role.and_then(|_| MovePattern::of(role, &plain[1..])), MovePattern::of(None, &plain)];
     if typed.starts_with('b') {
         readings.reverse();
     }
     readings.into_iter().flatten().collect()
 }
 
-impl Reading {
+impl MovePattern {
     fn of(role: Option<Role>, text: &str) -> Option<Self> {
         let (travel, suffix) = text.split_at(text.rfind(|c: char| c.is_ascii_digit())? + 1);
         let promotion = match *suffix.trim_start_matches('=').as_bytes() {
@@ -96,7 +96,7 @@ impl Position {
         }
     }
 
-    fn resolve(&self, reading: Reading) -> Result<Move, MoveError<Violation>> {
+    fn resolve(&self, reading: MovePattern) -> Result<Move, MoveError<Violation>> {
         let fits = |&from: &Square| self.role_at(from).is_some_and(|role| reading.fits(from, role));
         let meant: Vec<Move> =
             Square::among(self.sides[self.turn]).filter(fits).map(|from| reading.played_from(from)).collect();

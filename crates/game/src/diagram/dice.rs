@@ -2,7 +2,7 @@
 
 use stomakhion_diagram::{Colour, Path, Point, Rect, Scene, Stroke, Theme};
 
-use crate::support::paint;
+use super::paint;
 
 /// In millimetres, whatever the size of the board: a smaller die is too hard to fold.
 const EDGE: f64 = 15.0;

@@ -2,6 +2,8 @@
 
 mod dice;
 mod kit;
+#[doc(hidden)]
+pub mod paint;
 mod sheet;
 
 use stomakhion_diagram::{Scene, Text, Theme};

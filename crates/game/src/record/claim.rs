@@ -1,14 +1,14 @@
 //! The result that a record claims.
 
 use crate::Side;
-use crate::support::tidy;
+use crate::notation::text::tidy;
 
-pub(super) enum Claim {
+pub(super) enum StatedResult {
     Unfinished,
     Finished(Option<Side>),
 }
 
-impl Claim {
+impl StatedResult {
     pub(super) fn read(text: &str) -> Option<Self> {
         Some(match tidy(text).replace(' ', "").as_str() {
             "*" => Self::Unfinished,

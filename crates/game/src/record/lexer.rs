@@ -1,8 +1,8 @@
 //! Cuts a record into tags, comments and words.
 
-use super::claim::Claim;
+use super::claim::StatedResult;
 use super::{Location, RecordError};
-use crate::support::quoted;
+use crate::notation::text::quoted;
 
 const QUOTES: [char; 6] = ['"', '“', '”', '„', '«', '»'];
 const SINGLE_QUOTES: [char; 3] = ['\'', '‘', '’'];
@@ -49,7 +49,7 @@ impl<'a> Lexer<'a> {
                 Ok(Token::Comment(&self.take(end + 1)[1..end]))
             }
             ';' | '%' | '#' => Ok(Token::Comment(&self.take_until(is_line_end)[1..])),
-            // Tavla's mark of a repeated step, set apart from it.
+            // Tavla's mark for a repeated step, when a space separates it from the step.
             '(' if self.rest.starts_with("(2)") || self.rest.starts_with("(3)") => {
                 Ok(Token::Word(self.take(3)))
             }
@@ -74,7 +74,7 @@ impl<'a> Lexer<'a> {
         let first = ["1 ", "0 ", "½ ", "1/2 "].into_iter().find(|first| self.rest.starts_with(first))?;
         (first.len() + 1..=LONGEST).find(|&length| {
             self.rest.split_at_checked(length).is_some_and(|(text, after)| {
-                after.chars().next().is_none_or(ends_word) && Claim::read(text).is_some()
+                after.chars().next().is_none_or(ends_word) && StatedResult::read(text).is_some()
             })
         })
     }

@@ -68,6 +68,6 @@ impl<P: Position> Serialize for Game<P> {
 
 impl<'de, P: Position> Deserialize<'de> for Game<P> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        crate::support::deserialize_text(deserializer)
+        crate::notation::serial::deserialize_text(deserializer)
     }
 }

@@ -2,13 +2,13 @@
 
 /// People number each turn, or each pair of turns. A record must keep to one or the other.
 #[derive(Default)]
-pub(super) struct Numbering {
+pub(super) struct MoveNumbers {
     /// The last number, and the plies played before it.
     last: Option<(u32, usize)>,
     stride: Option<usize>,
 }
 
-impl Numbering {
+impl MoveNumbers {
     /// Notes a number such as `12.`, which stands after `plies` turns.
     pub(super) fn note(&mut self, number: u32, plies: usize) -> Result<(), String> {
         let last = self.last.take_if(|(last, _)| *last != number);

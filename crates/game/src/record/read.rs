@@ -3,12 +3,12 @@
 use std::mem::take;
 use std::str::FromStr;
 
-use super::claim::Claim;
+use super::claim::StatedResult;
 use super::lexer::{Lexer, Token};
-use super::numbering::Numbering;
+use super::numbering::MoveNumbers;
 use super::tags::Header;
 use super::{Location, RecordError};
-use crate::support::{quoted, tidy};
+use crate::notation::text::{quoted, tidy};
 use crate::{Game, Position, Side, Throw};
 
 /// Far more than any turn needs, and little enough that a file of junk is refused at once.
@@ -43,7 +43,7 @@ impl<P: Position> Game<P> {
             game: header.game(assumed)?,
             turn: None,
             remarks: preface,
-            numbering: Numbering::default(),
+            numbering: MoveNumbers::default(),
             loose_digits: String::new(),
             ending: None,
         };
@@ -68,7 +68,7 @@ struct Reader<P: Position> {
     turn: Option<(Location, P::Throw, String)>,
     /// The comments since that turn began.
     remarks: String,
-    numbering: Numbering,
+    numbering: MoveNumbers,
     /// The last words, if they were single digits: perhaps the start of a throw such as `2 5 6:`.
     loose_digits: String,
     ending: Option<(Location, String)>,
@@ -86,7 +86,7 @@ impl<P: Position> Reader<P> {
             return Err(at.malformed(format_args!("{} is too long for a move", quoted(written))));
         }
         let whole = tidy(written);
-        if Claim::read(&whole).is_some() {
+        if StatedResult::read(&whole).is_some() {
             self.ending = Some((at, whole));
             return self.finish_turn();
         }
@@ -161,10 +161,10 @@ impl<P: Position> Reader<P> {
     fn finish(mut self, tagged: Option<&(Location, String)>) -> Result<Game<P>, RecordError> {
         self.finish_turn()?;
         for (at, text) in tagged.into_iter().chain(&self.ending) {
-            let claimed = Claim::read(text).ok_or_else(|| {
+            let claimed = StatedResult::read(text).ok_or_else(|| {
                 at.malformed(format_args!("the result {} should be 1-0, 0-1, 1/2-1/2 or *", quoted(text)))
             })?;
-            let Claim::Finished(winner) = claimed else { continue };
+            let StatedResult::Finished(winner) = claimed else { continue };
             self.game.declare(winner);
             if let Some(outcome) = self.game.outcome().filter(|outcome| outcome.winner() != winner) {
                 return Err(at.illegal(format_args!(

@@ -2,15 +2,15 @@
 
 use super::lexer::is_in_name;
 use super::{FORMAT, Location, RecordError};
-use crate::support::{quoted, tidy};
+use crate::notation::text::{quoted, tidy};
 use crate::{Game, ParseError, Position};
 
 const MAX_TAGS: usize = 200;
 const MAX_TAG_CHARACTERS: usize = 1_000;
 
-/// The tags that the game itself decides.
+/// The tags that are written from the game, and cannot be set.
 #[derive(Clone, Copy)]
-enum Known {
+enum ReservedTag {
     Format,
     Game,
     Rules,
@@ -19,7 +19,7 @@ enum Known {
     Result,
 }
 
-impl Known {
+impl ReservedTag {
     fn named(name: &str) -> Option<Self> {
         Some(match name.to_lowercase().as_str() {
             "format" => Self::Format,
@@ -42,7 +42,7 @@ pub(super) struct Header {
 impl Header {
     pub(super) fn add(&mut self, at: Location, name: &str, value: String) -> Result<(), RecordError> {
         check_length(name, &value).map_err(|error| at.malformed(error))?;
-        let is_repeated = match Known::named(name) {
+        let is_repeated = match ReservedTag::named(name) {
             // Programs that write PGN fill an unknown tag with one of these.
             Some(_) if matches!(value.trim(), "" | "?") => false,
             Some(tag) => self.known[tag as usize].replace((at, tidy(&value))).is_some(),
@@ -62,23 +62,25 @@ impl Header {
 
     /// The game before its first move.
     pub(super) fn game<P: Position>(&self, assumed: &P) -> Result<Game<P>, RecordError> {
-        self.read(Known::Format, |text| match text.parse() {
+        self.read(ReservedTag::Format, |text| match text.parse() {
             Ok(1..=FORMAT) => Ok(()),
             _ => Err(format!("format {} is unknown; this version reads format {FORMAT}", quoted(text))),
         })?;
-        self.read(Known::Game, |text| {
+        self.read(ReservedTag::Game, |text| {
             let plain = text.to_lowercase().replace('ô', "o").replace('\u{302}', "");
             (plain == P::GAME)
                 .then_some(())
                 .ok_or_else(|| format!("this is a game of {}, not {}", quoted(text), P::GAME))
         })?;
-        let rules = self.read(Known::Rules, str::parse)?.unwrap_or(assumed.rules());
-        let start = match self.read(Known::Start, |text| P::parse(text, rules))? {
+        let rules = self.read(ReservedTag::Rules, str::parse)?.unwrap_or(assumed.rules());
+        let start = match self.read(ReservedTag::Start, |text| P::parse(text, rules))? {
             Some(start) => start,
             None if *assumed == P::start(assumed.rules()) => P::start(rules),
-            None => self.read(Known::Rules, |_| P::parse(&assumed.to_string(), rules))?.unwrap_or(*assumed),
+            None => {
+                self.read(ReservedTag::Rules, |_| P::parse(&assumed.to_string(), rules))?.unwrap_or(*assumed)
+            }
         };
-        let seed = self.read(Known::Seed, |text| {
+        let seed = self.read(ReservedTag::Seed, |text| {
             text.parse().map_err(|_| format!("the seed {} is not a whole number below 2^64", quoted(text)))
         })?;
         let mut game = seed.map_or_else(|| Game::new(start), |seed| Game::seeded(start, seed));
@@ -89,12 +91,12 @@ impl Header {
     }
 
     pub(super) fn result(&self) -> Option<&(Location, String)> {
-        self.known[Known::Result as usize].as_ref()
+        self.known[ReservedTag::Result as usize].as_ref()
     }
 
     fn read<T, E: std::fmt::Display>(
         &self,
-        tag: Known,
+        tag: ReservedTag,
         parse: impl FnOnce(&str) -> Result<T, E>,
     ) -> Result<Option<T>, RecordError> {
         let given = self.known[tag as usize].as_ref();
@@ -117,7 +119,7 @@ impl<P: Position> Game<P> {
         check_length(name, value)?;
         check_spelling(name)?;
         let value = value.replace(char::is_control, " ");
-        let is_free = !name.is_empty() && name.chars().all(is_in_name) && Known::named(name).is_none();
+        let is_free = !name.is_empty() && name.chars().all(is_in_name) && ReservedTag::named(name).is_none();
         match self.tags.iter().position(|(other, _)| other.eq_ignore_ascii_case(name)) {
             Some(index) => self.tags[index].1 = value,
             None if is_free && self.tags.len() < MAX_TAGS => self.tags.push((name.to_owned(), value)),

@@ -1,9 +1,9 @@
 //! Principal-variation search with quiescence. Every score is `None` once the effort has run out.
 
 use super::Searchable;
-use super::ordering::Ordering;
+use super::ordering::MoveOrdering;
 use super::score::{self, DRAW, INFINITE, MAX_PLY, WIN};
-use super::table::{Bound, Entry, Table};
+use super::table::{Bound, Entry, TranspositionTable};
 use crate::game::DRAWING_CLOCK;
 use crate::{Effort, Game};
 
@@ -30,8 +30,8 @@ impl<P: Searchable> Node<P> {
 pub(super) struct Searcher<'a, P: Searchable> {
     effort: &'a Effort,
     nodes: u64,
-    table: Table<P::Move>,
-    ordering: Ordering<P>,
+    table: TranspositionTable<P::Move>,
+    ordering: MoveOrdering<P>,
     /// The keys of the game's recent positions, then of the line being searched; `root` indexes the root's.
     keys: Vec<u64>,
     root: usize,
@@ -44,12 +44,12 @@ impl<'a, P: Searchable> Searcher<'a, P> {
         let mut keys: Vec<u64> = game.recent_positions().map(P::key).collect();
         let root = keys.len() - 1;
         keys.resize(root + MAX_PLY + 1, 0);
-        let table = Table::for_search_of(effort.nodes.min(32u64.saturating_pow(effort.depth)));
+        let table = TranspositionTable::for_search_of(effort.nodes.min(32u64.saturating_pow(effort.depth)));
         Self {
             effort,
             nodes: 0,
             table,
-            ordering: Ordering::new(),
+            ordering: MoveOrdering::new(),
             keys,
             root,
             lines: vec![Vec::new(); MAX_PLY + 1],
@@ -117,7 +117,7 @@ impl<'a, P: Searchable> Searcher<'a, P> {
             self.ordering.queue_captures(position, ply);
         } else {
             let known = self.table.get(key);
-            // A wide search goes on, so that the line it reports is whole.
+            // A full-window search ignores the stored score, so that it reports a complete principal variation.
             if let Some(score) =
                 known.filter(|_| beta - alpha == 1).and_then(|entry| settled(entry, ply, depth, beta))
             {

@@ -110,7 +110,7 @@ fn deepen<P: Searchable>(
         }
         searched += 1;
     }
-    // The last depth's best were searched first, so a part of this depth that covers them improves on it.
+    // The previous depth's best moves were searched first, so a partial result that includes them is usable.
     if searched >= wanted {
         candidates.clone_from_slice(&ranked);
     }

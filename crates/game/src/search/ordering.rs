@@ -8,14 +8,14 @@ const CAPTURE: i32 = 1 << 30;
 const KILLER: i32 = 1 << 29;
 const MOST_HISTORY: i32 = 1 << 28;
 
-pub(super) struct Ordering<P: Searchable> {
+pub(super) struct MoveOrdering<P: Searchable> {
     killers: [[Option<P::Move>; 2]; MAX_PLY],
     history: [Vec<i32>; 2],
     /// The ranked moves still to try at each ply.
     waiting: Vec<Vec<(i32, P::Move)>>,
 }
 
-impl<P: Searchable> Ordering<P> {
+impl<P: Searchable> MoveOrdering<P> {
     pub(super) fn new() -> Self {
         Self {
             killers: [[None; 2]; MAX_PLY],

@@ -18,9 +18,9 @@ pub(super) struct Entry<M> {
     pub(super) bound: Bound,
 }
 
-pub(super) struct Table<M>(Vec<Option<Entry<M>>>);
+pub(super) struct TranspositionTable<M>(Vec<Option<Entry<M>>>);
 
-impl<M: Copy> Table<M> {
+impl<M: Copy> TranspositionTable<M> {
     /// Most nodes are leaves, which are not stored, so a short search gets a small table.
     pub(super) fn for_search_of(nodes: u64) -> Self {
         Self(vec![None; (nodes / 2).clamp(64, MAX_ENTRIES).next_power_of_two() as usize])

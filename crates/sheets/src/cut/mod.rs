@@ -38,7 +38,7 @@ pub struct CutFile {
 
 /// One thing on the sheet, in millimetres.
 #[derive(Default)]
-struct Part {
+struct Cutout {
     cuts: Vec<Path>,
     lettering: Vec<Path>,
     guides: Vec<Path>,
@@ -97,7 +97,7 @@ impl CutFile {
         let mut parts = vec![self.pieces_part(&figure, shape.as_ref(), &scale)];
         parts.extend(self.tray.iter().flat_map(|tray| tray.parts(self.size, self.kerf.unwrap_or(0.0))));
 
-        let (mut all, mut left, mut height) = (Part::default(), MARGIN, 0.0_f64);
+        let (mut all, mut left, mut height) = (Cutout::default(), MARGIN, 0.0_f64);
         for part in parts {
             let bounds = part.cuts.iter().cloned().collect::<Path>().bounds();
             let placed = |paths: Vec<Path>| {
@@ -131,7 +131,7 @@ impl CutFile {
         Figure::new(shape, self.pieces.iter().map(|(name, outline)| (name.as_str(), outline)))
     }
 
-    fn pieces_part(&self, figure: &Figure, shape: Option<&Shape>, scale: &Similarity2<f64>) -> Part {
+    fn pieces_part(&self, figure: &Figure, shape: Option<&Shape>, scale: &Similarity2<f64>) -> Cutout {
         let mut rings: Vec<Ring> = figure.pieces.iter().map(|piece| piece.ring.moved(scale)).collect();
         let cuts = match (self.kerf, shape) {
             (None, Some(shape)) => {
@@ -148,11 +148,11 @@ impl CutFile {
             }
         };
         let label = |(ring, (name, _)): (&Ring, &(String, Polygon))| {
-            let (at, text) = paint::label(name, ring.spot(), self.size);
+            let (at, text) = paint::label(name, ring.inscribed_circle(), self.size);
             text.outline(at)
         };
         let lettering = rings.iter().zip(&self.pieces).filter(|_| self.has_labels).map(label).collect();
-        Part { cuts, lettering, guides: Vec::new() }
+        Cutout { cuts, lettering, guides: Vec::new() }
     }
 }
 

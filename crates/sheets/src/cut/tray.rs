@@ -3,7 +3,7 @@
 use nalgebra::{Similarity2, Vector2};
 use stomakhion_diagram::{Path, Text};
 
-use super::{Part, offset};
+use super::{Cutout, offset};
 use crate::Figure;
 use crate::ring::{Ring, bounds_of};
 
@@ -16,7 +16,7 @@ pub(super) struct Tray {
 
 impl Tray {
     /// The frame and the base.
-    pub(super) fn parts(&self, size: f64, kerf: f64) -> [Part; 2] {
+    pub(super) fn parts(&self, size: f64, kerf: f64) -> [Cutout; 2] {
         let scale = &Similarity2::new(Vector2::zeros(), 0.0, size / self.figure.side());
         let outline: Vec<Ring> = self.figure.outline.iter().map(|ring| ring.moved(scale)).collect();
         let finished = offset::grown(&outline, self.clearance);
@@ -28,13 +28,13 @@ impl Tray {
         let opening = offset::grown(&outline, self.clearance - kerf / 2.0);
         let title = Text::new(&self.title, 0.45 * border).serif().centred().middle().within(inner.width());
         let lettering = title.outline([outer.centre()[0], inner.bottom() + border / 2.0]);
-        let frame = Part {
+        let frame = Cutout {
             cuts: opening.iter().map(Ring::path).chain([edge.clone()]).collect(),
             lettering: [lettering].into_iter().filter(|_| !self.title.is_empty()).collect(),
             guides: Vec::new(),
         };
-        // An island falls out of the frame, so the base shows where to glue it.
+        // The filling of a hole in the figure is loose once cut, so the base shows where to glue it.
         let islands = finished.iter().filter(|ring| ring.area() < 0.0).map(Ring::path);
-        [frame, Part { cuts: vec![edge], lettering: Vec::new(), guides: islands.collect() }]
+        [frame, Cutout { cuts: vec![edge], lettering: Vec::new(), guides: islands.collect() }]
     }
 }

@@ -8,7 +8,7 @@ use stomakhion_diagram::{Paper, Rect, Scene, Text};
 use crate::ring::fitting_scale;
 use crate::{Error, Figure, Style, paint};
 use cell::Cell;
-use plan::Plan;
+use plan::RowLayout;
 
 pub(crate) const MAX_FIGURES: usize = 10_000;
 pub(crate) const MAX_PIECES: usize = 200_000;
@@ -79,9 +79,13 @@ impl Gallery {
         let cell = Cell::new(self, style);
         let (plan, width, height) = if let Some(paper) = paper {
             let body = self.parts(Rect::new(0.0, 0.0, paper.width(), paper.height())).1;
-            (Plan::best(self, &cell, |plan| -fitting_scale(plan.extent, body)), paper.width(), paper.height())
+            (
+                RowLayout::best(self, &cell, |plan| -fitting_scale(plan.extent, body)),
+                paper.width(),
+                paper.height(),
+            )
         } else {
-            let plan = Plan::best(self, &cell, Plan::awkwardness);
+            let plan = RowLayout::best(self, &cell, RowLayout::awkwardness);
             let millimetres = (200.0 / (count.max(1) as f64).cbrt()).clamp(24.0, 70.0);
             let (width, height) =
                 self.sheet_around(plan.extent.width() * millimetres, plan.extent.height() * millimetres);

@@ -11,7 +11,7 @@ const SECTION_HEADING: f64 = 0.42;
 /// The shape of a sheet that is tied to no paper.
 const PREFERRED_ASPECT: f64 = 1.45;
 
-pub(super) struct Plan<'a> {
+pub(super) struct RowLayout<'a> {
     cell: &'a Cell,
     columns: usize,
     rows: Vec<Row<'a>>,
@@ -33,7 +33,7 @@ impl Row<'_> {
     }
 }
 
-impl<'a> Plan<'a> {
+impl<'a> RowLayout<'a> {
     /// The plan, among those for each number of columns, that costs least.
     pub(super) fn best(gallery: &'a Gallery, cell: &'a Cell, cost: impl Fn(&Self) -> f64) -> Self {
         let heights: Vec<f64> = gallery.entries().map(|entry| cell.height_of(&entry.figure)).collect();

@@ -8,7 +8,7 @@ use clap::{Args, value_parser};
 use serde::Serialize;
 use stomakhion::game::{Effort, Game, Line, Throw, Turn, Value};
 
-use super::catalogue::Listed;
+use super::catalogue::PlayableGame;
 use super::setup::{DiceOption, Setup, rewound};
 use crate::args::search::EffortOptions;
 use crate::exit::{Failure, Outcome, Status};
@@ -17,7 +17,7 @@ use crate::output::terminal::{self, outln};
 use stomakhion_text::counted;
 
 #[derive(Args)]
-pub(crate) struct Analyse<P: Listed> {
+pub(crate) struct Analyse<P: PlayableGame> {
     /// A record, to analyse the position that it reaches
     record: Option<PathBuf>,
 
@@ -90,7 +90,7 @@ struct ReportedLine {
     in_words: String,
 }
 
-impl<P: Listed> Analyse<P> {
+impl<P: PlayableGame> Analyse<P> {
     pub(super) fn run(self) -> Outcome {
         let ((game, throw), effort) = (self.subject()?, self.effort()?);
         self.limits.start_threads()?;
@@ -135,7 +135,7 @@ impl<P: Listed> Analyse<P> {
     }
 }
 
-fn print<P: Listed>(game: &Game<P>, throw: P::Throw, report: &Report) -> Outcome<()> {
+fn print<P: PlayableGame>(game: &Game<P>, throw: P::Throw, report: &Report) -> Outcome<()> {
     if let Some(outcome) = game.outcome() {
         return outln!("The game is over. {outcome}.");
     }
@@ -154,7 +154,7 @@ fn print<P: Listed>(game: &Game<P>, throw: P::Throw, report: &Report) -> Outcome
 }
 
 impl ReportedLine {
-    fn new<P: Listed>(position: &P, line: &Line<P::Move>) -> Self {
+    fn new<P: PlayableGame>(position: &P, line: &Line<P::Move>) -> Self {
         let mut end = Some(*position);
         let write = |&chosen: &P::Move| {
             let before = end?;

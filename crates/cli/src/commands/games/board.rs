@@ -5,13 +5,13 @@ use std::path::PathBuf;
 use clap::Args;
 use stomakhion::game::diagram::printable_kit;
 
-use super::catalogue::Listed;
+use super::catalogue::PlayableGame;
 use super::setup::Setup;
 use crate::exit::{Failure, Outcome, Status};
 use crate::output::picture::{self, PaperOption, PictureOptions};
 
 #[derive(Args)]
-pub(crate) struct Board<P: Listed> {
+pub(crate) struct Board<P: PlayableGame> {
     #[command(flatten)]
     setup: Setup<P>,
 
@@ -30,7 +30,7 @@ pub(crate) struct Board<P: Listed> {
     picture: PictureOptions,
 }
 
-impl<P: Listed> Board<P> {
+impl<P: PlayableGame> Board<P> {
     pub(super) fn run(self) -> Outcome {
         let (start, title) = (self.setup.position()?, self.picture.title_or(P::TITLE));
         let pages = printable_kit(&start, self.size, self.paper.or_a4(), self.picture.theme, title);

@@ -5,7 +5,7 @@ use stomakhion::game::diagram::Drawable;
 use stomakhion::game::{Deterministic, Opponent, Throw};
 use stomakhion::{tavla, triodion, zatrikon};
 
-pub(crate) trait Listed: Opponent + Drawable {
+pub(crate) trait PlayableGame: Opponent + Drawable {
     const HAS_DICE: bool = Self::Throw::CERTAIN.is_none();
     /// A position, an arrow and some moves, for the help.
     const SAMPLE_POSITION: &'static str;
@@ -26,7 +26,7 @@ pub(crate) struct TriodionSwitches {
     shared_pieces: bool,
 }
 
-impl Listed for triodion::Position {
+impl PlayableGame for triodion::Position {
     const SAMPLE_POSITION: &'static str = "WB./WWW/BB./WWB.B./BBB/WWB/.W. w 0 0 a1a4a7 -";
     const SAMPLE_ARROW: &'static str = "d1-g1";
     const SAMPLE_MOVES: &'static str = "d2 to place, d2-d3 to slide, or d2-d3xa1 to capture too";
@@ -46,7 +46,7 @@ pub(crate) struct TavlaSwitches {
     exact_off: bool,
 }
 
-impl Listed for tavla::Position {
+impl PlayableGame for tavla::Position {
     const SAMPLE_POSITION: &'static str = "7:2,10:13 8:2,9:1,12:12 w";
     const SAMPLE_ARROW: &'static str = "in/5";
     const SAMPLE_MOVES: &'static str = "in/2 bar/5 7/13 or 24/off, with all the steps of a play on one line";
@@ -62,7 +62,7 @@ impl Listed for tavla::Position {
 #[derive(Args)]
 pub(crate) struct NoSwitches {}
 
-impl Listed for zatrikon::Position {
+impl PlayableGame for zatrikon::Position {
     const SAMPLE_POSITION: &'static str = "1K1N5r6/16/14R1/8k7 w - 0 1";
     const SAMPLE_ARROW: &'static str = "b1-c3";
     const SAMPLE_MOVES: &'static str = "a4, Nc14 or bxa5, or both squares, as in b16c14";
@@ -77,7 +77,7 @@ impl Listed for zatrikon::Position {
 
 /// Examples of a command, with `{position}`, `{arrow}` and `{dice}` filled in for the game. Put the
 /// position last, so that a narrow terminal breaks the line only inside its quotes.
-pub(super) fn examples<P: Listed>(command: &str, templates: &[&str]) -> String {
+pub(super) fn examples<P: PlayableGame>(command: &str, templates: &[&str]) -> String {
     let line = |template: &&str| {
         let arguments = template
             .replace("{position}", &format!("\"{}\"", P::SAMPLE_POSITION))

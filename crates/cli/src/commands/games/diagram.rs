@@ -7,14 +7,14 @@ use serde::Serialize;
 use stomakhion::game::diagram::captioned;
 use stomakhion::game::{self, Annotations, Game, ParseError, Side};
 
-use super::catalogue::Listed;
+use super::catalogue::PlayableGame;
 use super::setup::{DiceOption, Setup, refusal, status_of};
 use crate::exit::{Failure, Outcome, Status};
 use crate::output::picture::{self, PictureOptions};
 use crate::output::terminal::{self, outln};
 
 #[derive(Args)]
-pub(crate) struct Diagram<P: Listed> {
+pub(crate) struct Diagram<P: PlayableGame> {
     #[command(flatten)]
     setup: Setup<P>,
 
@@ -30,10 +30,10 @@ pub(crate) struct Diagram<P: Listed> {
     json: bool,
 
     #[command(flatten)]
-    drawing: Drawing<P>,
+    drawing: DiagramOptions<P>,
 }
 
-impl<P: Listed> Diagram<P> {
+impl<P: PlayableGame> Diagram<P> {
     pub(super) fn run(self) -> Outcome {
         let mut game = Game::new(self.setup.position()?);
         for typed in &self.moves {
@@ -48,7 +48,7 @@ impl<P: Listed> Diagram<P> {
         annotations.throw = self.dice.dice.or(annotations.throw);
         self.drawing.show(game.position(), annotations, &game.status(), self.json)?;
         if self.json {
-            terminal::print_json(&Standing::of(&game))?;
+            terminal::print_json(&GameStatus::of(&game))?;
         }
         Ok(Status::Yes)
     }
@@ -56,7 +56,7 @@ impl<P: Listed> Diagram<P> {
 
 /// Where a game stands, in JSON.
 #[derive(Serialize)]
-pub(super) struct Standing {
+pub(super) struct GameStatus {
     rules: String,
     position: String,
     turn: Side,
@@ -65,8 +65,8 @@ pub(super) struct Standing {
     outcome: Option<game::Outcome>,
 }
 
-impl Standing {
-    pub(super) fn of<P: Listed>(game: &Game<P>) -> Self {
+impl GameStatus {
+    pub(super) fn of<P: PlayableGame>(game: &Game<P>) -> Self {
         let (position, outcome) = (game.position(), game.outcome());
         Self {
             rules: position.rules().to_string(),
@@ -81,7 +81,7 @@ impl Standing {
 
 #[derive(Args)]
 #[command(next_help_heading = "Picture")]
-pub(super) struct Drawing<P: Listed> {
+pub(super) struct DiagramOptions<P: PlayableGame> {
     /// Draw it in this SVG, PNG or PDF file
     #[arg(short, long, value_name = "PATH")]
     pub(super) output: Option<PathBuf>,
@@ -104,14 +104,14 @@ pub(super) struct Drawing<P: Listed> {
 
 type Arrow<P> = (<P as game::Position>::Place, <P as game::Position>::Place);
 
-fn parse_arrow<P: Listed>(typed: &str) -> Result<Arrow<P>, ParseError> {
+fn parse_arrow<P: PlayableGame>(typed: &str) -> Result<Arrow<P>, ParseError> {
     let (from, to) = typed
         .split_once(['-', '–', '/'])
         .ok_or_else(|| ParseError::new(format_args!("name two places, as in {}", P::SAMPLE_ARROW)))?;
     Ok((from.trim().parse()?, to.trim().parse()?))
 }
 
-impl<P: Listed> Drawing<P> {
+impl<P: PlayableGame> DiagramOptions<P> {
     /// Draws the position in the output file or, without one and unless `is_quiet`, in the terminal.
     pub(super) fn show(
         &self,

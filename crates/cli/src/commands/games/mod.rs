@@ -14,7 +14,7 @@ use clap::Subcommand;
 use stomakhion::{tavla, triodion, zatrikon};
 
 use crate::exit::Outcome;
-use catalogue::{Listed, examples};
+use catalogue::{PlayableGame, examples};
 
 #[derive(Subcommand)]
 pub(crate) enum Games {
@@ -39,12 +39,12 @@ impl Games {
     }
 }
 
-fn overview<P: Listed>() -> String {
+fn overview<P: PlayableGame>() -> String {
     examples::<P>("", &["play", "board -o board.pdf", "analyse {dice} --position {position}"])
 }
 
 #[derive(Subcommand)]
-pub(crate) enum GameCommand<P: Listed> {
+pub(crate) enum GameCommand<P: PlayableGame> {
     /// Play in the terminal; each side is a person or the computer
     #[command(before_help = examples::<P>("play", &["", "--black person -o game.txt", "--white 2 --black 4 --seed 7", "game.txt"]))]
     Play(play::Play<P>),
@@ -68,7 +68,7 @@ pub(crate) enum GameCommand<P: Listed> {
     Perft(perft::Perft<P>),
 }
 
-impl<P: Listed> GameCommand<P> {
+impl<P: PlayableGame> GameCommand<P> {
     fn run(self) -> Outcome {
         match self {
             Self::Play(command) => command.run(),

@@ -4,13 +4,13 @@ use clap::Args;
 use serde::Serialize;
 use stomakhion::game::Game;
 
-use super::catalogue::Listed;
+use super::catalogue::PlayableGame;
 use super::setup::{DiceOption, Setup};
 use crate::exit::{Outcome, Status};
 use crate::output::terminal::{self, outln};
 
 #[derive(Args)]
-pub(crate) struct Moves<P: Listed> {
+pub(crate) struct Moves<P: PlayableGame> {
     #[command(flatten)]
     setup: Setup<P>,
 
@@ -29,7 +29,7 @@ struct Report {
     written: Vec<String>,
 }
 
-impl<P: Listed> Moves<P> {
+impl<P: PlayableGame> Moves<P> {
     pub(super) fn run(self) -> Outcome {
         let position = self.setup.position()?;
         let legal = position.moves_with(self.dice.required()?);

@@ -7,13 +7,13 @@ use rayon::prelude::*;
 use serde::Serialize;
 use stomakhion::game::Throw;
 
-use super::catalogue::Listed;
+use super::catalogue::PlayableGame;
 use super::setup::Setup;
 use crate::exit::{Failure, Outcome, Status};
 use crate::output::terminal::{self, outln};
 
 #[derive(Args)]
-pub(crate) struct Perft<P: Listed> {
+pub(crate) struct Perft<P: PlayableGame> {
     /// The length of the sequences, in plies
     #[arg(value_parser = value_parser!(u32).range(..=20))]
     depth: u32,
@@ -37,7 +37,7 @@ struct Report {
     divide: Option<BTreeMap<String, u64>>,
 }
 
-impl<P: Listed> Perft<P> {
+impl<P: PlayableGame> Perft<P> {
     pub(super) fn run(self) -> Outcome {
         let (Some(perft), Some(throw)) = (P::PERFT, P::Throw::CERTAIN) else {
             return Err(Failure::bad_input(

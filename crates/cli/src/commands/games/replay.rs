@@ -7,8 +7,8 @@ use serde::Serialize;
 use stomakhion::game::Game;
 use stomakhion::game::diagram::game_sheet;
 
-use super::catalogue::Listed;
-use super::diagram::{Drawing, Standing};
+use super::catalogue::PlayableGame;
+use super::diagram::{DiagramOptions, GameStatus};
 use super::setup::{Setup, rewound};
 use crate::exit::{Failure, Outcome, Status};
 use crate::output::picture::PaperOption;
@@ -16,7 +16,7 @@ use crate::output::terminal::{self, outln};
 
 #[derive(Args)]
 #[command(mut_arg("paper", |paper| paper.requires("sheet")))]
-pub(crate) struct Replay<P: Listed> {
+pub(crate) struct Replay<P: PlayableGame> {
     /// The record
     file: PathBuf,
 
@@ -36,7 +36,7 @@ pub(crate) struct Replay<P: Listed> {
     json: bool,
 
     #[command(flatten)]
-    drawing: Drawing<P>,
+    drawing: DiagramOptions<P>,
 
     #[command(flatten)]
     paper: PaperOption,
@@ -45,14 +45,14 @@ pub(crate) struct Replay<P: Listed> {
 #[derive(Serialize)]
 struct Report {
     #[serde(flatten)]
-    end: Standing,
+    end: GameStatus,
     /// The position that `--ply` asks for.
     shown: String,
     /// The seed that every throw was checked against.
     seed: Option<u64>,
 }
 
-impl<P: Listed> Replay<P> {
+impl<P: PlayableGame> Replay<P> {
     pub(super) fn run(self) -> Outcome {
         let game = self.setup.read_record(&self.file)?;
         let shown = rewound(game.clone(), self.ply, &self.file)?;
@@ -77,7 +77,7 @@ impl<P: Listed> Replay<P> {
         }
         if self.json {
             terminal::print_json(&Report {
-                end: Standing::of(&game),
+                end: GameStatus::of(&game),
                 shown: position.to_string(),
                 seed: game.seed(),
             })?;
@@ -95,7 +95,7 @@ impl<P: Listed> Replay<P> {
     }
 }
 
-fn caption<P: Listed>(game: &Game<P>, plies: usize) -> String {
+fn caption<P: PlayableGame>(game: &Game<P>, plies: usize) -> String {
     let last = plies.checked_sub(1).and_then(|last| game.describe_turn(last));
     last.map_or("The start".into(), |turn| format!("After {turn}"))
 }

@@ -5,12 +5,12 @@ use std::path::Path;
 use clap::Args;
 use stomakhion::game::{Game, MoveError, RuleSet, Throw};
 
-use super::catalogue::Listed;
+use super::catalogue::PlayableGame;
 use crate::exit::{Failure, Outcome, Status};
 use crate::files;
 
 #[derive(Args)]
-pub(crate) struct Setup<P: Listed> {
+pub(crate) struct Setup<P: PlayableGame> {
     #[arg(long, value_name = "NAME", help = rules_help::<P>(), value_parser = str::parse::<P::Rules>)]
     rules: Option<P::Rules>,
 
@@ -22,12 +22,12 @@ pub(crate) struct Setup<P: Listed> {
     position: Option<String>,
 }
 
-fn rules_help<P: Listed>() -> String {
+fn rules_help<P: PlayableGame>() -> String {
     let names = Vec::from_iter(P::Rules::PRESETS.iter().map(|(name, _)| *name));
     format!("One of {} [default: {}]", names.join(", "), names[0])
 }
 
-impl<P: Listed> Setup<P> {
+impl<P: PlayableGame> Setup<P> {
     pub(super) fn position(&self) -> Outcome<P> {
         let rules = P::switched(self.rules.unwrap_or_default(), &self.switches);
         let parse = |text| {
@@ -63,7 +63,11 @@ impl<P: Listed> Setup<P> {
 }
 
 /// The game of the record at `path` as it stood after `plies` turns, or else at its end.
-pub(super) fn rewound<P: Listed>(mut game: Game<P>, plies: Option<usize>, path: &Path) -> Outcome<Game<P>> {
+pub(super) fn rewound<P: PlayableGame>(
+    mut game: Game<P>,
+    plies: Option<usize>,
+    path: &Path,
+) -> Outcome<Game<P>> {
     let length = game.turns().len();
     let surplus = length.checked_sub(plies.unwrap_or(length)).ok_or_else(|| {
         Failure::in_file(path, format_args!("it has {length} plies; give --ply from 0 to {length}"))
@@ -83,13 +87,13 @@ fn excerpt(text: &str, line: usize, column: usize) -> String {
 }
 
 #[derive(Args)]
-pub(crate) struct DiceOption<P: Listed> {
+pub(crate) struct DiceOption<P: PlayableGame> {
     /// The throw, such as 256
     #[arg(long, value_name = "THROW", hide = !P::HAS_DICE, value_parser = str::parse::<P::Throw>)]
     pub(super) dice: Option<P::Throw>,
 }
 
-impl<P: Listed> DiceOption<P> {
+impl<P: PlayableGame> DiceOption<P> {
     pub(super) fn required(&self) -> Outcome<P::Throw> {
         self.dice.or(P::Throw::CERTAIN).ok_or_else(|| Failure::bad_input("give the throw, as in --dice 256"))
     }

@@ -1,8 +1,8 @@
 //! `play`
 
-mod keeper;
+mod autosave;
 mod player;
-mod table;
+mod turns;
 
 use std::hash::{BuildHasher, RandomState};
 use std::io::{self, IsTerminal};
@@ -11,18 +11,18 @@ use std::path::{Path, PathBuf};
 use clap::Args;
 use stomakhion::game::{Game, Level, Side};
 
-use super::catalogue::Listed;
+use super::catalogue::PlayableGame;
 use super::setup::Setup;
 use crate::exit::{Failure, Outcome, Status};
 use crate::files;
-use keeper::{Keeper, is_same_file};
+use autosave::{Autosave, is_same_file};
 use player::Player;
-use table::Table;
+use turns::GameLoop;
 
 const USUAL_LEVEL: u8 = 3;
 
 #[derive(Args)]
-pub(crate) struct Play<P: Listed> {
+pub(crate) struct Play<P: PlayableGame> {
     /// A record to resume
     record: Option<PathBuf>,
 
@@ -58,7 +58,7 @@ pub(crate) struct Play<P: Listed> {
     json: bool,
 }
 
-impl<P: Listed> Play<P> {
+impl<P: PlayableGame> Play<P> {
     pub(super) fn run(self) -> Outcome {
         let fresh_seed =
             || if io::stdin().is_terminal() { RandomState::new().hash_one(()) % 1_000_000_000 } else { 0 };
@@ -86,12 +86,12 @@ impl<P: Listed> Play<P> {
             game.forget_seed();
         }
         let levels = Side::BOTH.map(|side| self.seat(side, &mut game));
-        let keeper = Keeper::new(&game, resumed, levels.contains(&None));
+        let autosave = Autosave::new(&game, resumed, levels.contains(&None));
         if let Some(path) = &self.output {
             // At once, so that a bad name is found before anyone has played.
-            keeper.save(Some(path))?;
+            autosave.save(Some(path))?;
         }
-        Table { game, levels, seed, has_real_dice, json: self.json, keeper }.play()?;
+        GameLoop { game, levels, seed, has_real_dice, json: self.json, autosave }.play()?;
         Ok(Status::Yes)
     }
 

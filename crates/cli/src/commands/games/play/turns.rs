@@ -7,31 +7,31 @@ use std::path::Path;
 use serde::Serialize;
 use stomakhion::game::{Game, Level, Side, Throw};
 
-use super::super::diagram::Standing;
+use super::super::diagram::GameStatus;
 use super::super::setup::refusal;
-use super::{Keeper, Listed};
+use super::{Autosave, PlayableGame};
 use crate::exit::{Failure, Outcome};
 use crate::output::terminal;
 
 const MAX_LINE_BYTES: u64 = 4096;
 const COMMANDS: &str = "moves, hint, undo, board, save [FILE], resign or quit";
 
-pub(super) struct Table<P: Listed> {
+pub(super) struct GameLoop<P: PlayableGame> {
     pub(super) game: Game<P>,
     /// The computer's level on each side, or `None` for a person.
     pub(super) levels: [Option<Level>; 2],
     pub(super) seed: u64,
     pub(super) has_real_dice: bool,
     pub(super) json: bool,
-    pub(super) keeper: Keeper,
+    pub(super) autosave: Autosave,
 }
 
 /// What came of asking a person.
-enum Answer<T> {
+enum Reply<T> {
     Given(T),
     /// A command changed the game, so the question no longer stands.
-    Overtaken,
-    Left,
+    GameChanged,
+    Quit,
 }
 
 #[derive(Serialize)]
@@ -43,29 +43,29 @@ struct Played {
     position: String,
 }
 
-impl<P: Listed> Table<P> {
+impl<P: PlayableGame> GameLoop<P> {
     pub(super) fn play(mut self) -> Outcome<()> {
         if self.levels.contains(&None) {
             self.help()?;
         }
         while self.game.outcome().is_none() {
             match self.turn()? {
-                Answer::Given((throw, chosen)) => self.enter(throw, chosen)?,
-                Answer::Overtaken => self.keeper.update(&self.game),
-                Answer::Left => break,
+                Reply::Given((throw, chosen)) => self.enter(throw, chosen)?,
+                Reply::GameChanged => self.autosave.update(&self.game),
+                Reply::Quit => break,
             }
         }
         if let Some(outcome) = self.game.outcome() {
             self.show(None)?;
             self.say(format_args!("{outcome}."))?;
-            if let Some(record) = self.keeper.take_unsaved() {
+            if let Some(record) = self.autosave.take_unsaved() {
                 self.say(format_args!("\n{}", record.trim_end()))?;
             }
         }
-        if self.json { terminal::print_json(&Standing::of(&self.game)) } else { Ok(()) }
+        if self.json { terminal::print_json(&GameStatus::of(&self.game)) } else { Ok(()) }
     }
 
-    fn turn(&mut self) -> Outcome<Answer<(P::Throw, P::Move)>> {
+    fn turn(&mut self) -> Outcome<Reply<(P::Throw, P::Move)>> {
         let position = *self.game.position();
         let (side, level) = (position.turn(), self.levels[position.turn()]);
         let throw = match P::Throw::CERTAIN {
@@ -73,9 +73,9 @@ impl<P: Listed> Table<P> {
                 match self.ask(&format!("What did {side} throw?"), None, |typed| {
                     typed.parse().map_err(|e| format!("{e}"))
                 })? {
-                    Answer::Given(throw) => throw,
-                    Answer::Overtaken => return Ok(Answer::Overtaken),
-                    Answer::Left => return Ok(Answer::Left),
+                    Reply::Given(throw) => throw,
+                    Reply::GameChanged => return Ok(Reply::GameChanged),
+                    Reply::Quit => return Ok(Reply::Quit),
                 }
             }
             _ => P::Throw::seeded(self.seed, self.game.turns().len()),
@@ -84,7 +84,7 @@ impl<P: Listed> Table<P> {
         if let Some(level) = level.or(is_forced(&position, throw).then_some(Level::WEAKEST)) {
             return Ok(level
                 .choose(&self.game, throw, self.seed)
-                .map_or(Answer::Left, |chosen| Answer::Given((throw, chosen))));
+                .map_or(Reply::Quit, |chosen| Reply::Given((throw, chosen))));
         }
         self.show(Some(throw))?;
         let question =
@@ -96,7 +96,7 @@ impl<P: Listed> Table<P> {
     fn enter(&mut self, throw: P::Throw, chosen: P::Move) -> Outcome<()> {
         let before = *self.game.position();
         self.game.play_with(throw, chosen).map_err(Failure::bad_input)?;
-        self.keeper.update(&self.game);
+        self.autosave.update(&self.game);
         let turn = self.game.describe_turn(self.game.turns().len() - 1).unwrap_or_default();
         let side = before.turn();
         self.say(format_args!("{side}: {turn}{}", if is_forced(&before, throw) { " (forced)" } else { "" }))?;
@@ -118,24 +118,24 @@ impl<P: Listed> Table<P> {
         question: &str,
         throw: Option<P::Throw>,
         read: impl Fn(&str) -> Result<T, String>,
-    ) -> Outcome<Answer<T>> {
+    ) -> Outcome<Reply<T>> {
         loop {
             self.say(question)?;
-            let Some(line) = read_line() else { return Ok(Answer::Left) };
+            let Some(line) = read_line() else { return Ok(Reply::Quit) };
             let (command, argument) = line.split_once(char::is_whitespace).unwrap_or((&line, ""));
             match (command.to_lowercase().as_str(), throw) {
                 ("", _) => {}
-                ("quit" | "exit", _) => return Ok(Answer::Left),
+                ("quit" | "exit", _) => return Ok(Reply::Quit),
                 ("help" | "?", _) => self.help()?,
                 ("board", _) => self.show(throw)?,
                 ("save", _) => self.save(argument.trim().trim_matches('"'))?,
-                ("undo", _) if self.undo() => return Ok(Answer::Overtaken),
+                ("undo", _) if self.undo() => return Ok(Reply::GameChanged),
                 ("undo", _) => self.say("There is nothing to take back.")?,
                 ("resign", _) => {
                     let side = self.game.position().turn();
                     let is_for_other = self.levels[side].is_some() && self.levels[!side].is_none();
                     self.game.declare(Some(if is_for_other { side } else { !side }));
-                    return Ok(Answer::Overtaken);
+                    return Ok(Reply::GameChanged);
                 }
                 ("moves" | "hint", None) => self.say("Throw the dice first.")?,
                 ("moves", Some(throw)) => self.list("Legal", self.game.position().moves_with(throw))?,
@@ -143,7 +143,7 @@ impl<P: Listed> Table<P> {
                     self.list("Try", Level::STRONGEST.choose(&self.game, throw, self.seed))?
                 }
                 _ => match read(&line) {
-                    Ok(answer) => return Ok(Answer::Given(answer)),
+                    Ok(answer) => return Ok(Reply::Given(answer)),
                     Err(reason) => self.say(format_args!("{reason}. Type help for help."))?,
                 },
             }
@@ -165,7 +165,7 @@ impl<P: Listed> Table<P> {
     }
 
     fn save(&self, name: &str) -> Outcome<()> {
-        match self.keeper.save((!name.is_empty()).then(|| Path::new(name))) {
+        match self.autosave.save((!name.is_empty()).then(|| Path::new(name))) {
             Ok(file) => self.say(format_args!("The record is kept in {} from now on.", file.display())),
             Err(failure) => self.say(failure),
         }
@@ -201,7 +201,7 @@ impl<P: Listed> Table<P> {
 }
 
 /// Whether the dice leave no choice, so that the play is entered for the player.
-fn is_forced<P: Listed>(position: &P, throw: P::Throw) -> bool {
+fn is_forced<P: PlayableGame>(position: &P, throw: P::Throw) -> bool {
     P::HAS_DICE && position.moves_with(throw).len() < 2
 }
 

@@ -9,7 +9,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use crate::Position;
 
 #[derive(Serialize, Deserialize)]
-struct Written {
+struct PositionFields {
     rules: String,
     position: String,
 }
@@ -21,11 +21,11 @@ pub fn deserialize_text<'de, T: FromStr<Err: Display>, D: Deserializer<'de>>(fro
 
 /// Writes a position with its rules, which its notation leaves out.
 pub fn serialize_position<S: Serializer>(position: &impl Position, to: S) -> Result<S::Ok, S::Error> {
-    Written { rules: position.rules().to_string(), position: position.to_string() }.serialize(to)
+    PositionFields { rules: position.rules().to_string(), position: position.to_string() }.serialize(to)
 }
 
 /// Reads what [`serialize_position`] writes.
 pub fn deserialize_position<'de, P: Position, D: Deserializer<'de>>(from: D) -> Result<P, D::Error> {
-    let Written { rules, position } = Written::deserialize(from)?;
+    let PositionFields { rules, position } = PositionFields::deserialize(from)?;
     rules.parse().and_then(|rules| P::parse(&position, rules)).map_err(D::Error::custom)
 }

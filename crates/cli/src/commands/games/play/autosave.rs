@@ -1,17 +1,17 @@
-//! Sees that no game is lost, however the program ends.
+//! Saves the game, however the program ends.
 
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use stomakhion::game::Game;
 
-use super::Listed;
+use super::PlayableGame;
 use crate::exit::{Failure, Outcome};
 use crate::files;
 use crate::interrupt::{self, Catch};
 use crate::output::terminal;
 
-pub(super) struct Keeper {
+pub(super) struct Autosave {
     state: Arc<Mutex<State>>,
     _on_interrupt: Catch,
 }
@@ -22,8 +22,8 @@ struct State {
     file: Option<PathBuf>,
     is_saved: bool,
     is_finished: bool,
-    /// A game between computers can be had again from its seed.
-    is_precious: bool,
+    /// False for a game between computers, which its seed can reproduce.
+    must_be_saved: bool,
 }
 
 fn lock(state: &Mutex<State>) -> MutexGuard<'_, State> {
@@ -44,29 +44,29 @@ fn refuse_to_replace(file: &Path) -> Outcome<()> {
     }
 }
 
-impl Keeper {
+impl Autosave {
     /// `file`, if there is one, already holds the game, and may be written over.
-    pub(super) fn new<P: Listed>(game: &Game<P>, file: Option<PathBuf>, is_precious: bool) -> Self {
+    pub(super) fn new<P: PlayableGame>(game: &Game<P>, file: Option<PathBuf>, must_be_saved: bool) -> Self {
         let (record, is_finished) = (game.to_string(), game.outcome().is_some());
-        let state = State { game_name: P::GAME, record, file, is_saved: true, is_finished, is_precious };
+        let state = State { game_name: P::GAME, record, file, is_saved: true, is_finished, must_be_saved };
         let state = Arc::new(Mutex::new(state));
         let shared = Arc::clone(&state);
         let _on_interrupt = interrupt::catch(move || {
             // The lock is held to the end, so that no move is made after the last one saved.
             let mut state = lock(&shared);
             terminal::note("");
-            state.part();
+            state.save_on_exit();
             interrupt::exit();
         });
         Self { state, _on_interrupt }
     }
 
-    pub(super) fn update<P: Listed>(&self, game: &Game<P>) {
+    pub(super) fn update<P: PlayableGame>(&self, game: &Game<P>) {
         let mut state = lock(&self.state);
         (state.record, state.is_finished, state.is_saved) =
             (game.to_string(), game.outcome().is_some(), false);
         if let Some(Err(failure)) = state.file.take().map(|file| state.save_as(&file)) {
-            state.is_precious = true;
+            state.must_be_saved = true;
             terminal::warn(failure);
         }
     }
@@ -76,7 +76,7 @@ impl Keeper {
         let mut state = lock(&self.state);
         let file =
             file.map(Path::to_owned).or_else(|| state.file.clone()).unwrap_or_else(|| state.unused_name());
-        if state.is_precious && !state.file.as_deref().is_some_and(|own| is_same_file(own, &file)) {
+        if state.must_be_saved && !state.file.as_deref().is_some_and(|own| is_same_file(own, &file)) {
             refuse_to_replace(&file)?;
         }
         state.save_as(&file).map(|()| file)
@@ -89,9 +89,9 @@ impl Keeper {
     }
 }
 
-impl Drop for Keeper {
+impl Drop for Autosave {
     fn drop(&mut self) {
-        lock(&self.state).part();
+        lock(&self.state).save_on_exit();
     }
 }
 
@@ -107,8 +107,8 @@ impl State {
         names.find(|name| name.symlink_metadata().is_err()).unwrap_or_default()
     }
 
-    fn part(&mut self) {
-        if !self.is_saved && self.is_precious && self.save_as(&self.unused_name()).is_err() {
+    fn save_on_exit(&mut self) {
+        if !self.is_saved && self.must_be_saved && self.save_as(&self.unused_name()).is_err() {
             terminal::note(format_args!(
                 "The game could not be saved, so here is its record:\n{}",
                 self.record

@@ -6,9 +6,9 @@ use crate::{Annotations, Position};
 
 /// Rows of characters that grow to hold whatever is written.
 #[derive(Debug, Default)]
-pub struct Grid(Vec<Vec<char>>);
+pub struct Chart(Vec<Vec<char>>);
 
-impl Grid {
+impl Chart {
     /// Writes `text` rightwards from a cell.
     pub fn write(&mut self, column: usize, row: usize, text: impl fmt::Display) {
         if self.0.len() <= row {

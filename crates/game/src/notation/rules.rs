@@ -2,11 +2,8 @@
 
 use std::fmt;
 
-use super::{quoted, tidy};
+use super::text::{quoted, tidy};
 use crate::{ParseError, RuleSet};
-
-/// The name of a game's switch, and what it does to a preset.
-pub type Switch<R> = (&'static str, fn(R) -> R);
 
 /// Writes `byzantine` or `byzantine shared-pieces`.
 pub fn write_rules<R: RuleSet>(rules: R, f: &mut fmt::Formatter<'_>) -> fmt::Result {

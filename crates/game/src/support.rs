@@ -1,0 +1,15 @@
+//! What the three games' own crates import from this one. It is no part of the public interface, and may change.
+
+pub use serde;
+
+pub use crate::bits::ones;
+pub use crate::chart::Chart;
+#[cfg(feature = "diagram")]
+pub use crate::diagram::paint;
+pub use crate::notation::rules::{parse_rules, write_rules};
+pub use crate::notation::serial::{deserialize_position, deserialize_text, serialize_position};
+pub use crate::notation::text::{parse_count, parse_side, quoted, split_fields, tidy};
+pub use crate::position::Switch;
+pub use crate::random::split_mix;
+pub use crate::sealed::Sealed;
+pub use crate::search::{Searchable, search};
