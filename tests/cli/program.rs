@@ -121,6 +121,23 @@ fn ctrl_c_gives_the_count_so_far() {
     assert!(reported);
 }
 
+#[cfg(unix)]
+#[test]
+fn ctrl_c_during_numbering_gives_the_solution_and_says_so() {
+    let sandbox = Sandbox::new();
+    // The signal must come after the first solution and before the numbering gives up, so try ever longer waits.
+    let reported = (0..16).any(|step| {
+        let child = sandbox.command(&["solve", "box-6x10"]).spawn().unwrap();
+        std::thread::sleep(std::time::Duration::from_millis(30).mul_f64(1.5f64.powi(step)));
+        std::process::Command::new("sh").args(["-c", &format!("kill -INT {}", child.id())]).status().unwrap();
+        let output = child.wait_with_output().unwrap();
+        output.status.code() == Some(130)
+            && String::from_utf8_lossy(&output.stdout).ends_with("the first solution found\n")
+            && String::from_utf8_lossy(&output.stderr).contains("stopped before it could number")
+    });
+    assert!(reported);
+}
+
 #[test]
 fn the_search_for_a_drawn_target_obeys_the_search_flags() {
     let sandbox = Sandbox::new();

@@ -31,7 +31,7 @@ const SHOWN_COMPONENTS: usize = 12;
 pub(crate) struct Graph {
     #[command(flatten)]
     problem: ProblemOptions,
-    /// Give a shortest moves from solution A to solution B
+    /// Give a shortest way from solution A to solution B
     #[arg(long, num_args = 2, value_names = ["A", "B"], action = clap::ArgAction::Set)]
     path: Vec<usize>,
     /// Save the graph as .dot or .json, or the --path as .svg, .png, .pdf or .json
