@@ -1,6 +1,6 @@
 //! The poster against the solver's baseline, and how time grows with a booklet's pages.
 
-use stomakhion::diagram::{Paper, to_pdf};
+use stomakhion::diagram::{Paper, Scene, to_pdf};
 use stomakhion::sheets::{Challenge, Figure, Gallery, Kit, Style};
 use stomakhion::{Puzzle, Solver, Target, catalogue};
 
@@ -8,6 +8,8 @@ use crate::measure::{best_time, on_threads, report};
 use crate::peers::plain_grid;
 
 const MAX_POSTER_BYTES: usize = 2_000_000;
+/// What the program chooses for this sheet: about 16 million pixels.
+const PNG_DPI: f64 = 124.0;
 
 pub(crate) fn run() {
     let puzzle = catalogue::stomakhion();
@@ -18,6 +20,10 @@ pub(crate) fn run() {
     let bytes = poster(&puzzle, &square).len();
     println!("  poster of 536 as PDF: {bytes} bytes (goal under {MAX_POSTER_BYTES})");
     assert!(bytes < MAX_POSTER_BYTES);
+
+    let as_png = || sheet(&puzzle, &square, None).to_png(PNG_DPI).expect("the sheet is within the limit");
+    let time = on_threads(2, || best_time(as_png));
+    report("sheet of 536 as PNG, two threads", time, "plain grid search", plain_grid::time(), 1.0 / 5.0);
 
     let challenge =
         Challenge::new(&puzzle, &square, &puzzle.layout(), true).expect("the pieces lie in a square");
@@ -32,12 +38,15 @@ pub(crate) fn run() {
 }
 
 fn poster(puzzle: &Puzzle, square: &Target) -> Vec<u8> {
+    to_pdf(&[sheet(puzzle, square, Some(Paper::A2))]).expect("A2 is within the limit")
+}
+
+fn sheet(puzzle: &Puzzle, square: &Target, paper: Option<Paper>) -> Scene {
     let solutions = Solver::new(puzzle, square).solutions().expect("the square can be listed");
     assert_eq!(solutions.len(), 536);
     let mut gallery = Gallery::new("Stomakhion", "The 536 ways to make the square");
     for (number, solution) in (1..).zip(solutions.iter()) {
         gallery.push(Figure::solved(square.shape(), &solution), &format!("{number}"));
     }
-    let sheet = gallery.sheet(Some(Paper::A2), Style::default()).expect("536 fit on a sheet");
-    to_pdf(&[sheet]).expect("A2 is within the limit")
+    gallery.sheet(paper, Style::default()).expect("536 fit on a sheet")
 }

@@ -3,6 +3,7 @@
 mod dxf;
 mod pdf;
 mod png;
+mod raster;
 mod svg;
 
 use std::fmt;

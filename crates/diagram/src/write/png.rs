@@ -1,18 +1,22 @@
-//! PNG: the SVG, rendered by resvg.
+//! PNG. Threads draw bands of rows while the bands before them are compressed.
 
 use std::io::Write;
 use std::ops::RangeInclusive;
 
-use resvg::usvg;
-use tiny_skia::{Pixmap, Transform};
+use rayon::prelude::*;
+use tiny_skia::Pixmap;
 
+use super::raster::Raster;
 use crate::length::MM_PER_INCH;
 use crate::{Error, Scene};
 
 /// Enough for A0 at 300 dpi.
 pub(crate) const MAX_PIXELS: u64 = 200_000_000;
-/// The picture is rendered in bands of this many pixels, so that memory stays small.
-const BAND_PIXELS: u32 = 16_000_000;
+/// The picture is drawn in bands of this many pixels, so that memory stays small and threads share the work.
+const BAND_PIXELS: u32 = 500_000;
+const BANDS_AT_ONCE: usize = 4;
+/// Flat colours pack nearly as well at this level without filters as at the default, in a third of the time.
+const DEFLATE_LEVEL: u8 = 2;
 
 impl Scene {
     /// The resolutions that [`Scene::to_png`] accepts.
@@ -44,17 +48,14 @@ impl Scene {
         height: u32,
         pixels_per_mm: f64,
     ) -> Result<Vec<u8>, Box<dyn std::error::Error>> {
-        let tree = usvg::Tree::from_str(
-            &super::svg::document(self, false),
-            &usvg::Options::default(),
-            &usvg::Resolvers::default(),
-        )?;
-        let scale = (self.width() * pixels_per_mm) as f32 / tree.size().width();
-        let opaque = self.background.filter(|colour| colour.opacity() == 1.0);
+        let raster = Raster::new(self, pixels_per_mm);
+        let is_opaque = self.background.is_some_and(|colour| colour.opacity() == 1.0);
 
         let mut bytes = Vec::new();
         let mut encoder = png::Encoder::new(&mut bytes, width, height);
-        encoder.set_color(if opaque.is_some() { png::ColorType::Rgb } else { png::ColorType::Rgba });
+        encoder.set_color(if is_opaque { png::ColorType::Rgb } else { png::ColorType::Rgba });
+        encoder.set_deflate_compression(png::DeflateCompression::Level(DEFLATE_LEVEL));
+        encoder.set_filter(png::Filter::NoFilter);
         encoder.set_source_srgb(png::SrgbRenderingIntent::Perceptual);
         let per_metre = (pixels_per_mm * 1000.0).round() as u32;
         encoder.set_pixel_dims(Some(png::PixelDimensions {
@@ -63,37 +64,33 @@ impl Scene {
             unit: png::Unit::Meter,
         }));
         let mut file = encoder.write_header()?;
-        let mut rows = file.stream_writer()?;
+        let mut rows = file.stream_writer_with_size(1 << 16)?;
 
         let band_height = (BAND_PIXELS / width).max(1);
-        let mut row = Vec::new();
-        for top in (0..height).step_by(band_height as usize) {
-            let mut band =
-                Pixmap::new(width, band_height.min(height - top)).ok_or("the picture is too wide")?;
-            if let Some([red, green, blue]) = opaque.map(|colour| colour.rgb()) {
-                // The last row and column may reach a fraction of a pixel past the scene.
-                band.fill(tiny_skia::Color::from_rgba8(red, green, blue, u8::MAX));
-            }
-            resvg::render(
-                &tree,
-                Transform::from_row(scale, 0.0, 0.0, scale, 0.0, -(top as f32)),
-                &mut band.as_mut(),
-            );
-            for pixels in band.pixels().chunks(width as usize) {
-                row.clear();
-                if opaque.is_some() {
-                    row.extend(pixels.iter().flat_map(|pixel| [pixel.red(), pixel.green(), pixel.blue()]));
-                } else {
-                    let straight = pixels.iter().map(|pixel| pixel.demultiply());
-                    row.extend(
-                        straight.flat_map(|pixel| [pixel.red(), pixel.green(), pixel.blue(), pixel.alpha()]),
-                    );
-                }
-                rows.write_all(&row)?;
-            }
+        let tops: Vec<u32> = (0..height).step_by(band_height as usize).collect();
+        let draw =
+            |&top: &u32| Some(samples(raster.band(width, top..height.min(top + band_height))?, is_opaque));
+        let mut write = |bands: &[Vec<u8>]| bands.iter().try_for_each(|band| rows.write_all(band));
+        let mut drawn = Vec::new();
+        for tops in tops.chunks(BANDS_AT_ONCE) {
+            let (written, next) =
+                rayon::join(|| write(&drawn), || tops.par_iter().map(draw).collect::<Option<Vec<_>>>());
+            written?;
+            drawn = next.ok_or("the picture is too wide")?;
         }
+        write(&drawn)?;
         rows.finish()?;
         file.finish()?;
         Ok(bytes)
     }
+}
+
+/// The band's bytes as PNG wants them: red, green, blue, and alpha unless it is opaque.
+fn samples(band: Pixmap, is_opaque: bool) -> Vec<u8> {
+    if !is_opaque {
+        return band.take_demultiplied();
+    }
+    let (pixels, _) = band.data().as_chunks::<4>();
+    let colours: Vec<[u8; 3]> = pixels.iter().map(|&[red, green, blue, _]| [red, green, blue]).collect();
+    colours.into_flattened()
 }

@@ -17,21 +17,16 @@ impl Scene {
     /// Text is drawn from outlines, so it needs no font, and repeated invisibly as text that can be searched,
     /// copied and read aloud.
     pub fn to_svg(&self) -> String {
-        document(self, true)
+        let mut writer = Writer { out: String::new(), glyphs: BTreeSet::new(), clips: 0 };
+        writer.scene(self).expect("writing to a string cannot fail");
+        writer.out
     }
-}
-
-pub(super) fn document(scene: &Scene, is_searchable: bool) -> String {
-    let mut writer = Writer { out: String::new(), glyphs: BTreeSet::new(), clips: 0, is_searchable };
-    writer.scene(scene).expect("writing to a string cannot fail");
-    writer.out
 }
 
 struct Writer {
     out: String,
     glyphs: BTreeSet<(Face, u16)>,
     clips: usize,
-    is_searchable: bool,
 }
 
 impl Writer {
@@ -132,17 +127,15 @@ impl Writer {
             }
             write!(self.out, "/>")?;
         }
-        if self.is_searchable {
-            let family = match text.face {
-                Face::Sans | Face::Bold => "DejaVu Sans",
-                Face::Serif | Face::Italic => "DejaVu Serif",
-            };
-            let content = escaped(&text.content);
-            write!(
-                self.out,
-                r#"<text font-family="{family}" font-size="{UNITS_PER_EM}" fill-opacity="0">{content}</text>"#
-            )?;
-        }
+        let family = match text.face {
+            Face::Sans | Face::Bold => "DejaVu Sans",
+            Face::Serif | Face::Italic => "DejaVu Serif",
+        };
+        let content = escaped(&text.content);
+        write!(
+            self.out,
+            r#"<text font-family="{family}" font-size="{UNITS_PER_EM}" fill-opacity="0">{content}</text>"#
+        )?;
         writeln!(self.out, "</g>")
     }
 }
