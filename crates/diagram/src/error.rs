@@ -56,4 +56,15 @@ pub enum Error {
     /// The encoder refused the scene.
     #[error("the picture could not be encoded: {0}")]
     Encoding(String),
+    /// The text names no built-in language.
+    #[error("{0:?} is not a built-in language; use en, el or de, or a Fluent file such as fr.ftl")]
+    NotALanguage(String),
+    /// A Fluent file cannot be read.
+    #[error("line {line}: {cause}")]
+    Translation {
+        /// The line of the faulty message, from 1.
+        line: usize,
+        /// What is wrong with it.
+        cause: String,
+    },
 }

@@ -21,6 +21,7 @@
 mod error;
 mod flow;
 mod font;
+mod language;
 mod length;
 mod page;
 mod paint;
@@ -35,6 +36,7 @@ mod write;
 
 pub use error::Error;
 pub use flow::Flow;
+pub use language::{Language, MESSAGES};
 pub use length::Length;
 pub use page::Page;
 pub use paint::{Colour, Stroke};

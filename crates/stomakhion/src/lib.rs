@@ -13,7 +13,7 @@
 //!
 //! | Feature | Modules |
 //! | --- | --- |
-//! | `pictures` | `diagram`, `sheets`, `kit` |
+//! | `pictures` | `diagram`, `sheets`, `kit`, `names` |
 //! | `drawings` | `silhouette` |
 //! | `games` | `game`, `triodion`, `tavla`, `zatrikon` |
 //! | `cli` | All of these, and the program |
@@ -21,6 +21,8 @@
 pub mod catalogue;
 #[cfg(feature = "pictures")]
 pub mod kit;
+#[cfg(feature = "pictures")]
+pub mod names;
 
 pub use stomakhion_exact as exact;
 #[cfg(feature = "drawings")]

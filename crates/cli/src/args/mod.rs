@@ -1,4 +1,5 @@
 //! The flags that several commands share.
 
 pub(crate) mod hints;
+pub(crate) mod language;
 pub(crate) mod search;

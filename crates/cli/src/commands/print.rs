@@ -5,9 +5,10 @@ use std::path::{PathBuf, absolute};
 use clap::Args;
 use stomakhion::diagram::{Paper, Scene};
 use stomakhion::sheets::{Challenge, Style};
-use stomakhion::{Puzzle, Target, kit};
+use stomakhion::{Puzzle, Target, kit, names};
 
 use crate::args::hints::HintsOption;
+use crate::args::language::LanguageOption;
 use crate::args::search::SearchOptions;
 use crate::exit::{Failure, Outcome, Status};
 use crate::loading::drawings::DrawingOptions;
@@ -58,6 +59,8 @@ pub(crate) struct Print {
     #[arg(long, conflicts_with = "answers")]
     no_answers: bool,
     #[command(flatten)]
+    language: LanguageOption,
+    #[command(flatten)]
     paper: PaperOption,
     #[command(flatten)]
     picture: PictureOptions,
@@ -97,6 +100,7 @@ impl Print {
         if let Some(path) = &self.answers {
             self.picture.save_pages(path, &kit.answer_key())?;
         }
+        self.language.warn_of_fallbacks();
         Ok(Status::Yes)
     }
 
@@ -128,6 +132,7 @@ impl Print {
                 )));
             }
             let chosen = subject.choose(&self.search, None, self.hints.hints)?;
+            let target = &target.clone().with_title(names::of_target(target, &self.language.lang));
             chosen.challenge(&puzzle, target, self.search.flips()).map_err(Failure::bad_input)
         };
         let challenges = subjects.iter().map(challenge).collect::<Outcome<_>>()?;

@@ -1,0 +1,40 @@
+//! The titles of the built-in piece sets and targets, in each language.
+//!
+//! They are the messages `puzzle-NAME` and `figure-NAME` in `puzzles/names/`.
+
+use stomakhion_diagram::Language;
+use stomakhion_solver::{Puzzle, Target};
+use stomakhion_text::capitalised;
+
+use crate::catalogue;
+
+/// English needs no file: its titles are in the catalogue.
+#[doc(hidden)]
+pub const MESSAGES: [&str; 3] =
+    ["", include_str!("../../../puzzles/names/el.ftl"), include_str!("../../../puzzles/names/de.ftl")];
+
+/// The title of a target, as a heading. One that its user chose is not translated.
+pub fn of_target(target: &Target, language: &Language) -> String {
+    let (name, title) = (target.name(), target.title());
+    let english = if title == "home" { "Together again".to_owned() } else { capitalised(title) };
+    let is_built_in = match name {
+        "square" | "home" => title == name,
+        _ => catalogue::target(name)
+            .is_some_and(|built_in| built_in.name() == name && built_in.title() == title),
+    };
+    if is_built_in {
+        language.including(MESSAGES).text_or(&format!("figure-{name}"), &english)
+    } else {
+        english
+    }
+}
+
+/// The title of a piece set, as a heading. Only a built-in name is translated.
+pub fn of_puzzle(puzzle: &Puzzle, language: &Language) -> String {
+    let (name, english) = (puzzle.name(), capitalised(puzzle.name()));
+    if catalogue::puzzle_names().any(|known| known == name) {
+        language.including(MESSAGES).text_or(&format!("puzzle-{name}"), &english)
+    } else {
+        english
+    }
+}
