@@ -12,7 +12,13 @@ pub(crate) struct Problem {
 
 impl fmt::Display for Problem {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let pieces = counted(self.puzzle.pieces().len(), "piece");
-        write!(f, "{}, from the {pieces} of {}", self.target.name(), self.puzzle.name())
+        let pieces = self.puzzle.pieces();
+        let pieces = if pieces.iter().all(|piece| piece.palette_index().is_some()) {
+            let names: Vec<&str> = pieces.iter().map(|piece| piece.name()).collect();
+            format!("{} ({})", counted(names.len(), "piece"), names.join(" "))
+        } else {
+            format!("the {}", counted(pieces.len(), "piece"))
+        };
+        write!(f, "{}, from {pieces} of {}", self.target.name(), self.puzzle.name())
     }
 }

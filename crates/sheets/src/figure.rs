@@ -8,6 +8,7 @@ use stomakhion_solver::{Arrangement, Puzzle};
 use crate::projection::Projection;
 use crate::ring::{Ring, bounds_of};
 use crate::spread;
+use crate::tint::Tint;
 
 /// An outline and the pieces that show in it: a solution, a silhouette, or something between.
 #[derive(Clone, Debug)]
@@ -22,8 +23,9 @@ pub struct Figure {
 
 #[derive(Clone, Debug)]
 pub(crate) struct Piece {
-    /// Its place in the puzzle, which decides its colour.
+    /// Its place in the arrangement.
     pub(crate) index: usize,
+    pub(crate) tint: Tint,
     pub(crate) name: String,
     pub(crate) ring: Ring,
     pub(crate) is_dimmed: bool,
@@ -37,13 +39,13 @@ impl Figure {
 
     /// An arrangement that fills `shape`.
     pub fn solved(shape: &Shape, arrangement: &Arrangement) -> Self {
-        Self::new(Some(shape), arrangement.pieces().iter().map(|piece| (piece.name(), piece.outline())))
+        Self::arranged(Some(shape), arrangement)
     }
 
     /// Any arrangement, even one whose pieces overlap. [`Figure::solved`] is quicker when the shape is known.
     pub fn of(arrangement: &Arrangement) -> Self {
         let shape = Shape::union(arrangement.pieces().iter().map(|piece| piece.outline())).ok();
-        Self::new(shape.as_ref(), arrangement.pieces().iter().map(|piece| (piece.name(), piece.outline())))
+        Self::arranged(shape.as_ref(), arrangement)
     }
 
     /// A puzzle's pieces as they lie in their file if they make one shape there, and otherwise in rows.
@@ -58,12 +60,11 @@ impl Figure {
     ) -> Self {
         let home = Shape::union(puzzle.pieces().iter().map(|piece| piece.outline())).ok();
         let home = home.filter(|home| home.parts().len() == 1);
-        let figure =
-            Self::new(home.as_ref(), puzzle.pieces().iter().map(|piece| (piece.name(), piece.outline())));
+        let figure = Self::arranged(home.as_ref(), &puzzle.layout());
         if home.is_some() { figure } else { figure.spread(|rings| layout(rings, figure.side())) }
     }
 
-    /// The figure with only these pieces showing, each given by its place in the puzzle.
+    /// The figure with only these pieces showing, each given by its place in the arrangement.
     #[must_use]
     pub fn revealing(mut self, pieces: &[usize]) -> Self {
         let before = self.pieces.len();
@@ -81,6 +82,15 @@ impl Figure {
         self
     }
 
+    fn arranged(shape: Option<&Shape>, arrangement: &Arrangement) -> Self {
+        let mut figure =
+            Self::new(shape, arrangement.pieces().iter().map(|piece| (piece.name(), piece.outline())));
+        for (piece, placed) in figure.pieces.iter_mut().zip(arrangement.pieces()) {
+            piece.tint = Tint::of_placed(placed, piece.index);
+        }
+        figure
+    }
+
     /// With no shape, each piece is its own outline.
     pub(crate) fn new<'a>(
         shape: Option<&Shape>,
@@ -95,6 +105,7 @@ impl Figure {
             |corners: &[exact::Point]| Ring(corners.iter().map(|corner| projection.apply(corner)).collect());
         let piece = |(index, (name, outline)): (usize, (&str, &Polygon))| Piece {
             index,
+            tint: Tint::from_palette(index),
             name: name.to_owned(),
             ring: ring(outline.corners()),
             is_dimmed: false,

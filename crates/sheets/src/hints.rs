@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::HashMap;
 
 use stomakhion_exact::{Point, Polygon, Shape};
-use stomakhion_solver::{Arrangement, Solutions};
+use stomakhion_solver::{Arrangement, PlacedPiece, Solutions};
 
 use crate::Error;
 
@@ -91,25 +91,27 @@ fn seam(a: &Polygon, b: &Polygon) -> f64 {
         .map_or(0.0, |both| (length(a.sides()) + length(b.sides()) - length(both.sides())) / 2.0)
 }
 
+/// Where a piece lies, and its colour, which tells it from a congruent one.
+type Place = (Polygon, Option<[u8; 3]>);
+
+fn place(piece: &PlacedPiece) -> Place {
+    (piece.outline().clone(), piece.colour())
+}
+
 /// Every tiling, as a list of numbered places.
 struct Tilings {
-    places: HashMap<Polygon, u32>,
+    places: HashMap<Place, u32>,
     tilings: Vec<Box<[u32]>>,
 }
 
 impl Tilings {
     fn new(solutions: &Solutions) -> Self {
         let mut places = HashMap::new();
-        let mut number = |outline: &Polygon| {
-            places.get(outline).copied().unwrap_or_else(|| {
-                let next = places.len() as u32;
-                places.insert(outline.clone(), next);
-                next
-            })
+        let mut number = |piece: &PlacedPiece| {
+            let next = places.len() as u32;
+            *places.entry(place(piece)).or_insert(next)
         };
-        let numbered = |(_, tiling): (_, Arrangement)| {
-            tiling.pieces().iter().map(|piece| number(piece.outline())).collect()
-        };
+        let numbered = |(_, tiling): (_, Arrangement)| tiling.pieces().iter().map(&mut number).collect();
         let tilings = solutions.tilings().map(numbered).collect();
         Self { places, tilings }
     }
@@ -135,7 +137,7 @@ impl HittingSet {
         let mut all = 0;
         for (piece, placed) in (0..PieceMask::BITS).zip(answer.pieces()) {
             all |= 1 << piece;
-            if let Some(place) = tilings.places.get(placed.outline()) {
+            if let Some(place) = tilings.places.get(&place(placed)) {
                 bit_at[*place as usize] = 1 << piece;
             }
         }

@@ -31,6 +31,7 @@ mod ring;
 mod spread;
 mod style;
 mod terminal;
+mod tint;
 
 pub use choice::{Choice, Chosen};
 pub use cut::{CutFile, ThinTip};

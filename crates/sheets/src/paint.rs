@@ -95,7 +95,7 @@ impl Figure {
 
 impl Piece {
     pub(crate) fn fill(&self, theme: Theme) -> Colour {
-        let colour = theme.piece(self.index);
+        let colour = self.tint.colour(theme);
         if self.is_dimmed { colour.mixed(theme.paper(), 0.85) } else { colour }
     }
 

@@ -8,6 +8,7 @@ use crate::figure::Figure;
 use crate::paint::{label, pale};
 use crate::ring::{Ring, bounds_of, centring, fitting_scale};
 use crate::spread;
+use crate::tint::Tint;
 
 const WIDTH: f64 = 180.0;
 const MARGIN: f64 = 10.0;
@@ -114,7 +115,7 @@ impl<'a> Report<'a> {
         let outline: Path = self.outline.iter().map(|ring| ring.moved(placing).path()).collect();
         scene.fill(outline.clone(), pale(theme));
         for &(index, ring) in pieces {
-            let fill = theme.piece(index).mixed(theme.paper(), 0.25);
+            let fill = Tint::of(self.puzzle, index).colour(theme).mixed(theme.paper(), 0.25);
             let ring = ring.moved(placing);
             scene.shape(ring.path(), fill, Stroke::new(theme.ink().mixed(fill, 0.3), 0.15));
             let (at, name) = label(self.puzzle.pieces()[index].name(), ring.inscribed_circle(), size);

@@ -5,24 +5,42 @@ use std::sync::Arc;
 use serde::ser::{Serialize, SerializeStruct, Serializer};
 use stomakhion_exact::{Motion, Point, Polygon, Shape, ShapeError};
 
+use crate::Puzzle;
+use crate::paint::Paint;
+
 /// A named piece in a place.
 ///
 /// It is serialised with its `name`, `flipped`, and its corners both as `exact` strings and as float `points`.
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// Its colour belongs to its puzzle, so that is neither serialised nor compared.
+#[derive(Clone, Debug)]
 pub struct PlacedPiece {
     name: String,
     outline: Arc<Polygon>,
     flipped: bool,
+    paint: Paint,
 }
+
+impl PartialEq for PlacedPiece {
+    fn eq(&self, other: &Self) -> bool {
+        (&self.name, &self.outline, self.flipped) == (&other.name, &other.outline, other.flipped)
+    }
+}
+
+impl Eq for PlacedPiece {}
 
 impl PlacedPiece {
     /// The piece `name` lying on `outline`, turned over if `flipped`.
     pub fn new(name: impl Into<String>, outline: Polygon, flipped: bool) -> Self {
-        Self::shared(name.into(), outline.into(), flipped)
+        Self::shared(name.into(), outline.into(), flipped, Paint::default())
     }
 
-    pub(crate) fn shared(name: String, outline: Arc<Polygon>, flipped: bool) -> Self {
-        Self { name, outline, flipped }
+    pub(crate) fn shared(name: String, outline: Arc<Polygon>, flipped: bool, paint: Paint) -> Self {
+        Self { name, outline, flipped, paint }
+    }
+
+    /// The same piece in another place.
+    pub(crate) fn relaid(&self, outline: Polygon, flipped: bool) -> Self {
+        Self::shared(self.name.clone(), outline.into(), flipped, self.paint)
     }
 
     /// The name that it has in its puzzle.
@@ -38,6 +56,17 @@ impl PlacedPiece {
     /// Whether it lies the other way up from how it does in its puzzle's file.
     pub fn is_flipped(&self) -> bool {
         self.flipped
+    }
+
+    /// Its own red, green and blue, if it has them.
+    pub fn colour(&self) -> Option<[u8; 3]> {
+        self.paint.colour
+    }
+
+    /// Which of a theme's colours it takes if it has none of its own. `None` leaves that to its place in its
+    /// arrangement.
+    pub fn palette_index(&self) -> Option<usize> {
+        self.paint.palette_index
     }
 }
 
@@ -74,6 +103,18 @@ impl Arrangement {
         &self.pieces
     }
 
+    /// The same pieces in the order and the colours that `puzzle` gives them. Any that it lacks come first.
+    #[must_use]
+    pub fn styled_as(&self, puzzle: &Puzzle) -> Self {
+        let mut pieces: Vec<_> =
+            self.pieces.iter().map(|piece| (puzzle.index_of(&piece.name), piece)).collect();
+        pieces.sort_by_key(|&(index, _)| index);
+        Self::new(pieces.into_iter().map(|(index, piece)| PlacedPiece {
+            paint: index.map_or(piece.paint, |index| puzzle.paint(index)),
+            ..piece.clone()
+        }))
+    }
+
     /// The area that the pieces cover.
     ///
     /// # Errors
@@ -87,7 +128,7 @@ impl Arrangement {
     #[must_use]
     pub fn moved(&self, motion: &Motion) -> Self {
         let moved = |piece: &PlacedPiece| {
-            PlacedPiece::new(&piece.name, piece.outline.moved(motion), piece.flipped != motion.is_mirroring())
+            piece.relaid(piece.outline.moved(motion), piece.flipped != motion.is_mirroring())
         };
         Self::new(self.pieces.iter().map(moved))
     }

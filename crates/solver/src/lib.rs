@@ -31,6 +31,7 @@ mod error;
 mod file;
 mod graph;
 mod obstacle;
+mod paint;
 mod puzzle;
 mod search;
 mod solutions;

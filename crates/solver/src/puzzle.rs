@@ -2,6 +2,7 @@
 
 use stomakhion_exact::{Number, Point, Polygon, Shape};
 
+use crate::paint::Paint;
 use crate::{Arrangement, PlacedPiece, Target};
 
 /// One piece, as it lies in its file.
@@ -9,12 +10,24 @@ use crate::{Arrangement, PlacedPiece, Target};
 pub struct Piece {
     name: String,
     outline: Polygon,
+    paint: Paint,
 }
 
 impl Piece {
     /// A piece with this name and shape.
     pub fn new(name: impl Into<String>, outline: Polygon) -> Self {
-        Self { name: name.into(), outline }
+        Self { name: name.into(), outline, paint: Paint::default() }
+    }
+
+    /// The same piece in this red, green and blue. Congruent pieces of different colours are told apart.
+    #[must_use]
+    pub fn with_colour(mut self, colour: [u8; 3]) -> Self {
+        self.paint.colour = Some(colour);
+        self
+    }
+
+    pub(crate) fn with_paint(self, paint: Paint) -> Self {
+        Self { paint, ..self }
     }
 
     /// Its name, which no other piece of its puzzle has.
@@ -25,6 +38,22 @@ impl Piece {
     /// Its shape and place.
     pub fn outline(&self) -> &Polygon {
         &self.outline
+    }
+
+    /// Its own red, green and blue, if it has them.
+    pub fn colour(&self) -> Option<[u8; 3]> {
+        self.paint.colour
+    }
+
+    /// Which of a theme's colours it takes if it has none of its own, where that is not its place in its puzzle.
+    /// [`Puzzle::only`] sets this.
+    pub fn palette_index(&self) -> Option<usize> {
+        self.paint.palette_index
+    }
+
+    /// This piece, with its name and colour, lying on `outline` and turned over if `flipped`.
+    pub fn placed(&self, outline: Polygon, flipped: bool) -> PlacedPiece {
+        PlacedPiece::shared(self.name.clone(), outline.into(), flipped, self.paint)
     }
 }
 
@@ -49,6 +78,18 @@ pub enum PuzzleError {
     /// Two pieces have this name.
     #[error("two pieces are named {0:?}; rename one")]
     RepeatedName(String),
+    /// No piece has this name.
+    #[error("there is no piece named {name:?}; the pieces are {}", known.join(", "))]
+    #[non_exhaustive]
+    UnknownPiece {
+        /// The name that was asked for.
+        name: String,
+        /// The names that there are.
+        known: Vec<String>,
+    },
+    /// This piece was chosen twice.
+    #[error("piece {0} is named twice, and can be used only once")]
+    ChosenTwice(String),
 }
 
 impl Puzzle {
@@ -93,6 +134,47 @@ impl Puzzle {
         Self { description: Some(description.into()), ..self }
     }
 
+    /// The puzzle with only the pieces of these names, in either letter case. They keep their order and colours.
+    ///
+    /// # Errors
+    ///
+    /// If there are no names, or one is unknown or repeated.
+    pub fn only(&self, names: impl IntoIterator<Item = impl AsRef<str>>) -> Result<Self, PuzzleError> {
+        let mut is_chosen = vec![false; self.pieces.len()];
+        for name in names {
+            let index = self.find(name.as_ref())?;
+            if std::mem::replace(&mut is_chosen[index], true) {
+                return Err(PuzzleError::ChosenTwice(self.pieces[index].name.clone()));
+            }
+        }
+        if !is_chosen.contains(&false) {
+            return Ok(self.clone());
+        }
+        let chosen = (0..self.pieces.len()).filter(|&index| is_chosen[index]);
+        Self::new(&self.name, chosen.map(|index| self.pieces[index].clone().with_paint(self.paint(index))))
+    }
+
+    /// The piece of exactly this name, or else the only one that has it in another letter case.
+    fn find(&self, name: &str) -> Result<usize, PuzzleError> {
+        let lower = name.to_lowercase();
+        let mut alike =
+            (0..self.pieces.len()).filter(|&index| self.pieces[index].name.to_lowercase() == lower);
+        self.index_of(name).or_else(|| alike.next().filter(|_| alike.next().is_none())).ok_or_else(|| {
+            let known = self.pieces.iter().map(|piece| piece.name.clone()).collect();
+            PuzzleError::UnknownPiece { name: name.to_owned(), known }
+        })
+    }
+
+    pub(crate) fn index_of(&self, name: &str) -> Option<usize> {
+        self.pieces.iter().position(|piece| piece.name == name)
+    }
+
+    /// The paint that keeps a piece's colour in any list.
+    pub(crate) fn paint(&self, index: usize) -> Paint {
+        let own = self.pieces[index].paint;
+        Paint { palette_index: own.palette_index.or(Some(index)), ..own }
+    }
+
     /// Its name, which is empty if its file gave none.
     pub fn name(&self) -> &str {
         &self.name
@@ -115,9 +197,7 @@ impl Puzzle {
 
     /// The pieces as they lie in their file, where they may overlap.
     pub fn layout(&self) -> Arrangement {
-        Arrangement::new(
-            self.pieces.iter().map(|piece| PlacedPiece::new(&piece.name, piece.outline.clone(), false)),
-        )
+        Arrangement::new(self.pieces.iter().map(|piece| piece.placed(piece.outline.clone(), false)))
     }
 
     /// The shape that the pieces make as they lie in their file, or `None` if they overlap there.

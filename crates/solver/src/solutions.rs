@@ -1,20 +1,25 @@
 //! Numbers the solutions in a way that depends on their geometry alone.
 //!
-//! The target is moved to a canonical frame. There, placed pieces are ordered by their corners, a tiling is the
+//! The target is moved to a canonical frame. There, placed pieces are ordered by their corners and then their colours, a tiling is the
 //! sorted list of its pieces, and a solution is the least of its images under the target's symmetries. Users store
 //! these numbers, so none of this may change.
 
 use std::fmt;
+use std::sync::Arc;
 
 use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 use stomakhion_exact::{Motion, Point, Polygon, Shape};
 
+use crate::paint::{Paint, Rgb};
 use crate::search::{Kinds, Listing, Tile};
 use crate::{Arrangement, PlacedPiece, Puzzle};
 
 /// With fewer tilings, starting threads costs more than it saves.
 const PARALLEL_TILINGS: usize = 20_000;
+
+/// What tells one tile from another.
+type Place = (Arc<Polygon>, Option<Rgb>);
 
 /// Every solution of a target, numbered from 1.
 ///
@@ -24,7 +29,7 @@ pub struct Solutions {
     names: Names,
     /// Every place that a piece takes in some tiling, in canonical order.
     places: Vec<Tile>,
-    ranks: FxHashMap<Polygon, u32>,
+    ranks: FxHashMap<Place, u32>,
     /// For each symmetry, where it takes each place.
     images: Vec<Vec<u32>>,
     /// The least tiling of each solution, in order.
@@ -39,24 +44,24 @@ impl Solutions {
         symmetries: &[Motion],
         flips: bool,
     ) -> Self {
-        let listed: FxHashMap<&Polygon, &Tile> =
-            listing.pieces.iter().map(|tile| (&*tile.outline, tile)).collect();
+        let kinds = &names.kinds;
+        let place = |tile: &Tile| (tile.outline.clone(), kinds.colour(tile));
+        let listed: FxHashMap<Place, &Tile> = listing.pieces.iter().map(|tile| (place(tile), tile)).collect();
         // The search skips most copies, so their pieces' places are added here.
-        let copies = listed
-            .values()
-            .flat_map(|tile| symmetries.iter().map(|symmetry| names.kinds.moved(tile, symmetry)));
-        let different: FxHashMap<_, Tile> = copies.map(|tile| (tile.outline.clone(), tile)).collect();
+        let copies =
+            listed.values().flat_map(|tile| symmetries.iter().map(|symmetry| kinds.moved(tile, symmetry)));
+        let different: FxHashMap<_, Tile> = copies.map(|tile| (place(&tile), tile)).collect();
         let mut places: Vec<Tile> = different.into_values().collect();
         if !places.is_empty() {
             let frame = canonical_frame(shape, flips);
-            places.sort_by_cached_key(|tile| tile.outline.moved(&frame));
+            places.sort_by_cached_key(|tile| (tile.outline.moved(&frame), kinds.colour(tile)));
         }
-        let ranks: FxHashMap<Polygon, u32> =
-            places.iter().map(|tile| (*tile.outline).clone()).zip(0..).collect();
-        let image = |symmetry| places.iter().map(|tile| ranks[&tile.outline.moved(symmetry)]).collect();
+        let ranks: FxHashMap<Place, u32> = places.iter().map(place).zip(0..).collect();
+        let image =
+            |symmetry| places.iter().map(|tile| ranks[&place(&kinds.moved(tile, symmetry))]).collect();
         let images: Vec<Vec<u32>> = symmetries.iter().map(image).collect();
 
-        let listed: Vec<u32> = listing.pieces.iter().map(|tile| ranks[&*tile.outline]).collect();
+        let listed: Vec<u32> = listing.pieces.iter().map(|tile| ranks[&place(tile)]).collect();
         let least = |tiling: &[u32]| least_image(&mapped(tiling, &listed), &images);
         let size = names.names.len();
         let mut solutions: Vec<Box<[u32]>> = if listing.tilings.len() < PARALLEL_TILINGS * size {
@@ -107,7 +112,7 @@ impl Solutions {
 
     /// Which solution `arrangement` is a copy of. It must lie on the target: see [`Arrangement::aligned_with`].
     pub fn number_of(&self, arrangement: &Arrangement) -> Option<usize> {
-        let places = arrangement.pieces().iter().map(|piece| self.place_of(piece.outline()));
+        let places = arrangement.pieces().iter().map(|piece| self.place_of(piece));
         self.number_of_places(&places.collect::<Option<Vec<u32>>>()?)
     }
 
@@ -115,7 +120,7 @@ impl Solutions {
     pub fn forced(&self) -> Vec<String> {
         let Some(first) = self.get(1) else { return Vec::new() };
         let is_forced = |piece: &&PlacedPiece| {
-            let place = self.ranks[piece.outline()] as usize;
+            let place = self.place_of(piece).expect("a solution is made of places") as usize;
             self.solutions.iter().all(|tiling| self.images.iter().any(|image| tiling.contains(&image[place])))
         };
         first.pieces().iter().filter(is_forced).map(|piece| piece.name().to_owned()).collect()
@@ -134,8 +139,14 @@ impl Solutions {
         &self.places[place as usize].outline
     }
 
-    pub(crate) fn place_of(&self, outline: &Polygon) -> Option<u32> {
-        self.ranks.get(outline).copied()
+    fn place_of(&self, piece: &PlacedPiece) -> Option<u32> {
+        self.ranks.get(&(piece.outline().clone().into(), self.names.colour_of(piece))).copied()
+    }
+
+    /// The place that `motion` takes `place` to, if a piece ever lies there.
+    pub(crate) fn moved_place(&self, place: u32, motion: &Motion) -> Option<u32> {
+        let tile = &self.places[place as usize];
+        self.ranks.get(&(tile.outline.moved(motion).into(), self.names.kinds.colour(tile))).copied()
     }
 
     pub(crate) fn number_of_places(&self, tiling: &[u32]) -> Option<usize> {
@@ -179,7 +190,7 @@ fn canonical_frame(shape: &Shape, flips: bool) -> Motion {
 #[derive(Clone)]
 pub(crate) struct Names {
     kinds: Kinds,
-    names: Vec<String>,
+    names: Vec<(String, Paint)>,
     /// Each piece's place in the puzzle and whether it is mirrored, by kind and then unmirrored first.
     by_kind: Vec<(usize, bool)>,
 }
@@ -191,8 +202,19 @@ impl Names {
             members.sort_by_key(|&(_, is_mirrored)| is_mirrored);
             members
         };
-        let names = puzzle.pieces().iter().map(|piece| piece.name().to_owned()).collect();
+        let names = puzzle
+            .pieces()
+            .iter()
+            .enumerate()
+            .map(|(index, piece)| (piece.name().to_owned(), puzzle.paint(index)))
+            .collect();
         Self { kinds: kinds.clone(), names, by_kind: kinds.members().flat_map(sorted).collect() }
+    }
+
+    /// The colour that the puzzle gives to the piece of this name.
+    fn colour_of(&self, piece: &PlacedPiece) -> Option<Rgb> {
+        let named = self.names.iter().find(|(name, _)| name == piece.name());
+        named.map_or(piece.colour(), |(_, paint)| paint.colour)
     }
 
     /// Congruent pieces are matched so that as few as possible are flipped.
@@ -203,9 +225,10 @@ impl Names {
         matched.sort_unstable_by_key(|(member, _)| member.0);
         Arrangement::new(matched.into_iter().map(|(&(index, is_mirrored), tile)| {
             PlacedPiece::shared(
-                self.names[index].clone(),
+                self.names[index].0.clone(),
                 tile.outline.clone(),
                 is_mirrored != self.kinds.of(tile).1,
+                self.names[index].1,
             )
         }))
     }

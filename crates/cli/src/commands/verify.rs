@@ -85,16 +85,16 @@ impl Verify {
     }
 
     fn problem(&self, saved: &Saved) -> Outcome<Problem> {
-        let puzzle = self.puzzle.given()?.or_else(|| saved.puzzle.clone());
         let (name, search) = (self.target.as_deref(), &self.search);
-        if let (None, Some(target)) = (name, &saved.target) {
-            let puzzle = puzzle.unwrap_or_else(catalogue::stomakhion);
-            return Ok(Problem { puzzle, target: target.clone() });
+        if saved.puzzle.is_none() && (name.is_some() || saved.target.is_none()) {
+            return self.puzzle.problem(name, &DrawingOptions::default(), search);
         }
-        match puzzle {
-            Some(puzzle) => Ok(Problem { target: inputs::target_for(&puzzle, name, search)?, puzzle }),
-            None => self.puzzle.problem(name, &DrawingOptions::default(), search),
-        }
+        let puzzle = self.puzzle.load_or(saved.puzzle.clone())?;
+        let target = match (name, &saved.target) {
+            (None, Some(target)) => target.clone(),
+            _ => inputs::target_for(&puzzle, name, search)?,
+        };
+        Ok(Problem { puzzle, target })
     }
 
     /// The solution number and how many there are, or why they are not known.
@@ -116,6 +116,9 @@ impl Verify {
 
 /// A file brings its own pieces, so a familiar name is no proof that they are the familiar ones.
 fn described(puzzle: &Puzzle) -> String {
-    let is_impostor = catalogue::puzzle(puzzle.name()).is_some() && !catalogue::is_built_in(puzzle);
+    let names = || puzzle.pieces().iter().map(|piece| piece.name());
+    let is_impostor = catalogue::puzzle(puzzle.name()).is_some_and(|built_in| {
+        !built_in.only(names()).is_ok_and(|chosen| chosen.pieces() == puzzle.pieces())
+    });
     format!("{}{}", puzzle.name(), if is_impostor { " (not the built-in set)" } else { "" })
 }

@@ -16,6 +16,9 @@ pub(crate) struct PuzzleOption {
     /// The pieces: a built-in name or a file [default: the target's own, else stomakhion]
     #[arg(long, short, value_name = "NAME|FILE")]
     puzzle: Option<PathBuf>,
+    /// Only these pieces of the set
+    #[arg(long = "use", value_name = "A,B,C", value_delimiter = ',')]
+    only: Vec<String>,
 }
 
 #[derive(Args)]
@@ -37,11 +40,24 @@ impl ProblemOptions {
 impl PuzzleOption {
     /// The puzzle that was asked for, if one was.
     pub(crate) fn given(&self) -> Outcome<Option<Puzzle>> {
-        self.puzzle.as_deref().map(|name| load_puzzle(name, Path::new(""))).transpose()
+        (self.puzzle.is_some() || !self.only.is_empty()).then(|| self.load()).transpose()
     }
 
     pub(crate) fn load(&self) -> Outcome<Puzzle> {
-        Ok(self.given()?.unwrap_or_else(catalogue::stomakhion))
+        self.load_or(None)
+    }
+
+    /// The pieces to use, of the set that was named, or else of `own`, or else of the stomakhion.
+    pub(crate) fn load_or(&self, own: Option<Puzzle>) -> Outcome<Puzzle> {
+        let puzzle = match &self.puzzle {
+            Some(name) => load_puzzle(name, Path::new(""))?,
+            None => own.unwrap_or_else(catalogue::stomakhion),
+        };
+        if self.only.is_empty() {
+            return Ok(puzzle);
+        }
+        let names = self.only.iter().map(|name| name.trim()).filter(|name| !name.is_empty());
+        puzzle.only(names).map_err(|error| Failure::bad_input(format_args!("--use: {error}")))
     }
 
     /// The target of this name or file, and the puzzle to fill it with.
@@ -65,16 +81,14 @@ impl PuzzleOption {
             return Ok(Problem { target: target_from_pieces(&puzzle, name)?, puzzle });
         };
         if let Some(puzzle) = named_set(name).filter(|_| self.puzzle.is_none()) {
+            let puzzle = self.load_or(Some(puzzle))?;
             return Ok(Problem { target: target_from_pieces(&puzzle, None)?, puzzle });
         }
         let target = load_target(name)?;
-        let puzzle = match (self.given()?, target.puzzle()) {
-            (Some(puzzle), _) => puzzle,
-            (None, None) => catalogue::stomakhion(),
-            (None, Some(own)) => load_puzzle(Path::new(own), name.parent().unwrap_or(name))
-                .map_err(|failure| Failure::in_file(name, format_args!("its `puzzle`: {failure}")))?,
-        };
-        Ok(Problem { puzzle, target })
+        let own = target.puzzle().filter(|_| self.puzzle.is_none());
+        let own = own.map(|own| load_puzzle(Path::new(own), name.parent().unwrap_or(name))).transpose();
+        let own = own.map_err(|failure| Failure::in_file(name, format_args!("its `puzzle`: {failure}")))?;
+        Ok(Problem { puzzle: self.load_or(own)?, target })
     }
 }
 

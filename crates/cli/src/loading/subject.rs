@@ -4,7 +4,7 @@ use std::path::Path;
 
 use stomakhion::sheets::{self, Choice, Chosen, hints::Hints};
 use stomakhion::solver::{Answer, Numbering, Obstacle, Saved, Solutions};
-use stomakhion::{Arrangement, Target, catalogue};
+use stomakhion::{Arrangement, Target};
 
 use crate::args::search::{SearchOptions, search_failure};
 use crate::exit::{Failure, Outcome, Status};
@@ -36,11 +36,8 @@ impl Subject {
             return puzzle.problem(name, drawing, search).map(Self::from);
         };
         let mut saved = files::parse(path, Saved::from_json)?;
-        let puzzle = puzzle.given()?.or(saved.puzzle.take()).unwrap_or_else(catalogue::stomakhion);
-        // A piece's colour comes from its place in the list.
-        let mut pieces = saved.arrangement.pieces().to_vec();
-        pieces.sort_by_key(|placed| puzzle.pieces().iter().position(|piece| piece.name() == placed.name()));
-        saved.arrangement = Arrangement::new(pieces);
+        let puzzle = puzzle.load_or(saved.puzzle.take())?;
+        saved.arrangement = saved.arrangement.styled_as(&puzzle);
 
         let wrong = |fault: &dyn std::fmt::Display| {
             Failure::Message(Status::No, format!("{} is wrong: {fault}.", path.display()))

@@ -5,6 +5,7 @@ use stomakhion_exact::Number;
 
 use super::Kit;
 use crate::paint::Purpose;
+use crate::tint::Tint;
 use crate::{Figure, grid, spread};
 
 /// The table is set at this width and scaled to the paper.
@@ -63,7 +64,7 @@ fn table(kit: &Kit<'_>, whole: &Number) -> Scene {
                 line,
                 kit.theme,
                 [pieces[index].name(), &typeset(&areas[index]), &fraction],
-                Some(index),
+                Some(Tint::of(kit.puzzle, index)),
             );
         }
     }
@@ -71,15 +72,15 @@ fn table(kit: &Kit<'_>, whole: &Number) -> Scene {
 }
 
 /// A line of the table: for a piece, or else the headings.
-fn row(scene: &mut Scene, line: Rect, theme: Theme, [name, area, fraction]: [&str; 3], piece: Option<usize>) {
+fn row(scene: &mut Scene, line: Rect, theme: Theme, [name, area, fraction]: [&str; 3], piece: Option<Tint>) {
     let y = line.centre()[1];
     let (size, colour) = if piece.is_some() { (3.4, theme.ink()) } else { (2.9, theme.muted()) };
     let text = |text: &str| Text::new(text, size).middle().colour(colour);
     let mut left = line.left();
-    if let Some(index) = piece.filter(|_| !theme.is_monochrome()) {
+    if let Some(tint) = piece.filter(|_| !theme.is_monochrome()) {
         scene.shape(
             Path::rect(Rect::new(left, y - 2.0, 4.0, 4.0)),
-            theme.piece(index),
+            tint.colour(theme),
             Stroke::new(theme.ink(), 0.15),
         );
         left += 7.0;

@@ -9,7 +9,7 @@ use std::error::Error;
 use std::fmt;
 
 use stomakhion_exact::Point;
-use stomakhion_solver::{Arrangement, Piece, PlacedPiece, Puzzle, Target, Watch};
+use stomakhion_solver::{Arrangement, Piece, Puzzle, Target, Watch};
 
 use crate::drawing::Drawing;
 use crate::geometry::{self, PieceTable, Ring, Similarity};
@@ -106,8 +106,7 @@ impl Match {
     pub(crate) fn new(puzzle: &Puzzle, snapped: Snapped, sketch: &Sketch, drawing: &Drawing) -> Self {
         let Snapped { pieces, shape, overlay, deviation } = snapped;
         let named = puzzle.pieces().iter().zip(pieces);
-        let placed =
-            named.map(|(piece, (is_flipped, outline))| PlacedPiece::new(piece.name(), outline, is_flipped));
+        let placed = named.map(|(piece, (is_flipped, outline))| piece.placed(outline, is_flipped));
         let (arrangement, target) = (Arrangement::new(placed), Target::new("", shape));
         Self { arrangement, target, deviation, overlay, frame: sketch.frame, page: drawing.page.clone() }
     }

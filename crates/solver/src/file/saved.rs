@@ -92,6 +92,10 @@ struct PuzzleEntry<'a> {
 struct PieceEntry<'a> {
     name: &'a str,
     outline: ExactRing,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    colour: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    palette: Option<usize>,
 }
 
 #[derive(Serialize)]
@@ -113,8 +117,12 @@ struct RegionEntry {
 impl<'a> From<&'a Puzzle> for PuzzleEntry<'a> {
     fn from(puzzle: &'a Puzzle) -> Self {
         let pieces = puzzle.pieces().iter();
-        let pieces = pieces
-            .map(|piece| PieceEntry { name: piece.name(), outline: exact_ring(piece.outline().corners()) });
+        let pieces = pieces.map(|piece| PieceEntry {
+            name: piece.name(),
+            outline: exact_ring(piece.outline().corners()),
+            colour: piece.colour().map(puzzle::hex),
+            palette: piece.palette_index().map(|index| index + 1),
+        });
         Self { name: puzzle.name(), description: puzzle.description(), piece: pieces.collect() }
     }
 }

@@ -7,7 +7,7 @@ use std::collections::VecDeque;
 
 use rayon::prelude::*;
 
-use crate::{Arrangement, PlacedPiece, SearchError, Solutions, Watch};
+use crate::{Arrangement, SearchError, Solutions, Watch};
 use moves::{Move, Mover};
 
 /// Every connected group of pieces is looked at, and their number doubles with each piece.
@@ -160,15 +160,14 @@ impl<'a> Graph<'a> {
 fn with_names_kept(before: &Arrangement, after: &Arrangement) -> Arrangement {
     let mut pieces = after.pieces().to_vec();
     for (index, stayed) in before.pieces().iter().enumerate() {
-        let twin = pieces.iter().position(|piece| piece.outline() == stayed.outline());
+        let twin = pieces
+            .iter()
+            .position(|piece| piece.outline() == stayed.outline() && piece.colour() == stayed.colour());
         if let Some(twin) = twin.filter(|&twin| twin != index) {
             let are_mirror_images = stayed.is_flipped() != pieces[twin].is_flipped();
             let other = std::mem::replace(&mut pieces[index], stayed.clone());
-            pieces[twin] = PlacedPiece::new(
-                pieces[twin].name(),
-                other.outline().clone(),
-                other.is_flipped() != are_mirror_images,
-            );
+            pieces[twin] =
+                pieces[twin].relaid(other.outline().clone(), other.is_flipped() != are_mirror_images);
         }
     }
     Arrangement::new(pieces)

@@ -99,7 +99,7 @@ impl<'a> Mover<'a> {
 fn images(solutions: &Solutions, group: &[u32]) -> Vec<Vec<u32>> {
     let outlines = || group.iter().map(|&place| solutions.place(place));
     let symmetries = Shape::union(outlines()).map(|shape| shape.symmetries()).unwrap_or_default();
-    let image = |symmetry| outlines().map(|outline| solutions.place_of(&outline.moved(symmetry))).collect();
+    let image = |symmetry| group.iter().map(|&place| solutions.moved_place(place, symmetry)).collect();
     symmetries.iter().skip(1).filter_map(image).collect()
 }
 

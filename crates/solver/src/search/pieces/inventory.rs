@@ -26,6 +26,8 @@ pub(crate) type Step = (Angle, Length);
 
 pub(crate) struct Kind {
     pub(crate) outline: Polygon,
+    /// Congruent pieces of different colours are different kinds.
+    pub(crate) colour: Option<[u8; 3]>,
     steps: Vec<Step>,
     /// The pieces of this kind: their places in the puzzle, and whether each is the mirror image of `outline`.
     pub(crate) members: Vec<(usize, bool)>,
@@ -91,12 +93,14 @@ impl Inventory {
             let twin = kinds.iter_mut().find_map(|kind| {
                 let is_same = is_rotation(&kind.steps, &steps);
                 let is_congruent = is_same || flips && is_rotation(&kind.steps, &mirror_image);
-                (is_congruent && may_swap(&kind.outline, piece.outline())).then_some((kind, !is_same))
+                (is_congruent && kind.colour == piece.colour() && may_swap(&kind.outline, piece.outline()))
+                    .then_some((kind, !is_same))
             });
             match twin {
                 Some((kind, is_mirrored)) => kind.members.push((index, is_mirrored)),
                 None => kinds.push(Kind {
                     outline: piece.outline().clone(),
+                    colour: piece.colour(),
                     members: vec![(index, false)],
                     all: Stock::default(),
                     lengths: steps.iter().map(|step| step.1).collect(),
@@ -124,7 +128,8 @@ impl Inventory {
         self.flips
             || self.kinds.iter().all(|kind| {
                 let steps = mirrored(&kind.steps);
-                let is_image = |other: &Kind| is_rotation(&other.steps, &steps);
+                let is_image =
+                    |other: &Kind| other.colour == kind.colour && is_rotation(&other.steps, &steps);
                 self.kinds.iter().any(|other| other.members.len() == kind.members.len() && is_image(other))
             })
     }
@@ -195,7 +200,10 @@ fn poses(kinds: &[Kind], flips: bool, interner: &Interner) -> Vec<Pose> {
     }
     for index in 0..poses.len() {
         let steps = mirrored(&poses[index].steps);
-        poses[index].mirror = poses.iter().position(|other| !other.is_repeat && other.steps == steps);
+        let colour = kinds[poses[index].kind].colour;
+        poses[index].mirror = poses
+            .iter()
+            .position(|other| !other.is_repeat && other.steps == steps && kinds[other.kind].colour == colour);
     }
     poses
 }

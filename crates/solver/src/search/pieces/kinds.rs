@@ -54,6 +54,10 @@ impl Kinds {
         (pose.kind, pose.is_mirrored)
     }
 
+    pub(crate) fn colour(&self, tile: &Tile) -> Option<[u8; 3]> {
+        self.inventory.kinds[self.of(tile).0].colour
+    }
+
     /// The piece's copy under a symmetry, which may be a reflection only if that is allowed.
     pub(crate) fn moved(&self, tile: &Tile, symmetry: &Motion) -> Tile {
         let mirror = self.inventory.poses[tile.pose].mirror.filter(|_| symmetry.is_mirroring());
