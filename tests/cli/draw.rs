@@ -227,3 +227,19 @@ fn absurd_requests_are_refused_and_leave_the_old_file() {
     sandbox.run(&["draw", "-o", "a.gif"]).exits(2).says(".svg, .png, .pdf");
     assert_eq!(sandbox.text("a.png"), "old");
 }
+
+#[test]
+fn a_piece_dragged_in_an_editor_takes_its_lines_and_label_along() {
+    let sandbox = Sandbox::new();
+    sandbox.run(&["draw", "-p", "tangram", "--labels", "--size", "100", "-o", "square.svg"]).exits(0);
+    let svg = sandbox.text("square.svg");
+    let first = svg.find("<g id=\"g1\" inkscape:label=").unwrap();
+    assert_eq!(svg.matches("inkscape:label=").count(), 7);
+    assert!(!svg[..first].contains("<path"), "only the page lies under the pieces");
+    let group = &svg[first..svg.find("<g id=\"g2\"").unwrap()];
+    assert!(group.contains("stroke=") && group.contains("class=\"text\""), "{group}");
+
+    sandbox.write("dragged.svg", svg.replace("id=\"g1\"", "id=\"g1\" transform=\"translate(150 3)\""));
+    let answer = sandbox.run(&["check", "dragged.svg", "-p", "tangram", "--json"]).exits(0).json();
+    assert!(answer["verdict"] == "solved" && answer["parts"] == 2, "{answer}");
+}

@@ -105,7 +105,12 @@ impl Bitmap {
 
     /// The width and height in pixels of the box round all that is dark.
     pub(crate) fn inked(&self) -> [f64; 2] {
-        let dark = (0..self.pixels.len()).filter(|&at| self.pixels[at].iter().all(|&channel| channel < 150));
+        let is_dark =
+            |at: usize| self.pixels.get(at).is_some_and(|pixel| pixel.iter().all(|&channel| channel < 150));
+        // Where several pieces meet on the border, their smoothed edges add up to darken a pixel or two.
+        let is_in_line =
+            |at: usize| [1, self.width].iter().any(|step| (0..20).all(|nth| is_dark(at + nth * step)));
+        let dark = (0..self.pixels.len()).filter(|&at| is_in_line(at));
         let points: Run = dark.map(|at| [(at % self.width) as f64, (at / self.width) as f64]).collect();
         extent(&points).map(|pixels| pixels + 1.0)
     }

@@ -27,6 +27,7 @@ pub(crate) enum Item {
     Text(Lettering),
     Clipped { window: Path, items: Vec<Item> },
     Layer { name: String, items: Vec<Item> },
+    Group { name: String, items: Vec<Item> },
 }
 
 impl Scene {
@@ -119,6 +120,12 @@ impl Scene {
         self.items.push(Item::Layer { name, items });
     }
 
+    /// Makes what `draw` adds one named object, which an SVG editor moves as a whole.
+    pub fn group(&mut self, name: &str, draw: impl FnOnce(&mut Self)) {
+        let items = self.collect(draw);
+        self.items.push(Item::Group { name: printable(name), items });
+    }
+
     /// The scene after a quarter turn clockwise.
     #[must_use]
     pub fn turned(&self) -> Self {
@@ -170,6 +177,9 @@ fn transformed(items: &[Item], similarity: Affine) -> Vec<Item> {
         Item::Layer { name, items } => {
             Item::Layer { name: name.clone(), items: transformed(items, similarity) }
         }
+        Item::Group { name, items } => {
+            Item::Group { name: name.clone(), items: transformed(items, similarity) }
+        }
     };
     items.iter().map(transform).collect()
 }
@@ -179,7 +189,9 @@ fn gather_missing(items: &[Item], missing: &mut BTreeSet<char>) {
         match item {
             Item::Shape { .. } => {}
             Item::Text(text) => missing.extend(text.missing()),
-            Item::Clipped { items, .. } | Item::Layer { items, .. } => gather_missing(items, missing),
+            Item::Clipped { items, .. } | Item::Layer { items, .. } | Item::Group { items, .. } => {
+                gather_missing(items, missing)
+            }
         }
     }
 }

@@ -44,28 +44,55 @@ impl Figure {
         let mut layers: Vec<(&Piece, Path)> = self.pieces.iter().zip(paths).collect();
         layers.sort_by_key(|(piece, _)| !piece.is_dimmed);
 
-        if purpose == Purpose::Thumbnail && !style.has_grid {
-            for (piece, path) in layers {
-                scene.shape(path, piece.fill(theme), pen(piece));
-            }
-            scene.stroke(outline, Stroke::new(edge, 1.6 * line));
-        } else {
-            for (piece, path) in &layers {
-                scene.fill(path.clone(), piece.fill(theme));
-            }
-            if style.has_grid {
-                grid::lines(scene, self.bounds(), placing, theme, line);
-            }
-            scene.clipped(outline.clone(), |scene| {
-                for (piece, path) in layers {
-                    scene.stroke(path, pen(piece));
+        let is_plain = purpose == Purpose::Thumbnail && !style.has_grid;
+        let grid = |scene: &mut Scene| grid::lines(scene, self.bounds(), placing, theme, line);
+        let border = Stroke::new(edge, 3.2 * line);
+        if style.has_grid {
+            grid(scene);
+        }
+        if self.has_gaps && !is_plain {
+            scene.clipped(outline.clone(), |scene| scene.stroke(outline.clone(), border));
+        }
+        // A piece carries its share of the grid and the border, so that nothing stays behind when it is dragged.
+        for (piece, path) in layers {
+            scene.group(&piece.name, |scene| {
+                if is_plain {
+                    scene.shape(path, piece.fill(theme), pen(piece));
+                } else {
+                    scene.fill(path.clone(), piece.fill(theme));
+                    if style.has_grid {
+                        scene.clipped(path.clone(), grid);
+                    }
+                    let near = self.sides_near(path.bounds(), 1.6 * line, placing);
+                    scene.clipped(outline.clone(), |scene| {
+                        scene.stroke(path.clone(), pen(piece));
+                        scene.clipped(path, |scene| scene.stroke(near, border));
+                    });
                 }
-                scene.stroke(outline, Stroke::new(edge, 3.2 * line));
+                if style.has_labels {
+                    piece.label(scene, placing, theme, size);
+                }
             });
         }
-        if style.has_labels {
-            self.pieces.iter().for_each(|piece| piece.label(scene, placing, theme, size));
+        if is_plain {
+            scene.stroke(outline, Stroke::new(edge, 1.6 * line));
         }
+    }
+
+    /// The sides of the outline that may come within `reach` of `area`.
+    fn sides_near(&self, area: Rect, reach: f64, placing: &Similarity2<f64>) -> Path {
+        let mut near = Vec::new();
+        for ring in self.outline.iter().map(|ring| ring.moved(placing)) {
+            for (&from, &to) in ring.0.iter().zip(ring.0.iter().cycle().skip(1)) {
+                let side = Rect::around([from.into(), to.into()]);
+                let across = (side.left() - area.right()).max(area.left() - side.right());
+                let down = (side.top() - area.bottom()).max(area.top() - side.bottom());
+                if across.max(down) <= reach {
+                    near.push(Path::line(from.into(), to.into()));
+                }
+            }
+        }
+        near.into_iter().collect()
     }
 
     /// The fill of what no piece covers, and the colour of the border.

@@ -67,7 +67,7 @@ impl<'a> Entities<'a> {
                     self.path(path, colour, layer);
                 }
                 Item::Text(text) => self.path(&text.outline(), text.colour, layer),
-                Item::Clipped { items, .. } => self.items(items, layer),
+                Item::Clipped { items, .. } | Item::Group { items, .. } => self.items(items, layer),
                 Item::Layer { name, items } => self.items(items, if name.is_empty() { layer } else { name }),
             }
         }

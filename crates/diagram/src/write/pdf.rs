@@ -70,7 +70,7 @@ impl Writer<'_> {
                         self.surface.pop();
                     }
                 }
-                Item::Layer { items, .. } => self.items(items),
+                Item::Layer { items, .. } | Item::Group { items, .. } => self.items(items),
             }
         }
     }

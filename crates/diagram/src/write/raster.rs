@@ -66,7 +66,7 @@ fn add_marks(items: &[Item], scale: f64, marks: &mut Vec<Mark>) {
                 add_marks(items, scale, &mut inside);
                 marks.extend(mark(window, Ink::Clip(inside)));
             }
-            Item::Layer { items, .. } => add_marks(items, scale, marks),
+            Item::Layer { items, .. } | Item::Group { items, .. } => add_marks(items, scale, marks),
         }
     }
 }

@@ -17,7 +17,7 @@ impl Scene {
     /// Text is drawn from outlines, so it needs no font, and repeated invisibly as text that can be searched,
     /// copied and read aloud.
     pub fn to_svg(&self) -> String {
-        let mut writer = Writer { out: String::new(), glyphs: BTreeSet::new(), clips: 0 };
+        let mut writer = Writer { out: String::new(), glyphs: BTreeSet::new(), clips: 0, groups: 0 };
         writer.scene(self).expect("writing to a string cannot fail");
         writer.out
     }
@@ -27,6 +27,7 @@ struct Writer {
     out: String,
     glyphs: BTreeSet<(Face, u16)>,
     clips: usize,
+    groups: usize,
 }
 
 impl Writer {
@@ -76,6 +77,12 @@ impl Writer {
                 format_args!(r#"id="{name}" inkscape:groupmode="layer" inkscape:label="{name}""#),
                 items,
             ),
+            Item::Group { name, items } => {
+                // Names may repeat and hold any character, so the name is the label and not the id.
+                self.groups += 1;
+                let (id, label) = (self.groups, escaped(name).replace('"', "&quot;"));
+                self.group(format_args!(r#"id="g{id}" inkscape:label="{label}""#), items)
+            }
         })
     }
 
