@@ -4,6 +4,7 @@ mod approximate;
 mod field;
 mod hash;
 mod int;
+mod monomial;
 mod radicand;
 mod text;
 
@@ -11,10 +12,11 @@ use std::cmp::Ordering;
 use std::iter::Sum;
 use std::ops::{Add, Mul, Neg, Sub};
 
-use smallvec::{SmallVec, smallvec};
+use smallvec::SmallVec;
 
 pub use approximate::Estimate;
 use int::Int;
+use monomial::Monomial;
 pub use text::ParseNumberError;
 
 /// An exact real number: a rational plus rational multiples of square roots of rationals.
@@ -28,7 +30,6 @@ pub use text::ParseNumberError;
 /// assert_eq!(square.sqrt(), Some(side));
 /// # Ok::<(), stomakhion_exact::ParseNumberError>(())
 /// ```
-#[derive(Clone)]
 pub struct Number {
     /// Sorted by radicand. No coefficient is zero and no two roots have a rational ratio, so the terms
     /// are linearly independent: the number is zero only if there are none.
@@ -44,6 +45,11 @@ struct Term {
 }
 
 type Terms = SmallVec<[Term; 2]>;
+
+#[inline(always)]
+fn one_term(term: Term) -> Terms {
+    Terms::from_buf_and_len([term, Term { coefficient: Int::ONE, radicand: Int::ONE }], 1)
+}
 
 impl Number {
     /// Nought.
@@ -91,7 +97,7 @@ impl Number {
         if denominator.sign().is_lt() {
             return Self::single(-&coefficient, radicand, -&denominator);
         }
-        Self::normalised(smallvec![Term { coefficient, radicand }], denominator)
+        Self::normalised(one_term(Term { coefficient, radicand }), denominator)
     }
 
     /// Restores the invariants of terms that are sorted and have different radicands.
@@ -115,6 +121,17 @@ impl Number {
 
     /// `self + sign * other`.
     fn combined(&self, other: &Self, sign: i64) -> Self {
+        match (Monomial::of(self), Monomial::of(other)) {
+            (Some(ours), Some(theirs)) if ours.has_root_of(theirs) => ours.plus(theirs, sign),
+            _ if other.is_zero() => self.clone(),
+            _ if self.is_zero() && sign == 1 => other.clone(),
+            _ if self.is_zero() => -other,
+            _ => self.combined_by_terms(other, sign),
+        }
+    }
+
+    #[inline(never)]
+    fn combined_by_terms(&self, other: &Self, sign: i64) -> Self {
         let (ours, theirs) = if self.denominator == other.denominator {
             (Int::ONE, Int::Small(sign))
         } else {
@@ -129,6 +146,18 @@ impl Number {
             accumulate(&mut terms, &term.coefficient * &theirs, term.radicand.clone());
         }
         Self::normalised(terms, &self.denominator * &ours)
+    }
+
+    #[inline(never)]
+    fn product_by_terms(&self, other: &Self) -> Self {
+        let mut terms = Terms::new();
+        for a in &self.terms {
+            for b in &other.terms {
+                let (outside, radicand) = radicand::multiply(&a.radicand, &b.radicand);
+                accumulate(&mut terms, &(&a.coefficient * &b.coefficient) * &outside, radicand);
+            }
+        }
+        Self::normalised(terms, &self.denominator * &other.denominator)
     }
 }
 
@@ -183,17 +212,11 @@ impl Mul for &Number {
     type Output = Number;
 
     fn mul(self, other: Self) -> Number {
-        if self.is_zero() || other.is_zero() {
-            return Number::ZERO;
+        match (Monomial::of(self), Monomial::of(other)) {
+            (Some(ours), Some(theirs)) => ours.times(theirs),
+            _ if self.is_zero() || other.is_zero() => Number::ZERO,
+            _ => self.product_by_terms(other),
         }
-        let mut terms = Terms::new();
-        for a in &self.terms {
-            for b in &other.terms {
-                let (outside, radicand) = radicand::multiply(&a.radicand, &b.radicand);
-                accumulate(&mut terms, &(&a.coefficient * &b.coefficient) * &outside, radicand);
-            }
-        }
-        Number::normalised(terms, &self.denominator * &other.denominator)
     }
 }
 
@@ -254,6 +277,20 @@ impl Sum for Number {
     }
 }
 
+impl Clone for Number {
+    #[inline]
+    fn clone(&self) -> Self {
+        // Far quicker than the general copy of a small vector, which grows it a term at a time.
+        let terms = match self.terms.as_slice() {
+            [] => Terms::new(),
+            [only] => one_term(only.clone()),
+            [first, second] => Terms::from_buf([first.clone(), second.clone()]),
+            terms => Terms::from_vec(terms.to_vec()),
+        };
+        Self { terms, denominator: self.denominator.clone() }
+    }
+}
+
 impl Default for Number {
     fn default() -> Self {
         Self::ZERO
@@ -283,6 +320,11 @@ impl Eq for Number {}
 
 impl Ord for Number {
     fn cmp(&self, other: &Self) -> Ordering {
+        if let (Some(ours), Some(theirs)) = (Monomial::of(self), Monomial::of(other))
+            && ours.has_root_of(theirs)
+        {
+            return ours.compare(theirs);
+        }
         if self == other {
             return Ordering::Equal;
         }

@@ -12,6 +12,7 @@ mod kernel;
 mod memo;
 mod parallel;
 mod pieces;
+mod rationality;
 mod state;
 mod symmetry;
 mod tables;

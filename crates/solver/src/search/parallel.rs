@@ -12,8 +12,8 @@ use super::kernel::lock;
 use super::state::{Move, State};
 use super::tables::Tables;
 
-/// A search of fewer positions is over before threads could help.
-const WARM_UP: u64 = 128;
+/// A search of fewer positions takes some milliseconds. Each new thread would spend as long rebuilding the geometry.
+const WARM_UP: u64 = 16_384;
 const TASKS_PER_THREAD: usize = 32;
 
 pub(super) fn run<const W: usize>(tables: &Tables<W>, job: Job) -> Findings {

@@ -6,12 +6,13 @@ use rustc_hash::FxHashMap;
 use stomakhion_exact::{Motion, Polygon, Vector};
 
 use super::job::Job;
-use super::kernel::{PointTable, Region, Subtractor};
+use super::kernel::{PointTable, Refusal, Region, Subtractor, splice};
 use super::memo::{Key, KeyMaker};
 use super::pieces::{
-    Anchor, Candidates, Chooser, Comparisons, Flush, MARGIN, Mask, Misfit, Placement, Placements, Seats,
+    Anchor, Candidates, Chooser, Comparisons, Flush, Limits, MARGIN, Mask, Misfit, Placement, Placements, Seats,
     Stock, Tile, may_make_area,
 };
+use super::rationality;
 use super::symmetry::SymmetryBreaker;
 use super::tables::Tables;
 
@@ -92,6 +93,8 @@ impl<'a, const W: usize> State<'a, W> {
         static NUMBERINGS: AtomicU64 = AtomicU64::new(0);
         self.numbering = NUMBERINGS.fetch_add(1, Ordering::Relaxed);
         self.start_with(|points, region, _| job.outline.trace(region, points));
+        let is_rational = |scale| rationality::is_rational(job.outline.corners(), scale);
+        self.chooser.comparisons.set_rational(self.tables.rational_scale.as_ref().is_some_and(is_rational));
         self.symmetry = job.symmetry.cloned();
         self.images.clear();
         self.breaker = SymmetryBreaker::none();
@@ -177,7 +180,7 @@ impl<'a, const W: usize> State<'a, W> {
 
     pub(super) fn survey(&mut self) -> Result<(), Misfit> {
         let Level { region, stock, .. } = &self.levels[self.moves.len()];
-        self.chooser.survey(region, *stock)
+        self.chooser.misfit(region, *stock).map_or(Ok(()), Err)
     }
 
     /// The moves to try, of which any tiling makes exactly one; `None` if there can be no tiling.
@@ -186,7 +189,6 @@ impl<'a, const W: usize> State<'a, W> {
         if self.misfit_part().is_some() {
             return None;
         }
-        self.survey().ok()?;
         let level = &mut self.levels[self.moves.len()];
         level.has_bars = level.has_bars
             && !(self.breaker.barred.leaving & level.available).is_empty()
@@ -194,10 +196,14 @@ impl<'a, const W: usize> State<'a, W> {
         if !level.has_bars {
             self.seats.clear();
         }
-        if !self.on_grid.is_empty() {
-            self.chooser.keep_to_grid(&level.region, &self.on_grid);
-        }
-        self.chooser.choose(&level.region, level.available, &self.seats, &self.breaker.barred)
+        let limits = Limits {
+            stock: level.stock,
+            available: level.available,
+            seats: &self.seats,
+            barred: &self.breaker.barred,
+            on_grid: &self.on_grid,
+        };
+        self.chooser.choose(&level.region, &limits)
     }
 
     /// Must follow `candidates`, which finds the seats.
@@ -233,7 +239,7 @@ impl<'a, const W: usize> State<'a, W> {
         let along = match next.flush {
             Flush::Leaving => edge.along,
             Flush::Arriving => {
-                self.points.turned_clockwise(edge.back, self.tables.inventory.poses[next.pose].steps[0].0)
+                self.points.turned_clockwise(edge.back, self.tables.inventory.poses[next.pose].first.0)
             }
         };
         let anchor = Anchor { at: edge.from, along, pose: next.pose as u32 };
@@ -247,7 +253,7 @@ impl<'a, const W: usize> State<'a, W> {
             return false;
         }
         self.levels[depth + 1].has_bars = has_bars;
-        if !self.lay(depth, &placement) || self.symmetry.is_some() && !self.lay_images(&placement) {
+        if !self.lay(depth, &placement, Some(next.corner)) || self.symmetry.is_some() && !self.lay_images(&placement) {
             return false;
         }
         self.moves.push(next);
@@ -260,19 +266,19 @@ impl<'a, const W: usize> State<'a, W> {
         self.laid.pop();
     }
 
-    /// Writes the level after `depth`.
+    /// Writes the level after `depth`. `corner` is where the piece stands, if that is known.
     #[inline]
-    fn lay(&mut self, depth: usize, placement: &Placement) -> bool {
+    fn lay(&mut self, depth: usize, placement: &Placement, corner: Option<usize>) -> bool {
         let [before, after] =
             self.levels.get_disjoint_mut([depth, depth + 1]).expect("a level for each piece");
         let piece = self.placements.edges(placement);
-        if !self.subtractor.subtract(
-            &mut self.points,
-            &before.region,
-            piece,
-            placement.bounds,
-            &mut after.region,
-        ) {
+        let (points, region, rest) = (&mut self.points, &before.region, &mut after.region);
+        let fits = match corner.map(|corner| splice(points, region, corner, piece, rest)) {
+            Some(Ok(())) => true,
+            Some(Err(Refusal::Overlap)) => false,
+            Some(Err(Refusal::Contact)) | None => self.subtractor.subtract(points, region, piece, placement.bounds, rest),
+        };
+        if !fits {
             return false;
         }
         let kind = self.tables.inventory.poses[placement.anchor.pose as usize].kind;
@@ -297,7 +303,7 @@ impl<'a, const W: usize> State<'a, W> {
                 return true;
             }
             let kind = &inventory.kinds[inventory.poses[anchor.pose as usize].kind];
-            if !self.levels[depth].stock.has_any(kind) || !self.lay(depth, &latest) {
+            if !self.levels[depth].stock.has_any(kind) || !self.lay(depth, &latest, None) {
                 return false;
             }
             self.levels.swap(depth, depth + 1);

@@ -3,9 +3,12 @@
 use std::sync::atomic::AtomicBool;
 use std::sync::{Arc, Mutex};
 
+use stomakhion_exact::Number;
+
 use super::kernel::{Interner, lock};
 use super::memo::Memo;
 use super::pieces::{Inventory, Kinds, PoseTables};
+use super::rationality;
 
 /// The most angles and lengths to number, beyond the pieces' own. Each thread keeps a table for each.
 const MAX_VALUES: usize = 20_000;
@@ -16,6 +19,8 @@ pub(super) struct Tables<const W: usize> {
     pub(super) memo: Memo,
     /// No piece that is tried has a larger coordinate.
     pub(super) extent: f64,
+    /// For the rationality rule, if the pieces are rational.
+    pub(super) rational_scale: Option<Number>,
     /// An interner that holds more is replaced.
     pub(super) most_values: usize,
     pub(super) has_run_long: AtomicBool,
@@ -32,6 +37,7 @@ impl<const W: usize> Tables<W> {
             poses: PoseTables::new(&inventory, &interner, diameter),
             memo: Memo::new(memory),
             extent: extent + inventory.reach,
+            rational_scale: rationality::scale_of(&inventory),
             most_values: interner.len() + MAX_VALUES,
             has_run_long: AtomicBool::new(false),
             interner: Arc::new(interner.forked(0)).into(),

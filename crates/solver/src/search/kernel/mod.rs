@@ -6,6 +6,7 @@ mod interner;
 mod outline;
 mod points;
 mod region;
+mod splice;
 mod subtraction;
 
 pub(crate) use bounds::Bounds;
@@ -14,4 +15,5 @@ pub(crate) use interner::{Angle, Interner, Length, lock};
 pub(crate) use outline::Outline;
 pub(crate) use points::{Edge, PointId, PointTable};
 pub(crate) use region::Region;
+pub(crate) use splice::{Refusal, splice};
 pub(crate) use subtraction::Subtractor;

@@ -49,6 +49,10 @@ impl Outline {
         Ok(Self { rings, shift, extent: distance + diameter, diameter })
     }
 
+    pub(crate) fn corners(&self) -> impl Iterator<Item = &Point> {
+        self.rings.iter().flatten().map(|(corner, ..)| corner)
+    }
+
     /// A symmetry of the target, in the search's coordinates.
     pub(crate) fn to_search_frame(&self, symmetry: &Motion) -> Motion {
         Motion::shifting(self.shift.clone()).then(symmetry).then(&Motion::shifting(-&self.shift))

@@ -45,6 +45,14 @@ pub(crate) struct Edge {
     pub(crate) bounds: Bounds,
 }
 
+/// How two edges lie.
+pub(crate) enum Meeting {
+    Apart,
+    /// Each passes from one side of the other to the other.
+    Crossing,
+    Touching,
+}
+
 pub(crate) struct PointTable {
     pub(crate) interner: Arc<Interner>,
     /// A power of two that brings every coordinate within ±1.
@@ -159,11 +167,28 @@ impl PointTable {
     /// The edge between two points, of which `to` must lie in the direction `along`.
     #[inline]
     pub(crate) fn edge(&mut self, from: PointId, to: PointId, along: Direction, back: Direction) -> Edge {
-        let (_, length) = self.offset(from, to).unwrap_or_else(|| self.measure(from, to, along));
-        let angle = self.directions.angle(along, back, &self.interner);
+        let (angle, length) = (self.angle(along, back), self.length(from, to, along));
         Edge { from, to, along, back, angle, length, bounds: self.bounds(from, to) }
     }
 
+    /// Corrects the length and bounds of an edge whose ends have moved along its line.
+    #[inline]
+    pub(crate) fn remeasure(&mut self, edge: &mut Edge) {
+        (edge.length, edge.bounds) = (self.length(edge.from, edge.to, edge.along), self.bounds(edge.from, edge.to));
+    }
+
+    #[inline(always)]
+    fn length(&mut self, from: PointId, to: PointId, along: Direction) -> Length {
+        self.offset(from, to).unwrap_or_else(|| self.measure(from, to, along)).1
+    }
+
+    /// The angle anticlockwise from `along` to `back`.
+    #[inline(always)]
+    pub(crate) fn angle(&mut self, along: Direction, back: Direction) -> Angle {
+        self.directions.angle(along, back, &self.interner)
+    }
+
+    #[inline]
     pub(crate) fn bounds(&self, from: PointId, to: PointId) -> Bounds {
         self.float(from).bounds.with(self.float(to).bounds)
     }
@@ -181,6 +206,29 @@ impl PointTable {
         } else {
             self.exact_side(edge, point)
         }
+    }
+
+    #[inline]
+    pub(crate) fn meeting(&mut self, a: &Edge, b: &Edge) -> Meeting {
+        if a.from == b.from || a.from == b.to || a.to == b.from || a.to == b.to {
+            return Meeting::Touching;
+        }
+        let ends_of_b = [self.side(a, b.from), self.side(a, b.to)];
+        if ends_of_b[0] == ends_of_b[1] {
+            let overlap = ends_of_b[0].is_eq() && self.overlap_on_line(a, b);
+            return if overlap { Meeting::Touching } else { Meeting::Apart };
+        }
+        match [self.side(b, a.from), self.side(b, a.to)] {
+            [start, end] if start == end => Meeting::Apart,
+            ends_of_a if ends_of_a.iter().chain(&ends_of_b).all(|side| side.is_ne()) => Meeting::Crossing,
+            _ => Meeting::Touching,
+        }
+    }
+
+    /// For two edges on one line that share no end.
+    #[inline(never)]
+    fn overlap_on_line(&mut self, a: &Edge, b: &Edge) -> bool {
+        self.is_within(a, b.from) || self.is_within(a, b.to) || self.is_within(b, a.from)
     }
 
     /// The side of `line` that `edge` starts on, if it starts on the line or crosses it, and does not end on it.

@@ -64,146 +64,144 @@ struct Side<const W: usize> {
     from_end: Mask<W>,
 }
 
+/// What limits the poses at a position, besides the region's shape.
+pub(crate) struct Limits<'a, const W: usize> {
+    pub(crate) stock: Stock,
+    /// The poses of the kinds in stock.
+    pub(crate) available: Mask<W>,
+    /// Empty, or an entry for each edge.
+    pub(crate) seats: &'a [Seats],
+    pub(crate) barred: &'a Barred<W>,
+    /// Empty, or the only poses whose first side may lie in each direction.
+    pub(crate) on_grid: &'a [Mask<W>],
+}
+
 pub(crate) struct Chooser<'a, const W: usize> {
-    comparisons: Comparisons<'a, W>,
-    /// One for each edge of the region.
-    corners: Vec<Corner<W>>,
-    sides: Vec<Side<W>>,
+    pub(crate) comparisons: Comparisons<'a, W>,
 }
 
 impl<'a, const W: usize> Chooser<'a, W> {
     pub(crate) fn new(comparisons: Comparisons<'a, W>) -> Self {
-        Self { comparisons, corners: Vec::new(), sides: Vec::new() }
+        Self { comparisons }
     }
 
     pub(crate) fn is_full(&self) -> bool {
         self.comparisons.bytes() > MAX_BYTES
     }
 
-    /// Checks that each convex corner is a sum of angles in `stock`, and each side between two a sum of its sides.
-    pub(crate) fn survey(&mut self, region: &Region, stock: Stock) -> Result<(), Misfit> {
-        self.corners.clear();
+    /// The first convex corner that is no sum of angles in `stock`, or else the first side that is no sum of sides.
+    pub(crate) fn misfit(&mut self, region: &Region, stock: Stock) -> Option<Misfit> {
+        let mut corners = Vec::new();
         for (index, edge) in region.edges.iter().enumerate() {
-            let corner = corner(&mut self.comparisons, edge, stock);
-            if corner.is_convex && corner.standing.is_empty() {
-                return Err(Misfit::Corner(index));
-            }
-            self.corners.push(corner);
+            let Some(corner) = self.corner(edge, stock) else { return Some(Misfit::Corner(index)) };
+            corners.push(corner);
         }
-        self.sides.clear();
-        for span in region.spans() {
-            let corners = &self.corners[span.clone()];
-            for (index, (edge, start)) in region.edges[span.clone()].iter().zip(corners).enumerate() {
-                let end = corners.get(index + 1).unwrap_or(&corners[0]);
-                self.sides.push(
-                    side(&mut self.comparisons, edge, start, end, stock)
-                        .ok_or(Misfit::Side(span.start + index))?,
-                );
-            }
-        }
-        Ok(())
+        region.spans().find_map(|span| {
+            let end_of = |index: usize| if index + 1 == span.end { span.start } else { index + 1 };
+            let mut side = |index: usize| self.side(&region.edges[index], &corners[index], &corners[end_of(index)], stock);
+            span.clone().find(|&index| side(index).is_none()).map(Misfit::Side)
+        })
     }
 
-    /// Leaves each side of the region just surveyed only the poses that `on_grid` gives for its direction.
-    pub(crate) fn keep_to_grid(&mut self, region: &Region, on_grid: &[Mask<W>]) {
-        for (side, edge) in self.sides.iter_mut().zip(&region.edges) {
-            let poses = on_grid[edge.along.index()];
-            (side.from_start, side.from_end) = (side.from_start & poses, side.from_end & poses.of_previous());
-        }
-    }
-
-    /// The best corner of the region just surveyed, or `None` if some corner has no candidate.
-    pub(crate) fn choose(
-        &mut self,
-        region: &Region,
-        available: Mask<W>,
-        seats: &[Seats],
-        barred: &Barred<W>,
-    ) -> Option<Candidates<W>> {
-        for (side, seats) in self.sides.iter_mut().zip(seats) {
-            if seats.start {
-                side.from_start = side.from_start & !barred.leaving;
-            }
-            if seats.end {
-                side.from_end = side.from_end & !barred.arriving;
-            }
-        }
-        let available = available & self.comparisons.tables.different;
+    /// The seat with the fewest candidates, or `None` if a corner or side is met that cannot be made up.
+    ///
+    /// It takes the first forced move that it meets. The newest edges come first, and are likeliest to give one.
+    pub(crate) fn choose(&mut self, region: &Region, limits: &Limits<W>) -> Option<Candidates<W>> {
+        let available = limits.available & self.comparisons.tables.different;
         let (mut best, mut fewest) = (None, u32::MAX);
         for span in region.spans() {
-            let sides = &self.sides[span.clone()];
-            let mut before = &sides[sides.len() - 1];
-            for (index, (corner, after)) in self.corners[span.clone()].iter().zip(sides).enumerate() {
-                let before = std::mem::replace(&mut before, after);
-                if !corner.is_convex {
-                    continue;
-                }
-                let (leaving, arriving) = (after.from_start, before.from_end);
-                // A piece that fills the corner lies along both sides.
-                let standing = corner.standing & available & (!corner.filling | leaving & arriving);
-                for (flush, poses) in
-                    [(Flush::Leaving, standing & leaving), (Flush::Arriving, standing & arriving)]
-                {
-                    let count = poses.len();
-                    if count < fewest {
-                        (best, fewest) =
-                            (Some(Candidates { corner: span.start + index, flush, poses }), count);
+            let (ring, last) = (&region.edges[span.clone()], span.len() - 1);
+            let (first_corner, last_corner) = (self.corner(&ring[0], limits.stock)?, self.corner(&ring[last], limits.stock)?);
+            let last_side = self.limited_side(&ring[last], span.end - 1, [&last_corner, &first_corner], limits)?;
+            let (mut corner, mut arriving) = (first_corner, last_side.from_end);
+            for (index, edge) in ring.iter().enumerate() {
+                let (next, side) = if index == last {
+                    (first_corner, last_side)
+                } else {
+                    let next = if index + 1 == last { last_corner } else { self.corner(&ring[index + 1], limits.stock)? };
+                    (next, self.limited_side(edge, span.start + index, [&corner, &next], limits)?)
+                };
+                if corner.is_convex {
+                    // A piece that fills the corner lies along both sides.
+                    let standing = corner.standing & available & (!corner.filling | side.from_start & arriving);
+                    for (flush, along) in [(Flush::Leaving, side.from_start), (Flush::Arriving, arriving)] {
+                        let poses = standing & along;
+                        let count = poses.len();
+                        if count < fewest {
+                            (best, fewest) = (Some(Candidates { corner: span.start + index, flush, poses }), count);
+                        }
+                    }
+                    if fewest <= 1 {
+                        return best.filter(|_| fewest == 1);
                     }
                 }
-                if fewest <= 1 {
-                    return best.filter(|_| fewest == 1);
-                }
+                (corner, arriving) = (next, side.from_end);
             }
         }
         best
     }
-}
 
-#[inline(always)]
-fn corner<const W: usize>(comparisons: &mut Comparisons<W>, edge: &Edge, stock: Stock) -> Corner<W> {
-    let (comparison, is_convex) = (comparisons.angle(edge.angle), edge.angle.is_convex());
-    let narrow_enough = comparison.equal | comparison.less;
-    let adding_up = comparison.subsets.as_mut().map_or(narrow_enough, |subsets| subsets.poses(stock));
-    // A side that runs through a reflex corner leaves the excess over a straight angle to be filled.
-    let (standing, may_pass) = match is_convex {
-        true => (adding_up, false),
-        false => (narrow_enough, comparison.subsets.is_none() || !adding_up.is_empty()),
-    };
-    Corner { standing, filling: comparison.equal, is_convex, may_pass }
-}
-
-/// `None` if no sides in `stock` add up to it.
-#[inline(always)]
-fn side<const W: usize>(
-    comparisons: &mut Comparisons<W>,
-    edge: &Edge,
-    start: &Corner<W>,
-    end: &Corner<W>,
-    stock: Stock,
-) -> Option<Side<W>> {
-    let tables = comparisons.tables;
-    let comparison = comparisons.length(edge.length);
-    let mut usable = !Mask::EMPTY;
-    if !start.may_pass
-        && !end.may_pass
-        && let Some(subsets) = &mut comparison.subsets
-    {
-        usable = Some(subsets.poses(stock)).filter(|poses| !poses.is_empty())?;
+    /// `None` if it is convex and no angles in `stock` add up to it.
+    #[inline(always)]
+    fn corner(&mut self, edge: &Edge, stock: Stock) -> Option<Corner<W>> {
+        let ((angle, sums), is_convex) = (self.comparisons.angle(edge.angle), edge.angle.is_convex());
+        let (narrow_enough, adding_up) = (angle.equal | angle.less, angle.adding_up(sums, stock));
+        // A side that runs through a reflex corner leaves the excess over a straight angle to be filled.
+        let (standing, may_pass) = match is_convex {
+            true => (Some(adding_up.unwrap_or(narrow_enough)).filter(|poses| !poses.is_empty())?, false),
+            false => (narrow_enough, adding_up.is_none_or(|poses| !poses.is_empty())),
+        };
+        Some(Corner { standing, filling: angle.equal, is_convex, may_pass })
     }
-    // A piece's side may end in the far corner, stop short of it and turn inward, or run on through it.
-    let reaching = |far: Mask<W>, turning: Mask<W>, may_pass: bool| {
-        if may_pass {
-            comparison.equal & far | comparison.less & turning | comparison.more
-        } else {
-            usable & (comparison.equal & far | comparison.less & turning)
+
+    /// `None` if no sides in `stock` add up to it.
+    #[inline(always)]
+    fn side(&mut self, edge: &Edge, start: &Corner<W>, end: &Corner<W>, stock: Stock) -> Option<Side<W>> {
+        let tables = self.comparisons.tables;
+        let (length, sums) = self.comparisons.length(edge.length);
+        let mut usable = !Mask::EMPTY;
+        if !start.may_pass
+            && !end.may_pass
+            && let Some(adding_up) = length.adding_up(sums, stock)
+        {
+            usable = Some(adding_up).filter(|poses| !poses.is_empty())?;
         }
-    };
-    let mut side = Side { from_start: Mask::EMPTY, from_end: Mask::EMPTY };
-    if start.is_convex {
-        side.from_start = reaching(end.standing.of_next(), tables.next_is_convex, end.may_pass);
+        // A piece's side may end in the far corner, stop short of it and turn inward, or run on through it.
+        let reaching = |far: Mask<W>, turning: Mask<W>, may_pass: bool| {
+            let ending = length.equal & far | length.less & turning;
+            if may_pass { ending | length.more } else { ending & usable }
+        };
+        let mut side = Side { from_start: Mask::EMPTY, from_end: Mask::EMPTY };
+        if start.is_convex {
+            side.from_start = reaching(end.standing.of_next(), tables.next_is_convex, end.may_pass);
+        }
+        if end.is_convex {
+            side.from_end = reaching(start.standing, tables.convex, start.may_pass).of_previous();
+        }
+        Some(side)
     }
-    if end.is_convex {
-        side.from_end = reaching(start.standing, tables.convex, start.may_pass).of_previous();
+
+    /// As `side`, for the edge with this number, and within the limits.
+    #[inline(always)]
+    fn limited_side(
+        &mut self,
+        edge: &Edge,
+        number: usize,
+        [start, end]: [&Corner<W>; 2],
+        limits: &Limits<W>,
+    ) -> Option<Side<W>> {
+        let mut side = self.side(edge, start, end, limits.stock)?;
+        if let Some(seats) = limits.seats.get(number) {
+            if seats.start {
+                side.from_start = side.from_start & !limits.barred.leaving;
+            }
+            if seats.end {
+                side.from_end = side.from_end & !limits.barred.arriving;
+            }
+        }
+        if let Some(&poses) = limits.on_grid.get(edge.along.index()) {
+            (side.from_start, side.from_end) = (side.from_start & poses, side.from_end & poses.of_previous());
+        }
+        Some(side)
     }
-    Some(side)
 }

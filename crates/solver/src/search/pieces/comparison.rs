@@ -3,9 +3,11 @@
 use std::f64::consts::PI;
 use std::sync::Arc;
 
-use super::inventory::{Inventory, Pose};
+use stomakhion_exact::Number;
+
+use super::inventory::{Inventory, Pose, Stock};
 use super::mask::Mask;
-use super::subset_sums::SubsetSums;
+use super::subset_sums::{SubsetSums, Total};
 use super::sums::{HalfSums, MARGIN};
 use crate::search::kernel::{Angle, Interner, Length};
 
@@ -28,7 +30,7 @@ impl<const W: usize> PoseTables<W> {
             angles: HalfSums::of_angles(inventory),
             lengths: HalfSums::of_lengths(inventory, interner, longest),
             different: poses().map(|pose| !pose.is_repeat).collect(),
-            convex: poses().map(|pose| pose.steps[0].0.is_convex()).collect(),
+            convex: poses().map(|pose| pose.first.0.is_convex()).collect(),
             next_is_convex: poses().map(|pose| pose.steps[1].0.is_convex()).collect(),
             of_kind: (0..inventory.kinds.len())
                 .map(|kind| poses().map(|pose| pose.kind == kind).collect())
@@ -38,42 +40,28 @@ impl<const W: usize> PoseTables<W> {
 }
 
 /// The poses beside one angle or length. A pose too close to call is both `less` and `more`.
+#[derive(Clone, Copy)]
 pub(crate) struct Comparison<const W: usize> {
     pub(crate) equal: Mask<W>,
     pub(crate) less: Mask<W>,
     pub(crate) more: Mask<W>,
-    /// The subsets that add up to it, if they are known. For a reflex angle, those for its excess over a straight one.
-    pub(crate) subsets: Option<SubsetSums<W>>,
+    /// If the subsets that add up to it are known. For a reflex angle, it is the excess over a straight one.
+    total: Option<Total>,
 }
 
 impl<const W: usize> Comparison<W> {
     /// `of` says whether a pose has exactly the value, and what it has roughly.
-    fn new(
-        poses: &[Pose],
-        value: f64,
-        margin: f64,
-        subsets: Option<SubsetSums<W>>,
-        of: impl Fn(&Pose) -> (bool, f64),
-    ) -> Box<Self> {
-        let mut comparison = Self { equal: Mask::EMPTY, less: Mask::EMPTY, more: Mask::EMPTY, subsets };
-        for (index, (is_equal, rough)) in poses.iter().map(of).enumerate() {
-            if is_equal {
-                comparison.equal.insert(index);
-                continue;
-            }
-            if rough < value + margin {
-                comparison.less.insert(index);
-            }
-            if rough > value - margin {
-                comparison.more.insert(index);
-            }
-        }
-        Box::new(comparison)
+    fn new(poses: &[Pose], value: f64, margin: f64, of: impl Fn(&Pose) -> (bool, f64)) -> Self {
+        let equal = Mask::of(poses, |pose| of(pose).0);
+        let less = Mask::of(poses, |pose| of(pose).1 < value + margin) & !equal;
+        let more = Mask::of(poses, |pose| of(pose).1 > value - margin) & !equal;
+        Self { equal, less, more, total: None }
     }
 
-    fn counted_in(self: Box<Self>, bytes: &mut usize) -> Box<Self> {
-        *bytes += size_of::<Self>() + self.subsets.as_ref().map_or(0, SubsetSums::bytes);
-        self
+    /// The poses that take part in some subset of `stock` that adds up to it, if that is known.
+    #[inline(always)]
+    pub(crate) fn adding_up(&self, sums: &mut SubsetSums<W>, stock: Stock) -> Option<Mask<W>> {
+        self.total.as_ref().map(|total| sums.poses(total, stock))
     }
 }
 
@@ -82,71 +70,95 @@ pub(crate) struct Comparisons<'a, const W: usize> {
     inventory: &'a Inventory,
     interner: Arc<Interner>,
     pub(crate) tables: &'a PoseTables<W>,
-    angles: Vec<Option<Box<Comparison<W>>>>,
-    lengths: Vec<Option<Box<Comparison<W>>>>,
-    bytes: usize,
+    angles: Vec<Option<Comparison<W>>>,
+    lengths: Vec<Option<Comparison<W>>>,
+    sums: SubsetSums<W>,
+    /// Under the rationality rule, the poses by their first side's length, up to a rational factor. Each class has the
+    /// reciprocal of one of its lengths.
+    classes: Option<Vec<(Number, Mask<W>)>>,
 }
 
 impl<'a, const W: usize> Comparisons<'a, W> {
     pub(crate) fn new(inventory: &'a Inventory, interner: Arc<Interner>, tables: &'a PoseTables<W>) -> Self {
-        Self { inventory, interner, tables, angles: Vec::new(), lengths: Vec::new(), bytes: 0 }
+        let (angles, lengths) = (Vec::new(), Vec::new());
+        Self { inventory, interner, tables, angles, lengths, sums: SubsetSums::new(), classes: None }
+    }
+
+    /// Sets whether a piece's side may lie only along a side of commensurable length.
+    pub(crate) fn set_rational(&mut self, is_rational: bool) {
+        if is_rational != self.classes.is_some() {
+            self.classes = is_rational.then(|| self.classes_of_lengths());
+            self.lengths.clear();
+        }
+    }
+
+    fn classes_of_lengths(&self) -> Vec<(Number, Mask<W>)> {
+        let mut lengths: Vec<Length> = self.inventory.kinds.iter().flat_map(|kind| &kind.lengths).copied().collect();
+        lengths.sort_unstable();
+        lengths.dedup();
+        let mut classes: Vec<(Number, Mask<W>)> = Vec::new();
+        for length in lengths {
+            let value = self.interner.exact_length(length);
+            let poses = Mask::of(&self.inventory.poses, |pose| pose.first.1 == length);
+            match classes.iter_mut().find(|(reciprocal, _)| (&value * reciprocal).is_rational()) {
+                Some((_, class)) => *class |= poses,
+                None => classes.push((Number::from(1).checked_div(&value).expect("a side has a length"), poses)),
+            }
+        }
+        classes
     }
 
     /// Roughly the memory that they take.
     pub(crate) fn bytes(&self) -> usize {
-        self.bytes
+        self.sums.bytes() + size_of_val(&self.angles[..]) + size_of_val(&self.lengths[..])
     }
 
     #[inline(always)]
-    pub(crate) fn angle(&mut self, angle: Angle) -> &mut Comparison<W> {
-        slot(&mut self.angles, angle.0).get_or_insert_with(|| {
-            Self::of_angle(self.inventory, &self.interner, self.tables, angle).counted_in(&mut self.bytes)
-        })
+    pub(crate) fn angle(&mut self, angle: Angle) -> (&Comparison<W>, &mut SubsetSums<W>) {
+        if !matches!(self.angles.get(angle.0 as usize), Some(Some(_))) {
+            self.compare_angle(angle);
+        }
+        (self.angles[angle.0 as usize].as_ref().expect("it was just compared"), &mut self.sums)
     }
 
     #[inline(always)]
-    pub(crate) fn length(&mut self, length: Length) -> &mut Comparison<W> {
-        slot(&mut self.lengths, length.0).get_or_insert_with(|| {
-            Self::of_length(self.inventory, &self.interner, self.tables, length).counted_in(&mut self.bytes)
-        })
+    pub(crate) fn length(&mut self, length: Length) -> (&Comparison<W>, &mut SubsetSums<W>) {
+        if !matches!(self.lengths.get(length.0 as usize), Some(Some(_))) {
+            self.compare_length(length);
+        }
+        (self.lengths[length.0 as usize].as_ref().expect("it was just compared"), &mut self.sums)
     }
 
     #[cold]
     #[inline(never)]
-    fn of_angle(
-        inventory: &Inventory,
-        interner: &Interner,
-        tables: &PoseTables<W>,
-        angle: Angle,
-    ) -> Box<Comparison<W>> {
-        let radians = interner.radians(angle);
-        let subsets = tables.angles.subsets(if angle.is_convex() { radians } else { radians - PI }, MARGIN);
-        Comparison::new(&inventory.poses, radians, MARGIN, subsets.map(SubsetSums::new), |pose| {
-            (pose.steps[0].0 == angle, pose.radians)
-        })
+    fn compare_angle(&mut self, angle: Angle) {
+        let radians = self.interner.radians(angle);
+        let of = |pose: &Pose| (pose.first.0 == angle, pose.radians);
+        let mut comparison = Comparison::new(&self.inventory.poses, radians, MARGIN, of);
+        let subsets = self.tables.angles.subsets(if angle.is_convex() { radians } else { radians - PI }, MARGIN);
+        comparison.total = subsets.map(|subsets| self.sums.add(&subsets));
+        store(&mut self.angles, angle.0, comparison);
     }
 
     #[cold]
     #[inline(never)]
-    fn of_length(
-        inventory: &Inventory,
-        interner: &Interner,
-        tables: &PoseTables<W>,
-        length: Length,
-    ) -> Box<Comparison<W>> {
-        let value = interner.float_length(length);
+    fn compare_length(&mut self, length: Length) {
+        let exact = self.interner.exact_length(length);
+        let value = exact.to_f64();
         let margin = value * MARGIN + f64::MIN_POSITIVE;
-        let subsets = tables.lengths.subsets(value, margin);
-        Comparison::new(&inventory.poses, value, margin, subsets.map(SubsetSums::new), |pose| {
-            (pose.steps[0].1 == length, pose.length)
-        })
+        let of = |pose: &Pose| (pose.first.1 == length, pose.length);
+        let mut comparison = Comparison::new(&self.inventory.poses, value, margin, of);
+        if let Some(classes) = &self.classes {
+            let class = classes.iter().find(|(reciprocal, _)| (reciprocal * &exact).is_rational());
+            let commensurable = class.map_or(Mask::EMPTY, |&(_, poses)| poses);
+            (comparison.less, comparison.more) = (comparison.less & commensurable, comparison.more & commensurable);
+        }
+        comparison.total = self.tables.lengths.subsets(value, margin).map(|subsets| self.sums.add(&subsets));
+        store(&mut self.lengths, length.0, comparison);
     }
 }
 
-#[inline(always)]
-fn slot<T>(slots: &mut Vec<Option<T>>, number: u32) -> &mut Option<T> {
-    if slots.len() <= number as usize {
-        slots.resize_with(number as usize + 1, || None);
-    }
-    &mut slots[number as usize]
+fn store<T: Clone>(slots: &mut Vec<Option<T>>, number: u32, value: T) {
+    slots.resize(slots.len().max(number as usize + 1), None);
+    slots[number as usize] = Some(value);
 }

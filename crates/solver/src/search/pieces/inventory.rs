@@ -54,6 +54,8 @@ pub(crate) struct Pose {
     pub(crate) is_mirrored: bool,
     /// Anticlockwise from that corner.
     pub(crate) steps: Vec<Step>,
+    /// The first of them, and its angle and length as floats.
+    pub(crate) first: Step,
     pub(crate) radians: f64,
     pub(crate) length: f64,
     /// A repeat of another pose, which is never tried.
@@ -186,6 +188,7 @@ fn poses(kinds: &[Kind], flips: bool, interner: &Interner) -> Vec<Pose> {
             let pose = |(corner, steps): (usize, Vec<Step>)| Pose {
                 kind: index,
                 is_mirrored,
+                first: steps[0],
                 radians: interner.radians(steps[0].0),
                 length: interner.float_length(steps[0].1),
                 steps,

@@ -10,6 +10,15 @@ pub(crate) struct Mask<const W: usize>([u64; W]);
 impl<const W: usize> Mask<W> {
     pub(crate) const EMPTY: Self = Self([0; W]);
 
+    /// The places of the items that pass `test`.
+    pub(crate) fn of<T>(items: &[T], test: impl Fn(&T) -> bool) -> Self {
+        let mut mask = Self::EMPTY;
+        for (word, items) in mask.0.iter_mut().zip(items.chunks(64)) {
+            *word = items.iter().rev().fold(0, |word, item| word << 1 | u64::from(test(item)));
+        }
+        mask
+    }
+
     pub(crate) fn is_empty(&self) -> bool {
         self.0.iter().all(|&word| word == 0)
     }

@@ -9,7 +9,7 @@ mod placement;
 mod subset_sums;
 mod sums;
 
-pub(crate) use candidates::{Barred, Candidates, Chooser, Flush, Misfit, Seats};
+pub(crate) use candidates::{Barred, Candidates, Chooser, Flush, Limits, Misfit, Seats};
 pub(crate) use comparison::{Comparisons, PoseTables};
 pub(crate) use inventory::{Inventory, Pose, Stock, measure, rotations};
 pub(crate) use kinds::{Kinds, Tile};
