@@ -46,7 +46,11 @@ impl Monomial {
                 (common, ours / common * (theirs / common))
             }
         };
-        reduced(self.coefficient * other.coefficient * outside, radicand, self.denominator * other.denominator)
+        reduced(
+            self.coefficient * other.coefficient * outside,
+            radicand,
+            self.denominator * other.denominator,
+        )
     }
 
     /// Orders two with the same root.

@@ -9,8 +9,8 @@ use super::job::Job;
 use super::kernel::{PointTable, Refusal, Region, Subtractor, splice};
 use super::memo::{Key, KeyMaker};
 use super::pieces::{
-    Anchor, Candidates, Chooser, Comparisons, Flush, Limits, MARGIN, Mask, Misfit, Placement, Placements, Seats,
-    Stock, Tile, may_make_area,
+    Anchor, Candidates, Chooser, Comparisons, Flush, Limits, MARGIN, Mask, Misfit, Placement, Placements,
+    Seats, Stock, Tile, may_make_area,
 };
 use super::rationality;
 use super::symmetry::SymmetryBreaker;
@@ -186,7 +186,7 @@ impl<'a, const W: usize> State<'a, W> {
     /// The moves to try, of which any tiling makes exactly one; `None` if there can be no tiling.
     #[inline]
     pub(super) fn candidates(&mut self) -> Option<Candidates<W>> {
-        if self.misfit_part().is_some() {
+        if self.level().region.ring_count() > 1 && self.misfit_part().is_some() {
             return None;
         }
         let level = &mut self.levels[self.moves.len()];
@@ -253,7 +253,9 @@ impl<'a, const W: usize> State<'a, W> {
             return false;
         }
         self.levels[depth + 1].has_bars = has_bars;
-        if !self.lay(depth, &placement, Some(next.corner)) || self.symmetry.is_some() && !self.lay_images(&placement) {
+        if !self.lay(depth, &placement, Some(next.corner))
+            || self.symmetry.is_some() && !self.lay_images(&placement)
+        {
             return false;
         }
         self.moves.push(next);
@@ -276,7 +278,9 @@ impl<'a, const W: usize> State<'a, W> {
         let fits = match corner.map(|corner| splice(points, region, corner, piece, rest)) {
             Some(Ok(())) => true,
             Some(Err(Refusal::Overlap)) => false,
-            Some(Err(Refusal::Contact)) | None => self.subtractor.subtract(points, region, piece, placement.bounds, rest),
+            Some(Err(Refusal::Contact)) | None => {
+                self.subtractor.subtract(points, region, piece, placement.bounds, rest)
+            }
         };
         if !fits {
             return false;

@@ -80,11 +80,13 @@ impl<const W: usize> SymmetryBreaker<W> {
         self.weight = if has_twin(pose) { 1 } else { (self.leaving.len() + self.arriving.len()) / alike };
     }
 
+    #[inline]
     pub(super) fn bars(&self, pose: usize, piece: &[Edge], inventory: &Inventory) -> bool {
-        self.taken(pose, piece, inventory).any(|(flush, taken)| match flush {
-            Flush::Leaving => self.barred.leaving.contains(taken),
-            Flush::Arriving => self.barred.arriving.contains(taken),
-        })
+        piece.iter().any(|edge| edge.from <= self.last_point)
+            && self.taken(pose, piece, inventory).any(|(flush, taken)| match flush {
+                Flush::Leaving => self.barred.leaving.contains(taken),
+                Flush::Arriving => self.barred.arriving.contains(taken),
+            })
     }
 
     /// The seats that `piece`, laid in `pose`, takes, and its pose in each.

@@ -43,6 +43,8 @@ pub(crate) struct DirectionTable {
     in_order: Vec<(f64, Direction)>,
     turns: FxHashMap<(Direction, Angle), Direction>,
     angles: FxHashMap<u64, Angle>,
+    /// The angles between the first directions again, which are found sooner without hashing.
+    first_angles: Vec<Option<Angle>>,
 }
 
 impl DirectionTable {
@@ -104,18 +106,29 @@ impl DirectionTable {
     }
 
     /// The angle anticlockwise from `from` to `to`.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn angle(&mut self, from: Direction, to: Direction, interner: &Interner) -> Angle {
-        self.angles.get(&angle_key(from, to)).copied().unwrap_or_else(|| self.measure(from, to, interner))
+        let known = dense_index(from, to).and_then(|index| *self.first_angles.get(index)?);
+        known.unwrap_or_else(|| self.measure(from, to, interner))
     }
 
-    #[cold]
     #[inline(never)]
     fn measure(&mut self, from: Direction, to: Direction, interner: &Interner) -> Angle {
-        let angle = interner.angle(self.unit(from), self.unit(to));
-        self.angles.insert(angle_key(from, to), angle);
+        let units = &self.units;
+        let angle = self.angles.entry(angle_key(from, to));
+        let angle = *angle.or_insert_with(|| interner.angle(&units[from.index()], &units[to.index()]));
+        if let Some(index) = dense_index(from, to) {
+            self.first_angles.resize(self.first_angles.len().max(index + 1), None);
+            self.first_angles[index] = Some(angle);
+        }
         angle
     }
+}
+
+fn dense_index(from: Direction, to: Direction) -> Option<usize> {
+    const DIRECTIONS: usize = 128;
+    ((from.index() | to.index()) < DIRECTIONS)
+        .then(|| from.index() / 2 * DIRECTIONS + to.reversed_with(from).index())
 }
 
 fn angle_key(from: Direction, to: Direction) -> u64 {

@@ -74,12 +74,12 @@ impl PointTable {
             interner,
             scale: 2f64.powi(-(extent * 1.01).log2().ceil() as i32),
             directions: DirectionTable::default(),
-            exact: Vec::new(),
+            exact: Vec::with_capacity(256),
             floats: Vec::new(),
             numbers: HashTable::new(),
             vectors: FxHashMap::default(),
-            steps: FxHashMap::default(),
-            offsets: FxHashMap::default(),
+            steps: FxHashMap::with_capacity_and_hasher(1024, FxBuildHasher),
+            offsets: FxHashMap::with_capacity_and_hasher(1024, FxBuildHasher),
         }
     }
 
@@ -174,7 +174,8 @@ impl PointTable {
     /// Corrects the length and bounds of an edge whose ends have moved along its line.
     #[inline]
     pub(crate) fn remeasure(&mut self, edge: &mut Edge) {
-        (edge.length, edge.bounds) = (self.length(edge.from, edge.to, edge.along), self.bounds(edge.from, edge.to));
+        (edge.length, edge.bounds) =
+            (self.length(edge.from, edge.to, edge.along), self.bounds(edge.from, edge.to));
     }
 
     #[inline(always)]

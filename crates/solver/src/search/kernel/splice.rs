@@ -106,7 +106,10 @@ fn parting_behind(
             later = edge;
             continue;
         } else if points.precedes(side, side.from, edge.from) {
-            (edge.angle.is_convex(), Parting { at: edge.from, edges: shared + 1, is_within_side: true, ..whole })
+            (
+                edge.angle.is_convex(),
+                Parting { at: edge.from, edges: shared + 1, is_within_side: true, ..whole },
+            )
         } else {
             (!side.angle.is_convex(), Parting { at: side.from, sides: shared + 1, ..whole })
         };
@@ -125,7 +128,10 @@ fn replace_stretch(
     [mut behind, mut ahead]: [Parting; 2],
     edges: &mut Vec<Edge>,
 ) -> Result<(), Refusal> {
-    if behind.edges + ahead.edges >= piece.len() || behind.sides + ahead.sides >= ring.len() || behind.at == ahead.at {
+    if behind.edges + ahead.edges >= piece.len()
+        || behind.sides + ahead.sides >= ring.len()
+        || behind.at == ahead.at
+    {
         return Err(Refusal::Contact);
     }
     let exposed = &piece[ahead.edges..piece.len() - behind.edges];
@@ -157,7 +163,9 @@ fn replace_stretch(
     }
     let (first, kept) = (wrapped(corner + ahead.sides, ring.len()), ring.len() - behind.sides - ahead.sides);
     edges.extend_from_slice(&ring[first..ring.len().min(first + kept)]);
-    edges.extend_from_slice(&ring[..(first + kept).saturating_sub(ring.len())]);
+    if first + kept > ring.len() {
+        edges.extend_from_slice(&ring[..first + kept - ring.len()]);
+    }
 
     let (new, old) = edges.split_at_mut(exposed.len());
     (old[0].from, old[0].back, old[0].angle) = (ahead.at, back, points.angle(old[0].along, back));
@@ -185,7 +193,10 @@ fn replace_stretch(
 
 #[inline(always)]
 fn check_apart(points: &mut PointTable, edge: &Edge, others: &[Edge]) -> Result<(), Refusal> {
-    for other in others.iter().filter(|other| edge.bounds.meets(other.bounds)) {
+    for other in others {
+        if !edge.bounds.meets(other.bounds) {
+            continue;
+        }
         match points.meeting(edge, other) {
             Meeting::Apart => {}
             Meeting::Crossing => return Err(Refusal::Overlap),

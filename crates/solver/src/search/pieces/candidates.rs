@@ -98,7 +98,9 @@ impl<'a, const W: usize> Chooser<'a, W> {
         }
         region.spans().find_map(|span| {
             let end_of = |index: usize| if index + 1 == span.end { span.start } else { index + 1 };
-            let mut side = |index: usize| self.side(&region.edges[index], &corners[index], &corners[end_of(index)], stock);
+            let mut side = |index: usize| {
+                self.side(&region.edges[index], &corners[index], &corners[end_of(index)], stock)
+            };
             span.clone().find(|&index| side(index).is_none()).map(Misfit::Side)
         })
     }
@@ -111,24 +113,32 @@ impl<'a, const W: usize> Chooser<'a, W> {
         let (mut best, mut fewest) = (None, u32::MAX);
         for span in region.spans() {
             let (ring, last) = (&region.edges[span.clone()], span.len() - 1);
-            let (first_corner, last_corner) = (self.corner(&ring[0], limits.stock)?, self.corner(&ring[last], limits.stock)?);
-            let last_side = self.limited_side(&ring[last], span.end - 1, [&last_corner, &first_corner], limits)?;
+            let (first_corner, last_corner) =
+                (self.corner(&ring[0], limits.stock)?, self.corner(&ring[last], limits.stock)?);
+            let last_side =
+                self.limited_side(&ring[last], span.end - 1, [&last_corner, &first_corner], limits)?;
             let (mut corner, mut arriving) = (first_corner, last_side.from_end);
             for (index, edge) in ring.iter().enumerate() {
                 let (next, side) = if index == last {
                     (first_corner, last_side)
                 } else {
-                    let next = if index + 1 == last { last_corner } else { self.corner(&ring[index + 1], limits.stock)? };
+                    let next = if index + 1 == last {
+                        last_corner
+                    } else {
+                        self.corner(&ring[index + 1], limits.stock)?
+                    };
                     (next, self.limited_side(edge, span.start + index, [&corner, &next], limits)?)
                 };
                 if corner.is_convex {
                     // A piece that fills the corner lies along both sides.
-                    let standing = corner.standing & available & (!corner.filling | side.from_start & arriving);
+                    let standing =
+                        corner.standing & available & (!corner.filling | side.from_start & arriving);
                     for (flush, along) in [(Flush::Leaving, side.from_start), (Flush::Arriving, arriving)] {
                         let poses = standing & along;
                         let count = poses.len();
                         if count < fewest {
-                            (best, fewest) = (Some(Candidates { corner: span.start + index, flush, poses }), count);
+                            (best, fewest) =
+                                (Some(Candidates { corner: span.start + index, flush, poses }), count);
                         }
                     }
                     if fewest <= 1 {

@@ -11,6 +11,10 @@ use super::subset_sums::{SubsetSums, Total};
 use super::sums::{HalfSums, MARGIN};
 use crate::search::kernel::{Angle, Interner, Length};
 
+/// With more subsets, looking through them costs more than it prunes. Those of a reflex angle prune far less.
+const MAX_SUBSETS: usize = 1024;
+const MAX_REFLEX_SUBSETS: usize = 16;
+
 /// What the puzzle's poses can do, whatever the target.
 pub(crate) struct PoseTables<const W: usize> {
     angles: HalfSums<W>,
@@ -93,7 +97,8 @@ impl<'a, const W: usize> Comparisons<'a, W> {
     }
 
     fn classes_of_lengths(&self) -> Vec<(Number, Mask<W>)> {
-        let mut lengths: Vec<Length> = self.inventory.kinds.iter().flat_map(|kind| &kind.lengths).copied().collect();
+        let mut lengths: Vec<Length> =
+            self.inventory.kinds.iter().flat_map(|kind| &kind.lengths).copied().collect();
         lengths.sort_unstable();
         lengths.dedup();
         let mut classes: Vec<(Number, Mask<W>)> = Vec::new();
@@ -102,7 +107,9 @@ impl<'a, const W: usize> Comparisons<'a, W> {
             let poses = Mask::of(&self.inventory.poses, |pose| pose.first.1 == length);
             match classes.iter_mut().find(|(reciprocal, _)| (&value * reciprocal).is_rational()) {
                 Some((_, class)) => *class |= poses,
-                None => classes.push((Number::from(1).checked_div(&value).expect("a side has a length"), poses)),
+                None => {
+                    classes.push((Number::from(1).checked_div(&value).expect("a side has a length"), poses))
+                }
             }
         }
         classes
@@ -135,7 +142,10 @@ impl<'a, const W: usize> Comparisons<'a, W> {
         let radians = self.interner.radians(angle);
         let of = |pose: &Pose| (pose.first.0 == angle, pose.radians);
         let mut comparison = Comparison::new(&self.inventory.poses, radians, MARGIN, of);
-        let subsets = self.tables.angles.subsets(if angle.is_convex() { radians } else { radians - PI }, MARGIN);
+        let subsets = match angle.is_convex() {
+            true => self.tables.angles.subsets(radians, MARGIN, MAX_SUBSETS),
+            false => self.tables.angles.subsets(radians - PI, MARGIN, MAX_REFLEX_SUBSETS),
+        };
         comparison.total = subsets.map(|subsets| self.sums.add(&subsets));
         store(&mut self.angles, angle.0, comparison);
     }
@@ -151,9 +161,11 @@ impl<'a, const W: usize> Comparisons<'a, W> {
         if let Some(classes) = &self.classes {
             let class = classes.iter().find(|(reciprocal, _)| (reciprocal * &exact).is_rational());
             let commensurable = class.map_or(Mask::EMPTY, |&(_, poses)| poses);
-            (comparison.less, comparison.more) = (comparison.less & commensurable, comparison.more & commensurable);
+            (comparison.less, comparison.more) =
+                (comparison.less & commensurable, comparison.more & commensurable);
         }
-        comparison.total = self.tables.lengths.subsets(value, margin).map(|subsets| self.sums.add(&subsets));
+        comparison.total =
+            self.tables.lengths.subsets(value, margin, MAX_SUBSETS).map(|subsets| self.sums.add(&subsets));
         store(&mut self.lengths, length.0, comparison);
     }
 }

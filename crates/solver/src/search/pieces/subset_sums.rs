@@ -20,9 +20,9 @@ pub(crate) struct Total {
 /// The subsets of one total.
 struct Table<const W: usize> {
     poses: Vec<Mask<W>>,
-    /// For each 64 subsets and then each piece, the subsets that need it.
-    needing: Vec<u64>,
-    pieces: usize,
+    /// For each 64 subsets, each four pieces and each choice of those four, the subsets that need no other of them.
+    allowed: Vec<[u64; 16]>,
+    nibbles: usize,
 }
 
 #[derive(Clone, Copy)]
@@ -52,16 +52,22 @@ impl<const W: usize> SubsetSums<W> {
 
     pub(crate) fn add(&mut self, subsets: &[Subset<W>]) -> Total {
         let needed = Stock(subsets.iter().fold(0, |all, subset| all | subset.needs.0));
-        let pieces = (u128::BITS - needed.0.leading_zeros()).max(1) as usize;
-        let mut needing = vec![0; subsets.len().div_ceil(64) * pieces];
-        for (subsets, needing) in subsets.chunks(64).zip(needing.chunks_mut(pieces)) {
-            for (index, subset) in subsets.iter().enumerate() {
-                for_each_bit(subset.needs.0, |piece| needing[piece] |= 1 << index);
+        let nibbles = (u128::BITS - needed.0.leading_zeros()).div_ceil(4).max(1) as usize;
+        let mut allowed = vec![[0; 16]; subsets.len().div_ceil(64) * nibbles];
+        for (subsets, allowed) in subsets.chunks(64).zip(allowed.chunks_mut(nibbles)) {
+            for (nibble, by_choice) in allowed.iter_mut().enumerate() {
+                for (index, subset) in subsets.iter().enumerate() {
+                    by_choice[(subset.needs.0 >> (4 * nibble)) as usize & 15] |= 1 << index;
+                }
+                // A choice allows whatever it does without one of its pieces.
+                for piece in [1, 2, 4, 8] {
+                    (0..16).for_each(|choice| by_choice[choice] |= by_choice[choice & !piece]);
+                }
             }
         }
         let poses: Vec<Mask<W>> = subsets.iter().map(|subset| subset.poses).collect();
-        self.bytes += size_of_val(&poses[..]) + size_of_val(&needing[..]);
-        self.tables.push(Table { poses, needing, pieces });
+        self.bytes += size_of_val(&poses[..]) + size_of_val(&allowed[..]);
+        self.tables.push(Table { poses, allowed, nibbles });
         let number = self.tables.len() as u32;
         Total { needed, number, salt: u64::from(number) << 40 }
     }
@@ -73,7 +79,7 @@ impl<const W: usize> SubsetSums<W> {
         let hash = (stock.0 as u64 ^ (stock.0 >> 64) as u64 ^ total.salt).wrapping_mul(0x9E37_79B9_7F4A_7C15);
         let slot = &mut self.cache[(hash >> (64 - CACHE_BITS)) as usize];
         if slot.stock != stock || slot.total != total.number {
-            let poses = self.tables[total.number as usize - 1].poses_without(Stock(total.needed.0 & !stock.0));
+            let poses = self.tables[total.number as usize - 1].poses(stock);
             *slot = Slot { stock, total: total.number, poses };
         }
         slot.poses
@@ -82,23 +88,20 @@ impl<const W: usize> SubsetSums<W> {
 
 impl<const W: usize> Table<W> {
     #[inline(never)]
-    fn poses_without(&self, missing: Stock) -> Mask<W> {
-        let mut all = Mask::EMPTY;
-        for (poses, needing) in self.poses.chunks(64).zip(self.needing.chunks(self.pieces)) {
-            let mut allowed = u64::MAX >> (64 - poses.len());
-            for_each_bit(missing.0, |piece| allowed &= !needing[piece]);
-            for_each_bit(allowed.into(), |subset| all |= poses[subset]);
+    fn poses(&self, stock: Stock) -> Mask<W> {
+        let (mut all, mut start) = (Mask::EMPTY, 0);
+        while start < self.poses.len() {
+            let (mut allowed, mut rest) = (u64::MAX, stock.0);
+            for by_choice in &self.allowed[start / 64 * self.nibbles..][..self.nibbles] {
+                allowed &= by_choice[rest as usize & 15];
+                rest >>= 4;
+            }
+            while allowed != 0 {
+                all |= self.poses[start + allowed.trailing_zeros() as usize];
+                allowed &= allowed - 1;
+            }
+            start += 64;
         }
         all
-    }
-}
-
-#[inline(always)]
-fn for_each_bit(bits: u128, mut visit: impl FnMut(usize)) {
-    for (offset, mut word) in [(0, bits as u64), (64, (bits >> 64) as u64)] {
-        while word != 0 {
-            visit(offset + word.trailing_zeros() as usize);
-            word &= word - 1;
-        }
     }
 }

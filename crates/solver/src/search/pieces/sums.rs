@@ -13,9 +13,8 @@ use crate::search::kernel::{Interner, Length};
 
 /// A sum of 128 angles or lengths errs by less than 2⁻³⁵ of a radian, or of itself; this is far more.
 pub(crate) const MARGIN: f64 = 1e-9;
-const MAX_SUMS: usize = 2048;
+const MAX_SUMS: usize = 1024;
 const MAX_SUMS_OF_A_KIND: usize = 64;
-const MAX_SUBSETS: usize = 1024;
 const MAX_COLLINEAR_SIDES: usize = 6;
 
 /// Pieces that together make some total, and the poses in which they take part.
@@ -56,11 +55,10 @@ impl<const W: usize> HalfSums<W> {
     pub(crate) fn of_angles(inventory: &Inventory) -> Self {
         Self::new(inventory, 3.15, |kind| {
             let poses =
-                || inventory.poses.iter().filter(|pose| pose.kind == kind && pose.steps[0].0.is_convex());
-            let angles: BTreeSet<_> = poses().map(|pose| (pose.steps[0].0, pose.radians.to_bits())).collect();
-            let having = |angle| {
-                inventory.poses.iter().map(|pose| pose.kind == kind && pose.steps[0].0 == angle).collect()
-            };
+                || inventory.poses.iter().filter(|pose| pose.kind == kind && pose.first.0.is_convex());
+            let angles: BTreeSet<_> = poses().map(|pose| (pose.first.0, pose.radians.to_bits())).collect();
+            let having =
+                |angle| Mask::of(&inventory.poses, |pose| pose.kind == kind && pose.first.0 == angle);
             Some(
                 angles.into_iter().map(|(angle, radians)| (f64::from_bits(radians), having(angle))).collect(),
             )
@@ -71,8 +69,8 @@ impl<const W: usize> HalfSums<W> {
         Self::new(inventory, limit, |kind| {
             let addend = |sides: Vec<Length>| {
                 let having =
-                    inventory.poses.iter().map(|pose| pose.kind == kind && sides.contains(&pose.steps[0].1));
-                (sides.iter().map(|&side| interner.float_length(side)).sum(), having.collect())
+                    Mask::of(&inventory.poses, |pose| pose.kind == kind && sides.contains(&pose.first.1));
+                (sides.iter().map(|&side| interner.float_length(side)).sum(), having)
             };
             Some(sides_on_one_line(&inventory.kinds[kind])?.into_iter().map(addend).collect())
         })
@@ -84,13 +82,17 @@ impl<const W: usize> HalfSums<W> {
             let Some(addends) = addends(index) else { return Self { limit: 0.0, ..sums } };
             let own = sums.of_kind(kind, &addends);
             let smaller = usize::from(sums.halves[1].len() < sums.halves[0].len());
-            let mut combined = Vec::new();
-            for addend in &own {
-                let totals = sums.halves[smaller].iter().map(|sum| sum.plus(addend));
-                combined.extend(totals.take_while(|sum| sum.total < sums.limit));
+            // Only the totals are sorted, since they are far smaller than the sums.
+            let half = std::mem::take(&mut sums.halves[smaller]);
+            let mut pairs: Vec<(f64, u16, u16)> = Vec::with_capacity(own.len() * half.len());
+            for (addend, ours) in own.iter().zip(0..) {
+                let totals =
+                    half.iter().zip(0..).map(|(sum, theirs)| (sum.total + addend.total, ours, theirs));
+                pairs.extend(totals.take_while(|pair| pair.0 < sums.limit));
             }
-            sums.keep_least(&mut combined, MAX_SUMS, |sum| sum.total);
-            sums.halves[smaller] = combined;
+            sums.keep_least(&mut pairs, MAX_SUMS, |pair| pair.0);
+            let sum = |&(_, ours, theirs): &(f64, u16, u16)| half[theirs as usize].plus(&own[ours as usize]);
+            sums.halves[smaller] = pairs.iter().map(sum).collect();
         }
         sums
     }
@@ -127,8 +129,8 @@ impl<const W: usize> HalfSums<W> {
         sums.truncate(sums.partition_point(|sum| total(sum) < self.limit));
     }
 
-    /// Every subset that comes within `margin` of `total`, or `None` if they are not all known or too many to help.
-    pub(crate) fn subsets(&self, total: f64, margin: f64) -> Option<Vec<Subset<W>>> {
+    /// Every subset that comes within `margin` of `total`, or `None` if they are not all known or more than `most`.
+    pub(crate) fn subsets(&self, total: f64, margin: f64, most: usize) -> Option<Vec<Subset<W>>> {
         if total + 2.0 * margin >= self.limit {
             return None;
         }
@@ -142,7 +144,7 @@ impl<const W: usize> HalfSums<W> {
             }
             let matching = second[..end].iter().rev().take_while(|other| other.total >= rest - margin);
             subsets.extend(matching.map(|other| sum.plus(other).subset));
-            if subsets.len() > MAX_SUBSETS {
+            if subsets.len() > most {
                 return None;
             }
         }
