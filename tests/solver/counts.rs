@@ -34,11 +34,12 @@ fn a_count_may_pass_64_bits() {
 
 #[test]
 fn the_solutions_are_the_same_on_any_number_of_threads() {
-    let (puzzle, rhombus) = (puzzle("stomakhion"), target("rhombus"));
+    // Long enough for threads to be started.
+    let (puzzle, wide) = (puzzle("stomakhion-wide"), target("wide-rectangle"));
     let on = |threads| {
         rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap().install(|| {
-            let solver = Solver::new(&puzzle, &rhombus);
-            (solver.any().unwrap(), solver.solutions().unwrap().iter().collect::<Vec<_>>())
+            let solver = Solver::new(&puzzle, &wide);
+            (solver.any().unwrap(), solver.solutions().unwrap().iter().step_by(7).collect::<Vec<_>>())
         })
     };
     assert_eq!(on(1), on(5));

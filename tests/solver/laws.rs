@@ -3,13 +3,13 @@
 use std::collections::BTreeSet;
 
 use rand::seq::SliceRandom;
-use stomakhion::exact::{Motion, Shape};
+use stomakhion::exact::{Motion, Number, Point, Polygon, Shape, Vector};
 use stomakhion::solver::Piece;
 use stomakhion::{Puzzle, Solver, Target};
 
 use crate::plain::{self, Tiling, tiling};
 use crate::random::{self, seeded};
-use crate::{puzzle, target};
+use crate::{polygon, puzzle, target};
 
 fn moved(tiling: &Tiling, motion: &Motion) -> Tiling {
     tiling.iter().map(|piece| piece.moved(motion)).collect()
@@ -65,6 +65,70 @@ fn pruning_symmetry_and_memory_change_nothing_against_a_plain_search() {
         symmetric_solutions += compare_with_plain_search(&puzzle, shape, seed % 4 != 0);
     }
     assert!(symmetric_solutions > 20, "only {symmetric_solutions} symmetric solutions were met");
+}
+
+/// Stretched, the half cells lie on no lattice engine's grid, and can turn by a 3-4-5 angle.
+fn stretched_dissection(count: usize, seed: u64) -> (Puzzle, Shape) {
+    let (puzzle, shape) = random::dissection(count, &mut seeded(seed));
+    let stretched =
+        |ring: &[Point]| Vec::from_iter(ring.iter().map(|at| Point::new(&at.x + &at.x, at.y.clone())));
+    let area = |ring| Shape::from_ring(stretched(ring)).unwrap();
+    let parts = shape
+        .parts()
+        .iter()
+        .map(|part| part.holes().fold(area(part.outline()), |rest, hole| rest.without(&area(hole)).unwrap()));
+    let pieces = puzzle
+        .pieces()
+        .iter()
+        .map(|piece| Piece::new(piece.name(), Polygon::new(stretched(piece.outline().corners())).unwrap()));
+    (Puzzle::new("stretched", pieces).unwrap(), Shape::join(&Vec::from_iter(parts)).unwrap())
+}
+
+#[test]
+fn the_rationality_rule_changes_nothing_inside_its_guard_or_just_outside() {
+    let root_two = Number::from(2).sqrt().unwrap();
+    let turning = |x: i32, y: i32| Motion::turning(&Vector::new(1, 0), &Vector::new(x, y)).unwrap();
+    for seed in 0..crate::mutation::cases(3000) / 40 {
+        let (puzzle, shape) = stretched_dissection(3 + seed as usize % 2, seed);
+        let (flips, rng) = (seed % 4 != 0, &mut seeded(seed));
+        // One more piece, moved by `motion`, lies apart from the shape.
+        let with_part = |motion: Motion| {
+            let extra = puzzle.pieces()[0].outline();
+            let apart = extra.moved(&motion.then(&Motion::shifting(Vector::new(-20, 0))));
+            let pieces = puzzle.pieces().iter().cloned().chain([Piece::new("extra", extra.clone())]);
+            (Puzzle::new("", pieces).unwrap(), Shape::join([&shape, &(&apart).into()]).unwrap())
+        };
+        let (puzzle, shape) = match seed % 5 {
+            0 => (puzzle.clone(), shape.moved(&random::motion(false, rng))),
+            1 => (puzzle.clone(), random::gluing(&puzzle, flips, rng).shape().unwrap()),
+            2 => with_part(turning(3, 4)),
+            3 => with_part(turning(1, 1)),
+            _ => with_part(Motion::shifting(Vector::new(root_two.clone(), 0))),
+        };
+        compare_with_plain_search(&puzzle, shape, flips);
+    }
+}
+
+#[test]
+fn a_hole_at_an_irrational_offset_is_outside_the_rationality_rule() {
+    // Two triangles make a post that parts the frame's hole in two, and may stand anywhere in it.
+    let outlines: [&[[i32; 2]]; 4] = [
+        &[[0, 0], [9, 0], [9, 4], [8, 4], [8, 1], [1, 1], [1, 4], [0, 4]],
+        &[[0, 4], [9, 4], [9, 5], [0, 5]],
+        &[[2, 1], [4, 1], [4, 4]],
+        &[[2, 1], [4, 4], [2, 4]],
+    ];
+    let puzzle =
+        Puzzle::new("", outlines.iter().zip('A'..).map(|(ring, name)| Piece::new(name, polygon(ring))))
+            .unwrap();
+    let slide = Motion::shifting(Vector::new(Number::from(2).sqrt().unwrap(), 0));
+    let laid = outlines.iter().zip(0..).map(|(ring, index)| match index {
+        0 | 1 => polygon(ring),
+        _ => polygon(ring).moved(&slide),
+    });
+    let target = Target::new("", Shape::union(&Vec::from_iter(laid)).unwrap());
+    assert!(!Solver::new(&puzzle, &target).count().unwrap().tilings.is_zero());
+    compare_with_plain_search(&puzzle, target.shape().clone(), true);
 }
 
 #[test]

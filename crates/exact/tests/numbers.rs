@@ -41,6 +41,27 @@ fn the_field_laws_hold() {
 }
 
 #[test]
+fn arithmetic_in_words_agrees_with_arithmetic_on_sums() {
+    let mut rng = ChaCha8Rng::seed_from_u64(3);
+    // Adding a root that no sample has makes a sum, which takes the general path.
+    let extra = n("sqrt(11)");
+    for _ in 0..2000 {
+        let [a, b] = [(); 2].map(|()| {
+            let size = *[4, 1 << 20, (1 << 20) + 9].choose(&mut rng).unwrap();
+            let mut near_size = || rng.random_range((size - 20).max(1)..size);
+            let share = Number::ratio(near_size(), near_size()) * Number::from(rng.random_range(-1..2));
+            share
+                * Number::from(*[1, 2, 6, 15, 1_048_570, 1_048_573].choose(&mut rng).unwrap()).sqrt().unwrap()
+        });
+        let sum = &a + &extra;
+        assert_eq!(&a + &b, &sum + &b - &extra);
+        assert_eq!(&a - &b, &sum - &b - &extra);
+        assert_eq!(&a * &b + &extra * &b, &sum * &b);
+        assert_eq!(a.cmp(&b), (&sum - &b - &extra).signum());
+    }
+}
+
+#[test]
 fn signs_multiply_and_order_agrees_with_subtraction() {
     let mut rng = ChaCha8Rng::seed_from_u64(2);
     let hair = n("1e-90*sqrt(7)");

@@ -50,6 +50,8 @@ pub use file::{FileError, Saved};
 pub use graph::{Graph, Stage};
 pub use obstacle::Obstacle;
 pub use puzzle::{Piece, Puzzle, PuzzleError};
+#[doc(hidden)]
+pub use search::{OutlineSearch, OutlineWorker};
 pub use solutions::Solutions;
 pub use solver::Solver;
 pub use stomakhion_exact as exact;

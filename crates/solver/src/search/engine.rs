@@ -3,9 +3,10 @@
 use std::ops::Range;
 use std::sync::atomic::Ordering::Relaxed;
 
-use stomakhion_exact::Shape;
+use stomakhion_exact::{Number, Shape};
 
 use super::dfs::Dfs;
+use super::filler::{AnyFiller, Filler};
 use super::grid_poses::{GridPoses, Sides};
 use super::job::{Findings, Job};
 use super::parallel;
@@ -43,6 +44,7 @@ pub(super) trait Engine: Send + Sync {
     fn has_run_long(&self) -> bool;
     fn obstacle(&self, job: Job, shape: &Shape) -> Option<Obstacle>;
     fn state(&self) -> Box<dyn AnyState + '_>;
+    fn filler(&self, unit: &Number) -> Box<dyn AnyFiller + '_>;
 }
 
 /// A `State` of any width, for one thread that has many small jobs.
@@ -74,6 +76,10 @@ impl<const W: usize> Engine for Tables<W> {
                 state.misfit_part().map(|index| Obstacle::Part { index, area: shape.parts()[index].area() })
             }
         }
+    }
+
+    fn filler(&self, unit: &Number) -> Box<dyn AnyFiller + '_> {
+        Box::new(Filler::new(self, unit))
     }
 
     fn state(&self) -> Box<dyn AnyState + '_> {

@@ -5,11 +5,13 @@
 
 mod dfs;
 mod engine;
+mod filler;
 mod grid;
 mod grid_poses;
 mod job;
 mod kernel;
 mod memo;
+mod outlines;
 mod parallel;
 mod pieces;
 mod rationality;
@@ -27,6 +29,7 @@ use engine::Engine;
 pub(crate) use grid::{GridSearch, GridWorker};
 use job::Job;
 pub(crate) use job::{Findings, Goal, Listing};
+pub use outlines::{OutlineSearch, OutlineWorker};
 pub(crate) use pieces::{Kinds, Tile};
 use target::MeasuredTarget;
 

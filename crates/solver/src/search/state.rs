@@ -94,7 +94,7 @@ impl<'a, const W: usize> State<'a, W> {
         self.numbering = NUMBERINGS.fetch_add(1, Ordering::Relaxed);
         self.start_with(|points, region, _| job.outline.trace(region, points));
         let is_rational = |scale| rationality::is_rational(job.outline.corners(), scale);
-        self.chooser.comparisons.set_rational(self.tables.rational_scale.as_ref().is_some_and(is_rational));
+        self.set_rational(self.tables.rational_scale.as_ref().is_some_and(is_rational));
         self.symmetry = job.symmetry.cloned();
         self.images.clear();
         self.breaker = SymmetryBreaker::none();
@@ -115,6 +115,11 @@ impl<'a, const W: usize> State<'a, W> {
         self.laid.clear();
         self.levels[0].region.clear();
         trace(&mut self.points, &mut self.levels[0].region, &mut self.on_grid);
+    }
+
+    /// Sets whether the rationality rule holds for the empty space.
+    pub(super) fn set_rational(&mut self, is_rational: bool) {
+        self.chooser.comparisons.set_rational(is_rational);
     }
 
     fn is_full(&self) -> bool {

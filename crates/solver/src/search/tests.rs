@@ -8,7 +8,7 @@ use super::parallel;
 use super::pieces::Kinds;
 use super::tables::Tables;
 use super::target::MeasuredTarget;
-use crate::{Piece, Puzzle, Solver, Watch};
+use crate::{OutlineSearch, Piece, Puzzle, Solver, Watch};
 
 fn stomakhion() -> Puzzle {
     Puzzle::from_toml(include_str!("../../../../puzzles/pieces/stomakhion.toml")).unwrap()
@@ -79,12 +79,34 @@ fn the_widest_mask_holds_pieces_with_many_corners() {
 
 #[test]
 fn promptness_is_judged_without_what_a_long_search_remembered() {
-    let puzzle = stomakhion();
-    let square = puzzle.square().unwrap();
+    let puzzle = Puzzle::from_toml(include_str!("../../../../puzzles/pieces/stomakhion-wide.toml")).unwrap();
+    let target = puzzle.home().unwrap();
     let watch = Watch::new();
-    let solver = Solver::new(&puzzle, &square).watch(&watch);
+    let solver = Solver::new(&puzzle, &target).watch(&watch);
     solver.count().unwrap();
     let searched = watch.positions();
     assert!(solver.is_prompt().unwrap());
-    assert!(watch.positions() > searched + 4000);
+    assert!(watch.positions() > searched + 16_000);
+}
+
+#[test]
+fn outlines_on_a_grid_are_filled_or_refuted() {
+    let search = OutlineSearch::new(&stomakhion(), true, Number::ratio(1, 10)).unwrap();
+    let mut worker = search.worker(&Watch::new());
+    let mut fills = |rings: &[&[[i32; 2]]], budget| {
+        worker.fills(&Vec::from_iter(rings.iter().map(|ring| ring.to_vec())), budget)
+    };
+    let turned_square: &[_] = &[[0, 0], [96, 72], [24, 168], [-72, 96]];
+    let first = fills(&[turned_square], 10_000);
+    assert!(first.0);
+    assert!(!fills(&[&[[0, 0], [90, 0], [90, 160], [0, 160]]], 100_000).0);
+    assert!(
+        fills(
+            &[&[[0, 0], [60, 0], [60, 120], [0, 120]], &[[70, 5], [130, 5], [130, 125], [70, 125]]],
+            10_000
+        )
+        .0
+    );
+    assert_eq!(fills(&[turned_square], 10_000), first);
+    assert_eq!(fills(&[turned_square], 5), (false, 5));
 }

@@ -83,6 +83,10 @@ impl PointTable {
         }
     }
 
+    pub(crate) fn is_empty(&self) -> bool {
+        self.exact.is_empty()
+    }
+
     pub(crate) fn is_full(&self) -> bool {
         self.exact.len() > MAX_POINTS
             || self.directions.len() > MAX_DIRECTIONS
