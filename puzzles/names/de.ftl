@@ -7,6 +7,16 @@ puzzle-tangram = Tangram
 puzzle-chie-no-ita = Chie no ita
 puzzle-pentominoes = Pentominos
 
+## The groups of targets
+
+group-shapes = Formen
+group-animals = Tiere
+group-birds = Vögel
+group-people = Menschen
+group-things = Dinge
+group-symbols = Zeichen
+group-letters = Buchstaben
+
 ## The targets. Their English titles are in their own files.
 
 figure-square = Quadrat

@@ -7,6 +7,16 @@ puzzle-tangram = Τάνγκραμ
 puzzle-chie-no-ita = Τσίε νο ίτα
 puzzle-pentominoes = Πεντόμινα
 
+## The groups of targets
+
+group-shapes = Σχήματα
+group-animals = Ζώα
+group-birds = Πουλιά
+group-people = Άνθρωποι
+group-things = Πράγματα
+group-symbols = Σύμβολα
+group-letters = Γράμματα
+
 ## The targets. Their English titles are in their own files.
 
 figure-square = Τετράγωνο

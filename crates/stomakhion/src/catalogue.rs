@@ -5,6 +5,7 @@
 use stomakhion_solver::{Puzzle, Target};
 
 type Files = &'static [(&'static str, &'static str)];
+type Groups = &'static [(Group, Files)];
 
 macro_rules! embed {
     ($folder:literal: $($name:literal),* $(,)?) => {
@@ -19,11 +20,59 @@ const SHAPES: Files = embed!("targets":
     "wide-rectangle", "small-square", "small-rectangle", "box-3x20", "box-6x10", "box-8x8-holed",
 );
 
-const FIGURES: Files = embed!("figures":
-    "elephant", "boar", "goose", "dog", "hunter", "gladiator", "tower", "tankard", "ship", "cat", "rabbit",
-    "horse", "camel", "giraffe", "kangaroo", "bat", "tortoise", "snail", "fish", "shark", "whale", "rooster",
-    "swan", "duck", "heron", "eagle", "swallow", "crow", "ostrich", "fir-tree",
-);
+/// The stomakhion's figures.
+const FIGURES: Groups = &[
+    (
+        Group::Animals,
+        embed!("figures":
+            "elephant", "boar", "dog", "cat", "rabbit", "horse", "camel", "giraffe", "kangaroo", "bat", "tortoise", "snail",
+            "fish", "shark", "whale",
+        ),
+    ),
+    (
+        Group::Birds,
+        embed!("figures":
+            "goose", "rooster", "swan", "duck", "heron", "eagle", "swallow", "crow", "ostrich",
+        ),
+    ),
+    (Group::People, embed!("figures": "hunter", "gladiator")),
+    (Group::Things, embed!("figures": "tower", "tankard", "ship", "fir-tree")),
+];
+
+/// What a built-in target shows. Catalogues list the groups in this order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub enum Group {
+    /// Geometric shapes, which picture nothing.
+    Shapes,
+    /// Animals other than birds.
+    Animals,
+    /// Birds.
+    Birds,
+    /// People.
+    People,
+    /// Buildings, vessels, clothes, tools and plants.
+    Things,
+    /// Signs, such as the arrow and the star.
+    Symbols,
+    /// The capitals A to Z.
+    Letters,
+}
+
+impl Group {
+    /// Its name in lower case, as in `list --json`.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Shapes => "shapes",
+            Self::Animals => "animals",
+            Self::Birds => "birds",
+            Self::People => "people",
+            Self::Things => "things",
+            Self::Symbols => "symbols",
+            Self::Letters => "letters",
+        }
+    }
+}
 
 /// Archimedes' fourteen pieces.
 pub fn stomakhion() -> Puzzle {
@@ -39,8 +88,14 @@ pub fn puzzle(name: &str) -> Option<Puzzle> {
 ///
 /// The square is not among them, since it depends on the pieces: see [`Puzzle::square`].
 pub fn target(name: &str) -> Option<Target> {
-    let text = find(SHAPES, name).or_else(|| find(FIGURES, name))?;
+    let text = groups().find_map(|(_, files)| find(files, name))?;
     Some(Target::from_toml(text).expect("built-in files are tested"))
+}
+
+/// The group of the built-in target of this name. The `square` is among the shapes.
+pub fn group(name: &str) -> Option<Group> {
+    let holder = groups().find(|(_, files)| find(files, name).is_some());
+    holder.map(|(group, _)| group).or_else(|| name.eq_ignore_ascii_case("square").then_some(Group::Shapes))
 }
 
 /// Whether these are the pieces of the built-in set that has their name.
@@ -62,12 +117,16 @@ pub fn puzzle_names() -> impl Iterator<Item = &'static str> + Clone {
 
 /// The names of all targets: the geometric shapes, then the figures.
 pub fn target_names() -> impl Iterator<Item = &'static str> + Clone {
-    names(SHAPES).chain(figure_names())
+    groups().flat_map(|(_, files)| names(files))
 }
 
 /// The names of the targets that picture something: animals, birds, people and things.
 pub fn figure_names() -> impl Iterator<Item = &'static str> + Clone {
-    names(FIGURES)
+    FIGURES.iter().flat_map(|&(_, files)| names(files))
+}
+
+fn groups() -> impl Iterator<Item = (Group, Files)> + Clone {
+    [(Group::Shapes, SHAPES)].into_iter().chain(FIGURES.iter().copied())
 }
 
 fn names(files: Files) -> impl Iterator<Item = &'static str> + Clone {
@@ -91,14 +150,19 @@ mod tests {
 
     #[test]
     fn every_file_is_embedded_under_its_own_name() {
-        for (folder, files) in [("pieces", PUZZLES), ("targets", SHAPES), ("figures", FIGURES)] {
+        let folders: [(&str, Vec<&str>); 3] = [
+            ("pieces", puzzle_names().collect()),
+            ("targets", names(SHAPES).collect()),
+            ("figures", figure_names().collect()),
+        ];
+        for (folder, names) in folders {
             let entries = std::fs::read_dir(format!("{}/puzzles/{folder}", env!("CARGO_MANIFEST_DIR")));
             let on_disk: BTreeSet<String> = entries
                 .into_iter()
                 .flatten()
                 .map(|entry| entry.unwrap().file_name().into_string().unwrap())
                 .collect();
-            assert_eq!(on_disk, names(files).map(|name| format!("{name}.toml")).collect());
+            assert_eq!(on_disk, names.iter().map(|name| format!("{name}.toml")).collect());
         }
         assert!(puzzle_names().all(|name| puzzle(name).unwrap().name() == name));
         assert!(target_names().all(|name| target(name).unwrap().name() == name));

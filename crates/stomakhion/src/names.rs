@@ -1,12 +1,12 @@
 //! The titles of the built-in piece sets and targets, in each language.
 //!
-//! They are the messages `puzzle-NAME` and `figure-NAME` in `puzzles/names/`.
+//! They are the messages `puzzle-NAME`, `figure-NAME` and `group-NAME` in `puzzles/names/`.
 
 use stomakhion_diagram::Language;
 use stomakhion_solver::{Puzzle, Target};
 use stomakhion_text::capitalised;
 
-use crate::catalogue;
+use crate::catalogue::{self, Group};
 
 /// English needs no file: its titles are in the catalogue.
 #[doc(hidden)]
@@ -37,4 +37,9 @@ pub fn of_puzzle(puzzle: &Puzzle, language: &Language) -> String {
     } else {
         english
     }
+}
+
+/// The title of a group of targets, as a heading.
+pub fn of_group(group: Group, language: &Language) -> String {
+    language.including(MESSAGES).text_or(&format!("group-{}", group.name()), &capitalised(group.name()))
 }
