@@ -2,10 +2,11 @@
 
 use std::time::Duration;
 
-use stomakhion::{Solver, catalogue};
+use stomakhion::exact::{Point, Polygon};
+use stomakhion::solver::Piece;
+use stomakhion::{Puzzle, Solver, catalogue};
 
 use crate::measure::{best_time, on_one_and_two_threads, on_threads, report};
-use crate::peers::grid::{CELL_CENTRE, Grid};
 use crate::peers::{exact_cover, plain_grid};
 
 fn count(puzzle: &str, target: &str, tilings: u64) {
@@ -25,22 +26,37 @@ pub(crate) fn run() {
         time_count("stomakhion", "square", 4288),
         "plain grid search",
         plain_grid::time(),
-        3.0,
+        10.0,
     );
+    // The default pool is not started for so short a count, so the two should differ only by noise.
+    let [one, two] = on_one_and_two_threads(|| count("stomakhion", "square", 4288));
+    report("the square, two threads", two, "one thread", one, 0.97);
 
     let theirs = exact_cover::time(&plain_grid::SQUARE, &set("stomakhion-11"), 2144);
     report("stomakhion-11, one thread", time_count("stomakhion-11", "square", 2144), "xcov", theirs, 500.0);
 
-    let grid = Grid { size: [6, 10], samples: CELL_CENTRE };
-    let theirs = exact_cover::time(&grid, &set("pentominoes"), 2339);
-    report(
-        "pentominoes in 6 x 10, one thread",
-        time_count("pentominoes", "box-6x10", 9356),
-        "xcov",
-        theirs,
-        0.5,
-    );
+    let puzzle = with_a_strip();
+    let target = puzzle.home().expect("the pieces make a rectangle");
+    let [one, two] = on_one_and_two_threads(|| {
+        assert_eq!(Solver::new(&puzzle, &target).count().expect("a count").tilings, TILINGS_WITH_A_STRIP);
+    });
+    report("the square's pieces and five more, two threads", two, "one thread", one, 1.7);
+}
 
-    let [one, two] = on_one_and_two_threads(|| count("stomakhion-wide", "wide-rectangle", 112_600));
-    report("stomakhion-wide, two threads", two, "one thread", one, 1.7);
+/// The first release counts the same.
+const TILINGS_WITH_A_STRIP: u64 = 681_744;
+
+/// The 14 pieces, and five triangles that make their square a 12 x 15 rectangle.
+fn with_a_strip() -> Puzzle {
+    let strip = [
+        [[0, 12], [6, 12], [0, 15]],
+        [[6, 12], [9, 15], [0, 15]],
+        [[6, 12], [9, 12], [9, 15]],
+        [[9, 12], [12, 12], [9, 15]],
+        [[12, 12], [12, 15], [9, 15]],
+    ];
+    let outline =
+        |corners: [[i32; 2]; 3]| Polygon::new(corners.map(|[x, y]| Point::new(x, y))).expect("a triangle");
+    let more = strip.into_iter().zip('O'..).map(|(corners, name)| Piece::new(name, outline(corners)));
+    Puzzle::new("longer", catalogue::stomakhion().pieces().iter().cloned().chain(more)).expect("a puzzle")
 }

@@ -299,13 +299,14 @@ impl Default for Number {
 
 impl From<i64> for Number {
     fn from(value: i64) -> Self {
-        Self::ratio(value, 1)
+        let term = Term { coefficient: Int::Small(value), radicand: Int::ONE };
+        if value == 0 { Self::ZERO } else { Self { terms: one_term(term), denominator: Int::ONE } }
     }
 }
 
 impl From<i32> for Number {
     fn from(value: i32) -> Self {
-        Self::ratio(value.into(), 1)
+        i64::from(value).into()
     }
 }
 

@@ -73,7 +73,8 @@ impl FromStr for Number {
         if !parser.rest.trim().is_empty() {
             return Err(parser.unexpected());
         }
-        if number.terms.len() > 1 {
+        // A term is written with three integers, each of fewer digits than bits, and a dozen other characters.
+        if number.terms.len() > 1 && number.terms.len() * (3 * number.bits() as usize + 12) > MAX_CHARACTERS {
             within(MAX_CHARACTERS, "characters when multiplied out", number.to_string().len())?;
         }
         Ok(number)
@@ -95,12 +96,17 @@ struct Parser<'a> {
 }
 
 impl<'a> Parser<'a> {
-    fn sees(&self, token: &str) -> bool {
-        self.rest.trim_start().starts_with(token)
+    #[inline(always)]
+    fn sees(&mut self, token: &str) -> bool {
+        if !self.rest.as_bytes().first().is_some_and(u8::is_ascii_graphic) {
+            self.rest = self.rest.trim_start();
+        }
+        self.rest.starts_with(token)
     }
 
+    #[inline(always)]
     fn eat(&mut self, token: &str) -> bool {
-        self.rest.trim_start().strip_prefix(token).map(|rest| self.rest = rest).is_some()
+        self.sees(token).then(|| self.rest = &self.rest[token.len()..]).is_some()
     }
 
     fn unexpected(&self) -> ParseNumberError {
@@ -184,6 +190,9 @@ impl<'a> Parser<'a> {
         let fraction = if self.eat_adjacent('.') { self.digits() } else { "" };
         // This only bounds the work, and is lenient so that whatever `bounded` admits can be read back.
         within(MAX_DIGITS, "digits", (whole.len() + fraction.len()) / 2)?;
+        if let ("", false, Ok(small)) = (fraction, self.rest.starts_with('e'), whole.parse::<i64>()) {
+            return Ok(small.into());
+        }
         let digits: BigInt = [whole, fraction].concat().parse().map_err(|_| self.unexpected())?;
         let (mut raised, mut lowered) = (0, fraction.len());
         if self.eat_adjacent('e') {

@@ -13,7 +13,7 @@ use crate::search::kernel::{Interner, Length};
 
 /// A sum of 128 angles or lengths errs by less than 2⁻³⁵ of a radian, or of itself; this is far more.
 pub(crate) const MARGIN: f64 = 1e-9;
-const MAX_SUMS: usize = 1024;
+const MAX_SUMS: usize = 2048;
 const MAX_SUMS_OF_A_KIND: usize = 64;
 const MAX_COLLINEAR_SIDES: usize = 6;
 
@@ -82,16 +82,15 @@ impl<const W: usize> HalfSums<W> {
             let Some(addends) = addends(index) else { return Self { limit: 0.0, ..sums } };
             let own = sums.of_kind(kind, &addends);
             let smaller = usize::from(sums.halves[1].len() < sums.halves[0].len());
-            // Only the totals are sorted, since they are far smaller than the sums.
+            // Only the totals are put in order, since they are far smaller than the sums.
             let half = std::mem::take(&mut sums.halves[smaller]);
-            let mut pairs: Vec<(f64, u16, u16)> = Vec::with_capacity(own.len() * half.len());
+            let mut pairs: Vec<Pair> = Vec::new();
             for (addend, ours) in own.iter().zip(0..) {
-                let totals =
-                    half.iter().zip(0..).map(|(sum, theirs)| (sum.total + addend.total, ours, theirs));
-                pairs.extend(totals.take_while(|pair| pair.0 < sums.limit));
+                let more = half.iter().zip(0..).map(|(sum, theirs)| (sum.total + addend.total, ours, theirs));
+                pairs = merged(&pairs, more.take_while(|pair| pair.0 < sums.limit));
+                sums.keep_first(&mut pairs, MAX_SUMS, |pair| pair.0);
             }
-            sums.keep_least(&mut pairs, MAX_SUMS, |pair| pair.0);
-            let sum = |&(_, ours, theirs): &(f64, u16, u16)| half[theirs as usize].plus(&own[ours as usize]);
+            let sum = |&(_, ours, theirs): &Pair| half[theirs as usize].plus(&own[ours as usize]);
             sums.halves[smaller] = pairs.iter().map(sum).collect();
         }
         sums
@@ -120,9 +119,13 @@ impl<const W: usize> HalfSums<W> {
         all
     }
 
-    /// Sorts, and lowers the limit to the least sum that had to go.
     fn keep_least<T>(&mut self, sums: &mut Vec<T>, most: usize, total: impl Fn(&T) -> f64) {
         sums.sort_by_key(|sum| total(sum).to_bits());
+        self.keep_first(sums, most, total);
+    }
+
+    /// Shortens sums that are in order, and lowers the limit to the least that had to go.
+    fn keep_first<T>(&mut self, sums: &mut Vec<T>, most: usize, total: impl Fn(&T) -> f64) {
         if let Some(dropped) = sums.get(most) {
             self.limit = self.limit.min(total(dropped));
         }
@@ -150,6 +153,23 @@ impl<const W: usize> HalfSums<W> {
         }
         Some(subsets)
     }
+}
+
+/// A total, and the places of the two sums that make it.
+type Pair = (f64, u16, u16);
+
+/// Two lists that are in order, as one.
+fn merged(mut ours: &[Pair], theirs: impl Iterator<Item = Pair>) -> Vec<Pair> {
+    let mut all = Vec::with_capacity(2 * ours.len());
+    for pair in theirs {
+        while let Some(&least) = ours.first().filter(|least| least.0 <= pair.0) {
+            all.push(least);
+            ours = &ours[1..];
+        }
+        all.push(pair);
+    }
+    all.extend_from_slice(ours);
+    all
 }
 
 /// The sets of sides that a piece can lay along one line. A concave piece may lay several.
