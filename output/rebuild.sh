@@ -13,6 +13,7 @@ stomakhion draw --number 137 --theme ivory -o output/ivory.svg
 stomakhion draw rhombus --hints unique --labels -o output/hints.svg
 stomakhion convex --max-sides 4 -o output/convex.svg
 stomakhion graph --path 1 137 -o output/steps.svg
+stomakhion play -o output/play.html
 stomakhion print -o output/kit.pdf
 stomakhion print --cards -o output/cards.pdf
 stomakhion cut --kerf 0.15mm --tray --title Στομάχιον -o output/cut.svg

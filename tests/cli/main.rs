@@ -11,6 +11,7 @@ mod hints;
 mod manual;
 mod mathematics;
 mod measure;
+mod play;
 mod print;
 mod program;
 mod sandbox;

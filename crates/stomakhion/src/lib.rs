@@ -14,6 +14,7 @@
 //! | Feature | Modules |
 //! | --- | --- |
 //! | `pictures` | `diagram`, `sheets`, `kit`, `names` |
+//! | `page` | `page`, `play`, and those of `pictures` |
 //! | `drawings` | `silhouette` |
 //! | `games` | `game`, `triodion`, `tavla`, `zatrikon` |
 //! | `cli` | All of these, and the program |
@@ -23,8 +24,12 @@ pub mod catalogue;
 pub mod kit;
 #[cfg(feature = "pictures")]
 pub mod names;
+#[cfg(feature = "page")]
+pub mod play;
 
 pub use stomakhion_exact as exact;
+#[cfg(feature = "page")]
+pub use stomakhion_page as page;
 #[cfg(feature = "drawings")]
 pub use stomakhion_silhouette as silhouette;
 pub use stomakhion_solver as solver;

@@ -9,6 +9,7 @@ mod fit;
 mod games;
 mod graph;
 mod list;
+mod play;
 mod print;
 mod shell;
 mod solve;
@@ -26,6 +27,7 @@ use crate::exit::Outcome;
   stomakhion solve --all -o solutions.png   All of them on one sheet
   stomakhion solve elephant                 A figure from `stomakhion list`
   stomakhion check cat.svg                  Can the pieces make your drawing?
+  stomakhion play                           Play it in your browser
   stomakhion print -o kit.pdf               Pieces, figures and answers to print
   stomakhion zatrikon play                  Byzantine chess against the computer")]
 pub(crate) struct Cli {
@@ -40,6 +42,7 @@ enum Command {
     Verify(verify::Verify),
     Check(check::Check),
     Fit(fit::Fit),
+    Play(play::Play),
     Draw(draw::Draw),
     Print(print::Print),
     Cut(cut::Cut),
@@ -60,6 +63,7 @@ impl Cli {
             Command::Verify(command) => command.run(),
             Command::Check(command) => command.run(),
             Command::Fit(command) => command.run(),
+            Command::Play(command) => command.run(),
             Command::Draw(command) => command.run(),
             Command::Print(command) => command.run(),
             Command::Cut(command) => command.run(),

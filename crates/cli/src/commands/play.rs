@@ -1,0 +1,157 @@
+//! `play`: the puzzle as one page for a browser.
+
+use std::path::{Path, PathBuf, absolute};
+use std::time::Duration;
+
+use clap::Args;
+use stomakhion::diagram::Theme;
+use stomakhion::page::{Entry, Page};
+use stomakhion::solver::{Answer, Numbering, SearchError};
+use stomakhion::{Puzzle, Solver, Target, play};
+
+use crate::args::language::LanguageOption;
+use crate::args::search::{SearchOptions, search_failure};
+use crate::exit::{Failure, Outcome, Status};
+use crate::files;
+use crate::loading::drawings::DrawingOptions;
+use crate::loading::inputs::PuzzleOption;
+use crate::loading::subject::{Subject, no_solution};
+use crate::output::picture::parse_title;
+use crate::output::terminal::{note, warn};
+use crate::problem::Problem;
+
+const MAX_TARGETS: usize = 500;
+/// Always the same, since some browsers keep progress by the file's name.
+const DEFAULT_FILE: &str = "stomakhion.html";
+
+/// Play in a browser: solve the figures or lay your own, in one page that needs no network
+#[derive(Args)]
+#[command(before_help = "Examples:
+  stomakhion play
+  stomakhion play elephant cat.svg -o class.html
+  stomakhion play --puzzle tangram --lang de -o tangram.html
+  stomakhion play --kiosk --theme ivory -o museum.html")]
+pub(crate) struct Play {
+    /// The figures: names, targets, drawings or saved arrangements [default: all the set's built-in ones]
+    #[arg(value_name = "TARGET", num_args = 0..=MAX_TARGETS)]
+    targets: Vec<PathBuf>,
+    #[command(flatten)]
+    puzzle: PuzzleOption,
+    /// Save the page as this .html file [default: write stomakhion.html and open it]
+    #[arg(long, short, value_name = "FILE")]
+    output: Option<PathBuf>,
+    /// Your own title
+    #[arg(long, value_name = "TEXT", value_parser = parse_title)]
+    title: Option<String>,
+    /// The colours, as for pictures: colour, ivory and so on
+    #[arg(long, default_value_t, value_name = "NAME")]
+    theme: Theme,
+    #[command(flatten)]
+    language: LanguageOption,
+    /// For a public screen: keep nothing, and return to the gallery when left alone
+    #[arg(long)]
+    kiosk: bool,
+    /// How long a kiosk waits
+    #[arg(long, value_name = "MINUTES", default_value = "3", value_parser = minutes, requires = "kiosk")]
+    idle: Duration,
+    #[command(flatten)]
+    drawing: DrawingOptions,
+    #[command(flatten)]
+    search: SearchOptions,
+}
+
+fn minutes(text: &str) -> Result<Duration, &'static str> {
+    let minutes = text.parse().ok().filter(|minutes| (0.1..=1440.0).contains(minutes));
+    minutes
+        .map(|minutes: f64| Duration::from_secs_f64(60.0 * minutes))
+        .ok_or("give a number of minutes from 0.1 to 1440, such as 5")
+}
+
+impl Play {
+    pub(crate) fn run(self) -> Outcome {
+        let path = self.destination()?;
+        let (puzzle, entries) = if self.targets.is_empty() { self.standard()? } else { self.named()? };
+        let mut page =
+            play::of(&puzzle, entries, &self.language.lang).flips(self.search.flips()).theme(self.theme);
+        if let Some(title) = &self.title {
+            page = page.title(title);
+        }
+        if self.kiosk {
+            page = page.kiosk(self.idle);
+        }
+        files::write(path, page.to_html().as_bytes())?;
+        note(format_args!("Wrote {}", path.display()));
+        self.language.warn_of_fallbacks();
+        if self.output.is_none() && opener::open_browser(absolute(path).as_deref().unwrap_or(path)).is_err() {
+            note("No browser could be started; open the file in one.");
+        }
+        Ok(Status::Yes)
+    }
+
+    fn destination(&self) -> Outcome<&Path> {
+        let default = Path::new(DEFAULT_FILE);
+        match &self.output {
+            Some(path) if ["html", "htm"].contains(&files::extension(path).as_str()) => Ok(path),
+            Some(path) => Err(Failure::in_file(path, "end the name in .html")),
+            None if default.exists()
+                && !files::read_text(default).is_ok_and(|text| Page::recognises(&text)) =>
+            {
+                Err(Failure::in_file(
+                    default,
+                    "this is not a playing page, so it is left alone; name a file with -o",
+                ))
+            }
+            None => Ok(default),
+        }
+    }
+
+    fn standard(&self) -> Outcome<(Puzzle, Vec<Entry>)> {
+        let puzzle = self.puzzle.load()?;
+        let entries = self.search.effort.watched("tilings", |watch| {
+            play::standard_entries(&puzzle, &self.language.lang, |target: &Target| {
+                answer(&self.search.solver(&puzzle, target).watch(watch))
+                    .map_err(|error| search_failure(target.name(), &error))
+            })
+        })??;
+        if entries.is_empty() {
+            warn("these pieces make no built-in figure, so the page has only the empty table; name a target");
+        }
+        Ok((puzzle, entries))
+    }
+
+    fn named(&self) -> Outcome<(Puzzle, Vec<Entry>)> {
+        let load = |name: &PathBuf| {
+            Ok(Subject::load(&self.puzzle, &self.drawing, Some(name), &self.search)?.problem)
+        };
+        let problems = self.targets.iter().map(load).collect::<Outcome<Vec<Problem>>>()?;
+        let puzzle = problems[0].puzzle.clone();
+        let entry = |problem: &Problem| {
+            let (target, name) = (&problem.target, problem.target.name());
+            if problem.puzzle.pieces() != puzzle.pieces() {
+                let (ours, theirs) = (puzzle.name(), problem.puzzle.name());
+                return Err(Failure::bad_input(format_args!(
+                    "{name} is for {theirs}, not {ours}; choose one set with --puzzle"
+                )));
+            }
+            let answer = self.search.solve(problem, answer)?;
+            let entry = play::entry(&puzzle, target, &answer, &self.language.lang)
+                .map_err(|obstacle| no_solution(target, obstacle))?;
+            if !entry.is_numbered() {
+                note(format_args!(
+                    "{name} has too many solutions to list. Any wins, but help knows only one."
+                ));
+            }
+            Ok(entry)
+        };
+        let entries = problems.iter().map(entry).collect::<Outcome<_>>()?;
+        Ok((puzzle, entries))
+    }
+}
+
+/// As `solve` answers, except that a page is never written from a search that was cut short.
+fn answer(solver: &Solver) -> Result<Answer, SearchError> {
+    match solver.answer(Numbering::IfPrompt)? {
+        Answer::Unnumbered { was_stopped: true, .. } => Err(SearchError::Stopped),
+        answer => Ok(answer),
+    }
+}

@@ -1,0 +1,40 @@
+//! A theme as CSS variables, for light and dark screens.
+
+use stomakhion_diagram::{Colour, Theme};
+use stomakhion_solver::Piece;
+
+const WOOD: Colour = Colour::hex(0x96733f);
+const WARNING: Colour = Colour::hex(0xd0261a);
+
+/// The fill of the piece at `index` in its puzzle. A monochrome theme stays so.
+pub(crate) fn fill(theme: Theme, piece: &Piece, index: usize) -> Colour {
+    own(piece)
+        .filter(|_| !theme.is_monochrome())
+        .unwrap_or_else(|| theme.piece(piece.palette_index().unwrap_or(index)))
+}
+
+pub(crate) fn own(piece: &Piece) -> Option<Colour> {
+    piece.colour().map(|[red, green, blue]| Colour::hex(u32::from_be_bytes([0, red, green, blue])))
+}
+
+pub(crate) fn variables(theme: Theme) -> String {
+    let (paper, ink, light) = (theme.paper(), theme.ink(), theme.light());
+    let solid = if theme.is_monochrome() { ink } else { theme.solid() };
+    let night = ink.mixed(Colour::BLACK, 0.35);
+    let raised = |share: f64| night.mixed(light, share);
+    let day_and_night = [
+        ("ground", light.mixed(paper, 0.25), night),
+        ("card", paper, raised(0.08)),
+        ("rule", light.mixed(ink, 0.14), raised(0.2)),
+        ("ink", ink, light),
+        ("muted", theme.muted(), raised(0.7)),
+        ("accent", theme.accent(), theme.accent().mixed(Colour::WHITE, 0.45)),
+        ("solid", solid, raised(0.8)),
+        ("recess", light.mixed(if theme.is_monochrome() { ink } else { WOOD }, 0.3), raised(0.26)),
+        ("seam", ink, if theme.is_monochrome() { ink } else { raised(0.85) }),
+        ("warning", WARNING, WARNING.mixed(Colour::WHITE, 0.3)),
+    ];
+    let day: String = day_and_night.iter().map(|(name, day, _)| format!("--{name}:{day};")).collect();
+    let night: String = day_and_night.iter().map(|(name, _, night)| format!("--{name}:{night};")).collect();
+    format!(":root{{{day}}}\n@media (prefers-color-scheme:dark){{:root{{{night}}}}}\n")
+}

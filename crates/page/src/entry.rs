@@ -1,0 +1,145 @@
+//! A figure in the gallery, with what the solver knows of it.
+
+use rustc_hash::FxHashMap;
+use stomakhion_exact::{Point, Polygon};
+use stomakhion_solver::{Answer, Arrangement, Difficulty, Obstacle, Puzzle, Target};
+
+use crate::data::FigureData;
+use crate::frame::{Frame, Steps};
+
+/// The most pieces in all of one figure's solutions, which then take two or three megabytes.
+const MAX_LISTED_PIECES: usize = 1_000_000;
+const BASE: u32 = 36;
+
+/// A figure in a [`Page`](crate::Page)'s gallery.
+#[derive(Clone, Debug)]
+pub struct Entry {
+    pub(crate) name: String,
+    pub(crate) difficulty: Difficulty,
+    pub(crate) data: FigureData,
+}
+
+impl Entry {
+    /// The entry for `target`, given the solver's `answer` for it and `puzzle`.
+    ///
+    /// If the solutions are unnumbered, or hold over a million pieces in all, the page gets one of them. It still
+    /// accepts any, and never calls a position impossible.
+    ///
+    /// # Errors
+    ///
+    /// The obstacle, if there is no solution.
+    pub fn new<'a>(puzzle: &Puzzle, target: &Target, answer: &'a Answer) -> Result<Self, &'a Obstacle> {
+        let first = answer.arrangement()?;
+        let shape = target.shape();
+        let mut tables = Tables::new(Frame::around(puzzle, shape.rings().flatten()));
+        let rings = shape.rings().map(|ring| tables.ring(ring)).collect();
+
+        let mut symmetries = shape.symmetries();
+        let count = match answer {
+            Answer::Numbered(solutions) if solutions.len() * puzzle.pieces().len() <= MAX_LISTED_PIECES => {
+                solutions.iter().for_each(|solution| tables.add_tiling(&solution));
+                // Without flips a reflection may lead out of the solutions.
+                symmetries.retain(|motion| solutions.number_of(&first.moved(motion)).is_some());
+                Some(solutions.len())
+            }
+            _ => {
+                tables.add_tiling(&first);
+                symmetries.retain(|motion| !motion.is_mirroring());
+                None
+            }
+        };
+
+        let difficulty = Difficulty::of(puzzle, target);
+        let digits = tables.places.len().max(1).ilog(BASE as usize) + 1;
+        let data = FigureData {
+            title: target.title().to_owned(),
+            group: String::new(),
+            grade: difficulty.grade(),
+            rings,
+            tilings: tables.tilings.iter().flat_map(|&place| in_base(place, digits)).collect(),
+            digits,
+            symmetries: symmetries.iter().map(|motion| tables.frame.matrix(motion)).collect(),
+            count,
+            points: tables.points,
+            places: tables.places,
+        };
+        Ok(Self { name: target.name().to_owned(), difficulty, data })
+    }
+
+    /// Sets its title, which is otherwise the target's.
+    #[must_use]
+    pub fn title(mut self, title: &str) -> Self {
+        title.clone_into(&mut self.data.title);
+        self
+    }
+
+    /// Puts it in the group of this title. The gallery can show one group at a time.
+    #[must_use]
+    pub fn group(mut self, title: &str) -> Self {
+        title.clone_into(&mut self.data.group);
+        self
+    }
+
+    /// Whether the page will know every solution, and so its number.
+    pub fn is_numbered(&self) -> bool {
+        self.data.count.is_some()
+    }
+}
+
+fn in_base(number: u32, digits: u32) -> impl Iterator<Item = char> {
+    (0..digits).rev().filter_map(move |digit| char::from_digit(number / BASE.pow(digit) % BASE, BASE))
+}
+
+type OwnColour = Option<[u8; 3]>;
+
+/// Gives each different point and place an index.
+struct Tables {
+    frame: Frame,
+    points: Vec<Steps>,
+    point_indices: FxHashMap<Steps, usize>,
+    places: Vec<Vec<usize>>,
+    /// For each outline, the index of its place in each colour.
+    place_indices: FxHashMap<Polygon, Vec<(OwnColour, u32)>>,
+    tilings: Vec<u32>,
+}
+
+impl Tables {
+    fn new(frame: Frame) -> Self {
+        Self {
+            frame,
+            points: Vec::new(),
+            point_indices: FxHashMap::default(),
+            places: Vec::new(),
+            place_indices: FxHashMap::default(),
+            tilings: Vec::new(),
+        }
+    }
+
+    /// Reversed, since the frame is a mirror image.
+    fn ring(&mut self, corners: &[Point]) -> Vec<usize> {
+        let index = |corner: &Point| {
+            let steps = self.frame.steps(corner);
+            *self.point_indices.entry(steps).or_insert_with(|| {
+                self.points.push(steps);
+                self.points.len() - 1
+            })
+        };
+        corners.iter().rev().map(index).collect()
+    }
+
+    /// The solver gives the pieces in the order of their puzzle.
+    fn add_tiling(&mut self, tiling: &Arrangement) {
+        for (index, piece) in tiling.pieces().iter().enumerate() {
+            let mut known = self.place_indices.get(piece.outline()).into_iter().flatten();
+            let place = known.find(|(colour, _)| *colour == piece.colour()).map(|&(_, place)| place);
+            let place = place.unwrap_or_else(|| {
+                let place = self.places.len() as u32;
+                let corners = self.ring(piece.outline().corners());
+                self.places.push([index].into_iter().chain(corners).collect());
+                self.place_indices.entry(piece.outline().clone()).or_default().push((piece.colour(), place));
+                place
+            });
+            self.tilings.push(place);
+        }
+    }
+}

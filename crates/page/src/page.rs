@@ -1,0 +1,122 @@
+//! A page's contents and settings.
+
+use std::collections::HashSet;
+use std::time::Duration;
+
+use stomakhion_diagram::{Language, Theme};
+use stomakhion_solver::{Piece, Puzzle};
+
+use crate::data::{NamedFigure, PageData, PieceData};
+use crate::frame::Frame;
+use crate::{Entry, colours, html, words};
+
+/// A gallery of figures to solve with one set of pieces, and an empty table for figures of one's own.
+#[derive(Clone, Debug)]
+pub struct Page<'a> {
+    puzzle: &'a Puzzle,
+    entries: Vec<Entry>,
+    title: String,
+    introduction: String,
+    flips: bool,
+    theme: Theme,
+    language: Language,
+    idle: Option<Duration>,
+}
+
+impl<'a> Page<'a> {
+    /// A page of these figures, from easy to hard. With only one, it opens on that.
+    pub fn new(puzzle: &'a Puzzle, mut entries: Vec<Entry>) -> Self {
+        // Rounded, so that congruent figures keep their order on every machine.
+        entries.sort_by_key(|entry| (entry.difficulty.score() * 1e6).round() as i64);
+        Self {
+            puzzle,
+            entries,
+            title: puzzle.name().to_owned(),
+            introduction: String::new(),
+            flips: true,
+            theme: Theme::default(),
+            language: Language::default(),
+            idle: None,
+        }
+    }
+
+    /// Sets the title, which is otherwise the puzzle's name.
+    #[must_use]
+    pub fn title(self, title: &str) -> Self {
+        Self { title: title.to_owned(), ..self }
+    }
+
+    /// Sets a few sentences to go above the gallery.
+    #[must_use]
+    pub fn introduction(self, introduction: &str) -> Self {
+        Self { introduction: introduction.to_owned(), ..self }
+    }
+
+    /// Sets whether pieces may be turned over. The entries must have been solved under the same rule.
+    #[must_use]
+    pub fn flips(self, flips: bool) -> Self {
+        Self { flips, ..self }
+    }
+
+    /// Sets the colours. Those for dark screens follow from them.
+    #[must_use]
+    pub fn theme(self, theme: Theme) -> Self {
+        Self { theme, ..self }
+    }
+
+    /// Sets the language of the page's own words.
+    #[must_use]
+    pub fn language(self, language: &Language) -> Self {
+        Self { language: language.clone(), ..self }
+    }
+
+    /// Makes it a page for a public screen. It stores, opens and saves nothing, and returns to an unsolved gallery
+    /// when nobody has touched it for `idle`.
+    #[must_use]
+    pub fn kiosk(self, idle: Duration) -> Self {
+        Self { idle: Some(idle), ..self }
+    }
+
+    /// The whole page. The same contents always give the same text.
+    pub fn to_html(&self) -> String {
+        let data = PageData {
+            title: &self.title,
+            introduction: &self.introduction,
+            idle_seconds: self.idle.map(|idle| idle.as_secs_f64()),
+            words: words::resolved(&self.language),
+            may_flip: self.flips,
+            pieces: self.pieces(),
+            figures: self.figures(),
+        };
+        html::document(self.language.tag(), &colours::variables(self.theme), &data)
+    }
+
+    /// Whether `text` is a page that [`to_html`](Self::to_html) wrote, and so can be written again.
+    pub fn recognises(text: &str) -> bool {
+        text.lines().take(10).any(|line| line == html::GENERATOR)
+    }
+
+    fn pieces(&self) -> Vec<PieceData<'a>> {
+        let pieces = self.puzzle.pieces();
+        let frame = Frame::around(self.puzzle, pieces.iter().flat_map(|piece| piece.outline().corners()));
+        let data = |(index, piece): (usize, &'a Piece)| PieceData {
+            name: piece.name(),
+            fill: colours::fill(self.theme, piece, index).to_string(),
+            own_colour: colours::own(piece).map(|colour| colour.to_string()).unwrap_or_default(),
+            outline: piece.outline().corners().iter().rev().map(|corner| frame.steps(corner)).collect(),
+        };
+        pieces.iter().enumerate().map(data).collect()
+    }
+
+    fn figures(&self) -> Vec<NamedFigure<'_>> {
+        let mut taken = HashSet::new();
+        let named = self.entries.iter().map(|entry| {
+            let mut id = entry.name.clone();
+            while id.is_empty() || !taken.insert(id.clone()) {
+                id.push('_');
+            }
+            NamedFigure { id, figure: &entry.data }
+        });
+        named.collect()
+    }
+}

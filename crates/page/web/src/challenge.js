@@ -1,0 +1,69 @@
+// A figure of one's own as the end of a link. It carries the poses, from which the silhouette and one answer follow.
+
+import { fingerprint } from "#data";
+import { bounds, middle, times } from "#geometry";
+import { outlineOf } from "#outline";
+import { shifted } from "#pose";
+import { isComplete, polygonsOf } from "#position";
+import { FARTHEST } from "#store";
+
+/** @import { Figure, PieceSet } from "#data" */
+/** @import { Pose } from "#pose" */
+
+/** Three floats, and a byte for the side that is up. */
+const POSE_BYTES = 25;
+export const MAX_TITLE_LENGTH = 60;
+
+/** @type {(set: PieceSet, poses: Pose[]) => string} */
+export function encodeChallenge(set, poses) {
+  const shift = times(middle(bounds(polygonsOf(set, poses).flat())), -1);
+  const view = new DataView(new ArrayBuffer(poses.length * POSE_BYTES));
+  poses.forEach((pose, piece) => {
+    const { at, angle, flipped } = shifted(pose, shift);
+    for (const [i, value] of [...at, angle].entries()) view.setFloat64(piece * POSE_BYTES + 8 * i, value);
+    view.setUint8(piece * POSE_BYTES + 24, Number(flipped));
+  });
+  const base64 = btoa(String.fromCharCode(...new Uint8Array(view.buffer)));
+  const body = base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+  return [set.key, body, fingerprint([set.key, body])].join(".");
+}
+
+/**
+ * The figure, or the message that says what is wrong with the link.
+ * @type {(set: PieceSet, code: string, title: string) => Figure | "link-damaged" | "link-other-set"}
+ */
+export function decodeChallenge(set, code, title) {
+  const [key, body, check] = code.split(".");
+  if (check !== fingerprint([key, body])) return "link-damaged";
+  if (key !== set.key) return "link-other-set";
+  const poses = decodePoses(set, body);
+  if (!poses || !isComplete({ set, rings: null }, poses.map((pose) => ({ ...pose, state: "loose" })))) return "link-damaged";
+
+  const polygons = polygonsOf(set, poses);
+  const places = polygons.map((polygon, piece) => ({ polygon, ownColour: set.pieces[piece].ownColour }));
+  return {
+    id: "",
+    key: `challenge-${check}`,
+    title: title.slice(0, MAX_TITLE_LENGTH),
+    group: "",
+    grade: "",
+    rings: outlineOf(polygons),
+    count: null,
+    known: () => ({ places, tilings: [...places.keys()], symmetries: [[1, 0, 0, 1, 0, 0]] }),
+  };
+}
+
+/** @type {(set: PieceSet, body: string) => Pose[] | null} */
+function decodePoses(set, body) {
+  if (!/^[\w-]*$/.test(body) || body.length !== Math.ceil((set.pieces.length * POSE_BYTES * 4) / 3)) return null;
+  const bytes = atob(body.replaceAll("-", "+").replaceAll("_", "/"));
+  const view = new DataView(Uint8Array.from(bytes, (byte) => byte.charCodeAt(0)).buffer);
+  /** @type {Pose[]} */
+  const poses = set.pieces.map((_, piece) => {
+    const [x, y, angle] = [0, 1, 2].map((i) => view.getFloat64(piece * POSE_BYTES + 8 * i));
+    return { at: [x, y], angle, flipped: view.getUint8(piece * POSE_BYTES + 24) === 1 };
+  });
+  const isSound = (/** @type {Pose} */ { at, angle, flipped }) =>
+    [...at, angle].every((value) => Math.abs(value) < FARTHEST) && (set.mayFlip || !flipped);
+  return poses.every(isSound) ? poses : null;
+}

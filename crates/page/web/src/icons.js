@@ -1,0 +1,60 @@
+// The icons, as strokes in a square of 24, and the buttons and dialogs that show them.
+
+import { html, svg } from "#dom";
+import { word } from "#words";
+
+/** @import { Child } from "#dom" */
+
+const STROKES = {
+  gallery: "M14.5 5l-7 7 7 7",
+  next: "M9.5 5l7 7-7 7",
+  undo: "M8.5 5L4 9.5 8.5 14M4.5 9.5H14a5 5 0 0 1 0 10h-4",
+  redo: "M15.5 5L20 9.5 15.5 14M19.5 9.5H10a5 5 0 0 0 0 10h4",
+  restart: "M5.5 5v14M19 5.5v13L9 12z",
+  "turn-left": "M4.5 4v5h5M4.9 9A7.7 7.7 0 1 1 4.7 14.5",
+  "turn-right": "M19.5 4v5h-5M19.1 9A7.7 7.7 0 1 0 19.3 14.5",
+  flip: "M12 3v3M12 10.5v3M12 18v3M8.5 7v10H2.5zM15.5 7v10h6z",
+  hint: "M9.5 21h5M9 17.5c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8z",
+  help: "M8.5 8.5a3.5 3.5 0 1 1 5.3 3c-1.2.7-1.8 1.4-1.8 3M12 19v.1",
+  solved: "M5 12.5l4.5 4.5L19 7.5",
+  answer: "M4 4h16v16H4zM4 4l10 16M20 4L9 12M20 13l-6 7",
+  collection: "M4 4h6.5v6.5H4zM13.5 4H20v6.5h-6.5zM4 13.5h6.5V20H4zM13.5 13.5H20V20h-6.5z",
+  picture: "M3.5 5h17v14h-17zM4 17l5-6 4.5 5 2.5-2.5 4 4M16 9v.1",
+  save: "M6 3.5h8l4.5 4.5v12.5H6zM12.2 10v7M9.2 14l3 3 3-3",
+  challenge: "M20.5 3.5l-17 7 7 3 3 7zM10.5 13.5l10-10",
+  own: "M4 20l1-4.5L16.5 4 20 7.5 8.5 19zM14 6.5l3.5 3.5",
+  close: "M6 6l12 12M18 6L6 18",
+};
+
+/** @typedef {keyof typeof STROKES} Icon */
+
+/** @type {(name: Icon) => SVGElement} */
+export const icon = (name) =>
+  svg("svg", { class: "icon", viewBox: "0 0 24 24", "aria-hidden": "true" }, svg("path", { d: STROKES[name] }));
+
+/**
+ * A button that shows its label only where there is room. The label is the message of the icon's name.
+ * @type {(name: Icon, click: () => void) => HTMLButtonElement}
+ */
+export const tool = (name, click) =>
+  html("button", { class: "tool", "data-tool": name, "aria-label": word(name), title: word(name), click }, icon(name), html("span", {}, word(name)));
+
+/** @type {(label: string, click: () => void, name?: Icon, isMain?: boolean) => HTMLButtonElement} */
+export const button = (label, click, name, isMain = false) =>
+  html("button", { class: isMain ? "button main" : "button", click }, name ? icon(name) : null, html("span", {}, label));
+
+/**
+ * Opens a dialog over `screen`. Escape, its button or a tap outside closes it.
+ * @type {(screen: Element, title: string, ...children: Child[]) => HTMLDialogElement}
+ */
+export function openDialog(screen, title, ...children) {
+  const heading = html("header", {}, html("h2", {}, title), tool("close", () => dialog.close()));
+  const dialog = html("dialog", { "aria-label": title }, html("div", {}, heading, ...children));
+  dialog.addEventListener("close", () => dialog.remove());
+  dialog.addEventListener("pointerdown", ({ target }) => {
+    if (target === dialog) dialog.addEventListener("click", () => dialog.close(), { once: true });
+  });
+  screen.append(dialog);
+  dialog.showModal();
+  return dialog;
+}

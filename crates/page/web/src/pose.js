@@ -1,0 +1,55 @@
+// Where a piece lies.
+
+import { angleBetween, centroid, leastTurn, minus, misfit, plus, rotated, SAME_POINT } from "#geometry";
+
+/** @import { Point, Polygon } from "#geometry" */
+
+/**
+ * A piece is turned by `angle` about its centroid, then mirrored left to right if `flipped`, then moved to `at`.
+ * @typedef {{ at: Point, angle: number, flipped: boolean }} Pose
+ */
+
+/**
+ * The corners of a piece whose `outline` is centred on its centroid.
+ * @type {(outline: Polygon, pose: Pose) => Polygon}
+ */
+export function placed(outline, { at, angle, flipped }) {
+  const corners = outline.map((corner) => {
+    const [x, y] = rotated(corner, angle);
+    return plus(at, [flipped ? -x : x, y]);
+  });
+  return flipped ? corners.reverse() : corners;
+}
+
+/** @type {(pose: Pose, shift: Point) => Pose} */
+export const shifted = ({ at, angle, flipped }, shift) => ({ at: plus(at, shift), angle, flipped });
+
+/**
+ * Turns clockwise on the screen, whichever way up the piece lies.
+ * @type {(pose: Pose, turn: number, pivot?: Point) => Pose}
+ */
+export const turned = ({ at, angle, flipped }, turn, pivot = at) => ({
+  at: plus(pivot, rotated(minus(at, pivot), turn)),
+  angle: leastTurn(angle + (flipped ? -turn : turn)),
+  flipped,
+});
+
+/** @type {(pose: Pose) => Pose} */
+export const turnedOver = ({ at, angle, flipped }) => ({ at, angle, flipped: !flipped });
+
+/**
+ * Every pose that lays `outline` on `polygon`.
+ * @type {(outline: Polygon, polygon: Polygon, mayFlip: boolean) => Pose[]}
+ */
+export function posesOnto(outline, polygon, mayFlip) {
+  if (outline.length !== polygon.length) return [];
+  const at = centroid(polygon);
+  const poses = (mayFlip ? [false, true] : [false]).flatMap((flipped) => {
+    const unturned = { at, angle: 0, flipped };
+    const [first, second] = placed(outline, unturned);
+    return polygon.map((from, i) =>
+      turned(unturned, angleBetween(minus(second, first), minus(polygon[(i + 1) % polygon.length], from))),
+    );
+  });
+  return poses.filter((pose) => misfit(placed(outline, pose), polygon) < SAME_POINT);
+}

@@ -1,0 +1,111 @@
+// The rules of the table: what a drop does, which pieces are at fault, and when a figure is solved.
+
+import { angleBetween, area, clamp, radians, sides } from "#geometry";
+import { placed } from "#pose";
+import { areaInside, fits, NO_AREA, overlap, snap } from "#snap";
+
+/** @import { PieceSet } from "#data" */
+/** @import { Polygon } from "#geometry" */
+/** @import { Pose } from "#pose" */
+/** @import { Reach, Surroundings } from "#snap" */
+
+/**
+ * Others snap to a firm piece. A loose one has no certain place yet, and is snapped again as neighbours come.
+ * @typedef {Pose & { state: "tray" | "loose" | "firm" }} Placement
+ */
+/**
+ * A placement for each piece of the set. It is never changed, only replaced.
+ * @typedef {Placement[]} Position
+ */
+/**
+ * The pieces, and the silhouette to fill if there is one.
+ * @typedef {{ set: PieceSet, rings: Polygon[] | null }} Task
+ */
+/** @typedef {"tray" | "aside" | "overhangs" | "overlaps" | "loose" | "firm"} Status */
+
+const REACH_PIXELS = 20;
+
+/**
+ * The reach of a drop when the unit is `scale` pixels long. It keeps in proportion on very large and small screens.
+ * @type {(scale: number) => Reach}
+ */
+export const reachAt = (scale) => ({ distance: clamp(REACH_PIXELS / scale, 0.04, 0.12), angle: radians(15) });
+
+/**
+ * A piece rests in the tray on its longest side.
+ * @type {(outline: Polygon) => Placement}
+ */
+export function inTray(outline) {
+  const longest = sides(outline).reduce((best, next) => (next.length > best.length + 1e-6 ? next : best));
+  return { at: [0, 0], angle: angleBetween(longest.along, [-1, 0]), flipped: false, state: "tray" };
+}
+
+/** @type {(set: PieceSet) => Position} */
+export const startPosition = (set) => set.pieces.map(({ outline }) => inTray(outline));
+
+/** @type {(position: Position, index: number, placement: Placement) => Position} */
+export const withPiece = (position, index, placement) => position.map((old, i) => (i === index ? placement : old));
+
+/** @type {(set: PieceSet, position: Pose[]) => Polygon[]} */
+export const polygonsOf = (set, position) => position.map((pose, i) => placed(set.pieces[i].outline, pose));
+
+/** @type {(task: Task, position: Position, except: number) => Surroundings} */
+export const surroundings = ({ set, rings }, position, except) => ({
+  rings,
+  neighbours: polygonsOf(set, position).filter((_, i) => i !== except && position[i].state === "firm"),
+});
+
+/**
+ * Where a piece let go at `pose` comes to lie. In a silhouette it is firm once it shares a corner; on an empty
+ * table, wherever it overlaps nothing.
+ * @type {(task: Task, position: Position, index: number, pose: Pose, reach: Reach) => Placement}
+ */
+export function landing(task, position, index, pose, reach) {
+  const { outline } = task.set.pieces[index];
+  const around = surroundings(task, position, index);
+  const snapped = snap(outline, pose, around, reach);
+  const isFirm = task.rings ? Boolean(snapped?.corners) : Boolean(snapped) || fits(placed(outline, pose), around);
+  return { ...(snapped?.pose ?? pose), state: isFirm ? "firm" : "loose" };
+}
+
+/**
+ * Snaps the loose pieces again, until none becomes firm.
+ * @type {(task: Task, position: Position, reach: Reach) => Position}
+ */
+export function settled(task, position, reach) {
+  for (const [index, old] of position.entries()) {
+    const placement = old.state === "loose" ? landing(task, position, index, old, reach) : null;
+    if (placement?.state === "firm") return settled(task, withPiece(position, index, placement), reach);
+  }
+  return position;
+}
+
+/** @type {(task: Task, position: Position, index: number, pose: Pose, reach: Reach) => Position} */
+export function dropped(task, position, index, pose, reach) {
+  const placement = landing(task, position, index, pose, reach);
+  const next = withPiece(position, index, placement);
+  return placement.state === "firm" ? settled(task, next, reach) : next;
+}
+
+/** @type {(task: Task, position: Position) => Status[]} */
+export function statuses({ set, rings }, position) {
+  const polygons = polygonsOf(set, position);
+  return position.map(({ state }, index) => {
+    if (state !== "loose") return state;
+    const polygon = polygons[index];
+    const inside = rings ? areaInside(polygon, rings) : area(polygon);
+    if (inside <= NO_AREA) return "aside";
+    if (area(polygon) - inside > NO_AREA) return "overhangs";
+    const overlaps = polygons.some((other, i) => i !== index && position[i].state !== "tray" && overlap(other, polygon));
+    return overlaps ? "overlaps" : "loose";
+  });
+}
+
+/** @type {(status: Status) => boolean} */
+export const isLaid = (status) => status === "firm" || status === "loose";
+
+/**
+ * Whether every piece is laid without fault. The pieces have a silhouette's area, so then they fill it.
+ * @type {(task: Task, position: Position) => boolean}
+ */
+export const isComplete = (task, position) => statuses(task, position).every(isLaid);

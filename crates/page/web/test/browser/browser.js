@@ -1,0 +1,45 @@
+// Opens pages in Chromium, and fails a test on any console error or request.
+
+import assert from "node:assert/strict";
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { chromium } from "playwright-core";
+
+export const DESKTOP = { viewport: { width: 1280, height: 800 } };
+export const TABLET = { viewport: { width: 820, height: 1180 }, hasTouch: true, isMobile: true };
+export const PHONE = { viewport: { width: 360, height: 700 }, hasTouch: true, isMobile: true };
+
+export function launch() {
+  const onPath = process.env.PATH.split(delimiter).map((folder) => join(folder, "chromium"));
+  const executablePath = process.env.CHROMIUM ?? onPath.find(existsSync);
+  assert.ok(executablePath, "install chromium, or name a browser in CHROMIUM");
+  return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"], timeout: 300_000 });
+}
+
+/** Motion is reduced unless `device` says otherwise, so that nothing depends on how fast the machine is. */
+export async function visit(browser, file, device, work, { route = "", prepare } = {}) {
+  const context = await browser.newContext({ reducedMotion: "reduce", ...device });
+  context.setDefaultTimeout(120_000);
+  const address = pathToFileURL(file).href;
+  const faults = [];
+  try {
+    const page = await context.newPage();
+    page.on("pageerror", (error) => faults.push(error.stack));
+    page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+    page.on("request", (request) => {
+      const url = request.url().split("#")[0];
+      if (url !== address && !url.startsWith("data:")) faults.push(`requested ${url}`);
+    });
+    await prepare?.(page);
+    await page.goto(route ? `${address}#${route}` : address);
+    await ready(page);
+    await work(page);
+  } finally {
+    await context.close();
+    assert.deepEqual(faults, []);
+  }
+}
+
+/** Waits until a screen is shown and laid out. */
+export const ready = (page, selector = ".gallery, .piece[style*=width]") => page.locator(selector).first().waitFor();
