@@ -9,10 +9,12 @@ mod games;
 mod measure;
 mod peers;
 mod pictures;
+mod questions;
 mod solver;
 
 const GROUPS: &[(&str, fn())] = &[
     ("solver", solver::run),
+    ("questions", questions::run),
     ("census", census::run),
     ("triodion", games::triodion),
     ("tavla", games::tavla),

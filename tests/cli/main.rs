@@ -14,5 +14,6 @@ mod measure;
 mod play;
 mod print;
 mod program;
+mod questions;
 mod sandbox;
 mod solving;

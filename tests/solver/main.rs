@@ -8,6 +8,7 @@ mod graph;
 mod laws;
 mod mutation;
 mod plain;
+mod questions;
 mod random;
 mod verify;
 

@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 use std::fs::{self, File};
-use std::io::{self, ErrorKind, Read, Write};
+use std::io::{self, BufWriter, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 
 use crate::exit::{Failure, Outcome};
@@ -55,32 +55,43 @@ pub(crate) fn parse<T, E: Display>(path: &Path, parser: impl FnOnce(&str) -> Res
 
 /// Writes the whole file or, on any failure, leaves what was there. Missing folders are created.
 pub(crate) fn write(path: &Path, bytes: &[u8]) -> Outcome<()> {
-    replace(path, bytes).map_err(|error| {
-        Failure::in_file(
-            path,
-            format_args!("cannot be written ({}); nothing was changed, so try another place", error.kind()),
-        )
-    })
+    write_with(path, |out| out.write_all(bytes).map_err(|error| unwritable(path, &error)))
 }
 
-fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
+/// As [`write`], for contents that `fill` makes as it goes. If it fails, the file is left as it was.
+pub(crate) fn write_with<T>(path: &Path, fill: impl FnOnce(&mut dyn Write) -> Outcome<T>) -> Outcome<T> {
+    let failed = |error: io::Error| unwritable(path, &error);
+    let fill = |file: &File| {
+        let mut out = BufWriter::new(file);
+        let result = fill(&mut out)?;
+        out.flush().map(|()| result).map_err(failed)
+    };
     // Follow a link, so that it is the file behind it that changes.
     let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
     let existing = fs::metadata(&path).ok();
     if existing.as_ref().is_some_and(|old| !old.is_file()) {
-        return fs::write(path, bytes);
+        return fill(&File::create(path).map_err(failed)?);
     }
     let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
-    fs::create_dir_all(folder)?;
+    fs::create_dir_all(folder).map_err(failed)?;
 
     let _whole = interrupt::postpone();
-    let mut draft =
-        tempfile::Builder::new().prefix(".stomakhion").make_in(folder, |draft| File::create_new(draft))?;
+    let draft = tempfile::Builder::new()
+        .prefix(".stomakhion")
+        .make_in(folder, |draft| File::create_new(draft))
+        .map_err(failed)?;
     if let Some(old) = existing {
-        draft.as_file().set_permissions(old.permissions())?;
+        draft.as_file().set_permissions(old.permissions()).map_err(failed)?;
     }
-    draft.write_all(bytes)?;
-    draft.persist(path).map(drop).map_err(|failed| failed.error)
+    let result = fill(draft.as_file())?;
+    draft.persist(path).map(|_| result).map_err(|refusal| failed(refusal.error))
+}
+
+pub(crate) fn unwritable(path: &Path, error: &io::Error) -> Failure {
+    Failure::in_file(
+        path,
+        format_args!("cannot be written ({}); nothing was changed, so try another place", error.kind()),
+    )
 }
 
 pub(crate) fn stem(path: &Path) -> String {

@@ -1,5 +1,6 @@
 //! Choosing the solution to show, and its hints.
 
+use stomakhion_exact::Polygon;
 use stomakhion_solver::{Answer, Arrangement, Numbering, Puzzle, SearchError, Solutions, Target};
 use stomakhion_text::capitalised;
 
@@ -15,6 +16,7 @@ pub struct Choice {
     number: Option<usize>,
     arrangement: Option<Arrangement>,
     hints: Option<Hints>,
+    given: Vec<Polygon>,
 }
 
 /// The solution that a [`Choice`] picked.
@@ -53,6 +55,13 @@ impl Choice {
         Self { hints: Some(hints), ..self }
     }
 
+    /// The same choice, for a solver with these [given](stomakhion_solver::Solver::given) pieces. Any hints are shown
+    /// besides them.
+    #[must_use]
+    pub fn given(self, given: &Arrangement) -> Self {
+        Self { given: given.pieces().iter().map(|piece| piece.outline().clone()).collect(), ..self }
+    }
+
     /// What to ask of [`Solver::answer`](stomakhion_solver::Solver::answer).
     pub fn numbering(&self) -> Numbering {
         if self.number.is_some() || self.hints == Some(Hints::Unique) {
@@ -84,23 +93,35 @@ impl Choice {
                 Chosen { arrangement, rank: None, hints: None }
             }
         };
+        let pieces = chosen.arrangement.pieces();
+        let is_given = |&index: &usize| self.given.contains(pieces[index].outline());
         if let Some(Hints::Count(count)) = self.hints {
-            chosen.hints = Some(hints::in_order(&chosen.arrangement).into_iter().take(count).collect());
+            let hidden = hints::in_order(&chosen.arrangement).into_iter().filter(|index| !is_given(index));
+            chosen.hints = Some(hidden.take(count).collect());
+        }
+        if let Some(hints) = &mut chosen.hints {
+            hints.extend((0..pieces.len()).filter(is_given));
         }
         Ok(chosen)
     }
 
     fn pick_numbered(&self, solutions: &Solutions) -> Result<Chosen, Error> {
-        let (count, is_unique) = (solutions.len(), self.hints == Some(Hints::Unique));
+        let (count, is_unique) = (solutions.total(), self.hints == Some(Hints::Unique));
         let (number, mut hints) = match (&self.arrangement, self.number) {
             (Some(given), _) => (solutions.number_of(given).unwrap_or(1), None),
             (None, None) if is_unique => {
                 hints::fewest_of_all(solutions).map(|(number, hints)| (number, Some(hints)))?
             }
-            (None, number) => (number.unwrap_or(1), None),
+            (None, number) => (number.or(solutions.numbers().next()).unwrap_or(1), None),
         };
         let arrangement = self.arrangement.clone().or_else(|| solutions.get(number));
-        let arrangement = arrangement.ok_or(Error::NoSuchSolution { number, count })?;
+        let arrangement = arrangement.ok_or_else(|| {
+            if (1..=count).contains(&number) {
+                Error::NotACompletion(number)
+            } else {
+                Error::NoSuchSolution { number, count }
+            }
+        })?;
         if is_unique && hints.is_none() {
             hints = Some(hints::fewest(solutions, &arrangement)?);
         }
@@ -115,16 +136,27 @@ impl Chosen {
         self.hints.iter().fold(figure, |figure, hints| figure.revealing(hints))
     }
 
+    /// The pieces that the figure shows.
+    pub fn shown(&self) -> Arrangement {
+        let is_shown = |index| self.hints.as_ref().is_none_or(|hints| hints.contains(&index));
+        let pieces = self.arrangement.pieces().iter().enumerate();
+        Arrangement::new(pieces.filter(|&(index, _)| is_shown(index)).map(|(_, piece)| piece.clone()))
+    }
+
     /// The challenge for a [`Kit`](crate::Kit), with a heading, the hints and the number of solutions.
     ///
     /// # Errors
     ///
-    /// As for [`Challenge::new`].
+    /// As for [`Challenge::new`], but that pieces may be left over.
     pub fn challenge(&self, puzzle: &Puzzle, target: &Target, flips: bool) -> Result<Challenge, Error> {
         let title = if target.title() == "home" { "Together again" } else { target.title() };
         let titled = target.clone().with_title(capitalised(title));
-        let challenge = Challenge::new(puzzle, &titled, &self.arrangement, flips)?
-            .hints(self.hints.clone().unwrap_or_default());
+        let used = puzzle.only(self.arrangement.pieces().iter().map(|piece| piece.name())).ok();
+        let challenge = match used.filter(|used| used.pieces().len() < puzzle.pieces().len()) {
+            Some(used) => Challenge::new(&used, &titled, &self.arrangement, flips)?.among(target, puzzle),
+            None => Challenge::new(puzzle, &titled, &self.arrangement, flips)?,
+        };
+        let challenge = challenge.hints(self.hints.clone().unwrap_or_default());
         Ok(self.rank.iter().fold(challenge, |challenge, &(_, count)| challenge.solutions(count)))
     }
 }

@@ -39,6 +39,9 @@ pub enum Error {
         /// How many solutions there are.
         count: usize,
     },
+    /// The solution with this number does not have the given pieces in their places.
+    #[error("solution {0} does not keep the given pieces; `solve --all` lists those that do")]
+    NotACompletion(usize),
     /// A [`Choice`](crate::Choice) needs numbered solutions, and was given an answer without them.
     #[error("this choice needs numbered solutions; search with its `numbering`")]
     Unnumbered,

@@ -3,7 +3,7 @@
 use nalgebra::Similarity2;
 use stomakhion_diagram::Rect;
 use stomakhion_exact::{self as exact, Polygon, Shape};
-use stomakhion_solver::{Arrangement, Puzzle};
+use stomakhion_solver::{Arrangement, Puzzle, Target};
 
 use crate::projection::Projection;
 use crate::ring::{Ring, bounds_of};
@@ -19,6 +19,8 @@ pub struct Figure {
     pub(crate) has_gaps: bool,
     /// The piece whose colour a bare silhouette borrows in the default theme.
     pub(crate) tone: Option<usize>,
+    /// Its area over that of the set of pieces whose size sets its scale.
+    pub(crate) share: f64,
 }
 
 #[derive(Clone, Debug)]
@@ -40,6 +42,19 @@ impl Figure {
     /// An arrangement that fills `shape`.
     pub fn solved(shape: &Shape, arrangement: &Arrangement) -> Self {
         Self::arranged(Some(shape), arrangement)
+    }
+
+    /// Some pieces in `shape`, with the rest of it bare.
+    pub fn begun(shape: &Shape, arrangement: &Arrangement) -> Self {
+        Self { has_gaps: true, ..Self::solved(shape, arrangement) }
+    }
+
+    /// The figure of `target`, which may leave some of the pieces over, at the scale of the whole of `puzzle`: a size
+    /// is then the side of the square that has the area of all the pieces.
+    #[must_use]
+    pub fn among(self, target: &Target, puzzle: &Puzzle) -> Self {
+        let share = target.shape().area().checked_div(&puzzle.area());
+        Self { share: share.map_or(1.0, |share| share.to_f64()), ..self }
     }
 
     /// Any arrangement, even one whose pieces overlap. [`Figure::solved`] is quicker when the shape is known.
@@ -115,7 +130,7 @@ impl Figure {
             Some(shape) => shape.rings().map(ring).collect(),
             None => pieces.iter().map(|piece| piece.ring.clone()).collect(),
         };
-        Self { outline, pieces, has_gaps: false, tone: None }
+        Self { outline, pieces, has_gaps: false, tone: None, share: 1.0 }
     }
 
     /// The same pieces, moved apart by the motions that `layout` gives.
@@ -127,20 +142,17 @@ impl Figure {
             .iter()
             .zip(&outline)
             .map(|(piece, ring)| Piece { ring: ring.clone(), ..piece.clone() });
-        Self { pieces: pieces.collect(), outline, has_gaps: false, tone: None }
+        Self { pieces: pieces.collect(), outline, has_gaps: false, tone: None, share: self.share }
     }
 
     pub(crate) fn bounds(&self) -> Rect {
         bounds_of(&self.outline)
     }
 
-    /// The side of the square of the same area; never zero, even if the figure is too thin for floats.
+    /// The side of the square that has its set's area; never zero, even if the figure is too thin for floats.
     pub(crate) fn side(&self) -> f64 {
         let bounds = self.bounds();
-        self.outline
-            .iter()
-            .map(Ring::area)
-            .sum::<f64>()
+        (self.outline.iter().map(Ring::area).sum::<f64>() / self.share)
             .sqrt()
             .max(1e-9 * bounds.width().max(bounds.height()))
     }

@@ -66,7 +66,10 @@ pub fn fewest_of_all(solutions: &Solutions) -> Result<(usize, Vec<usize>), Error
     let tilings = Tilings::new(solutions);
     let mut best: Option<(usize, Vec<usize>)> = None;
     let mut work = 0;
-    for (number, solution) in (1..).zip(solutions.iter()) {
+    let mut numbers: Vec<usize> = solutions.numbers().collect();
+    numbers.dedup();
+    for (number, solution) in numbers.into_iter().filter_map(|number| Some((number, solutions.get(number)?)))
+    {
         let mut search = HittingSet::new(&tilings, &solution);
         let hints = match &best {
             None => Some(search.least()?),

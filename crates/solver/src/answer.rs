@@ -31,14 +31,14 @@ pub enum Answer {
 }
 
 impl Answer {
-    /// Solution 1, or else the first found.
+    /// The solution with the least number, or else the first found.
     ///
     /// # Errors
     ///
     /// The obstacle, if there is no solution.
     pub fn arrangement(&self) -> Result<Arrangement, &Obstacle> {
         match self {
-            Self::Numbered(solutions) => solutions.get(1).ok_or(&Obstacle::Exhausted),
+            Self::Numbered(solutions) => solutions.iter().next().ok_or(&Obstacle::Exhausted),
             Self::Unnumbered { arrangement, .. } => Ok(arrangement.clone()),
             Self::Impossible(obstacle) => Err(obstacle),
         }

@@ -115,6 +115,12 @@ impl Arrangement {
         }))
     }
 
+    /// The names of the pieces of `puzzle` that are not among these.
+    pub fn left_over<'a>(&self, puzzle: &'a Puzzle) -> Vec<&'a str> {
+        let names = puzzle.pieces().iter().map(|piece| piece.name());
+        names.filter(|&name| self.pieces.iter().all(|placed| placed.name != name)).collect()
+    }
+
     /// The area that the pieces cover.
     ///
     /// # Errors

@@ -111,8 +111,23 @@ pub struct Counts {
     /// Tilings with every piece told apart.
     pub labelled: Count,
     /// How many motions take the target to itself. Without flips, reflections count only if the set of pieces is
-    /// its own mirror image.
+    /// its own mirror image. With given pieces, only the motions that keep them count.
     pub symmetries: usize,
     /// False if the search was stopped. The counts are then lower bounds.
     pub complete: bool,
+    /// With [`Solver::some`](crate::Solver::some), how many different choices of pieces work. Congruent pieces are
+    /// interchangeable.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub subsets: Option<usize>,
+}
+
+/// A choice of pieces that fills a target, and in how many ways.
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
+#[non_exhaustive]
+pub struct Subset {
+    /// Their names, in the puzzle's order. Of congruent pieces, the first stand for any.
+    pub pieces: Vec<String>,
+    /// Its counts. `labelled` also tells apart which of the congruent pieces are used.
+    #[serde(flatten)]
+    pub counts: Counts,
 }

@@ -1,6 +1,6 @@
 //! Why a search gave no answer.
 
-use crate::Count;
+use crate::{Count, Fault};
 
 /// Why a search gave no answer. Finding no solution is an answer, not an error.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -20,8 +20,8 @@ pub enum SearchError {
         "the pieces' different shapes have too many corners in all (the limit is about 800); simplify them"
     )]
     TooManyCorners,
-    /// There are too many tilings to hold in memory.
-    #[error("there are {0} tilings, too many to list and number")]
+    /// There are too many tilings to hold in memory: this many, or more, since counting stops at the limit.
+    #[error("there are at least {0} tilings, too many to list and number")]
     TooManyTilings(Count),
     /// A census was asked of pieces that lie on no grid; this piece has an irrational side.
     #[error(
@@ -37,6 +37,9 @@ pub enum SearchError {
         /// How many are allowed.
         limit: usize,
     },
+    /// The pieces given to [`Solver::given`](crate::Solver::given) cannot lie where they do.
+    #[error("the given pieces are wrong: {0}")]
+    Given(Fault),
     /// The [`Watch`](crate::Watch) stopped the search.
     #[error("the search was stopped before it could answer")]
     Stopped,

@@ -38,6 +38,18 @@ pub enum Obstacle {
     NeedsFlips,
     /// Every way to lay the pieces was tried.
     Exhausted,
+    /// Pieces may be left over, but no choice of them has the target's area.
+    #[non_exhaustive]
+    NoSubset {
+        /// The target's area.
+        area: Number,
+    },
+    /// There are solutions, but none with the given pieces where they are.
+    #[non_exhaustive]
+    Given {
+        /// The given pieces to take away. Then the rest can stay, and none of these could.
+        lift: Vec<String>,
+    },
 }
 
 /// The exact value if that is short, with a decimal beside it unless it is whole.
@@ -63,10 +75,11 @@ impl fmt::Display for Obstacle {
                     Some(scale) => amount(&scale),
                     None => format!("about {}", (pieces.to_f64() / target.to_f64()).sqrt() as f32),
                 };
+                let some = if target < pieces { "use only some of them (--some), or " } else { "" };
                 let (target, pieces) = (amount(target), amount(pieces));
                 write!(
                     f,
-                    "the target's area is {target} but the pieces' is {pieces}; scale the target by {scale}"
+                    "the target's area is {target} but the pieces' is {pieces}; {some}scale the target by {scale}"
                 )
             }
             Self::Corner { at, degrees } => {
@@ -84,6 +97,12 @@ impl fmt::Display for Obstacle {
                     index + 1,
                     amount(area)
                 )
+            }
+            Self::NoSubset { area } => {
+                write!(f, "no areas of the pieces add up to the target's, which is {}", amount(area))
+            }
+            Self::Given { lift } => {
+                write!(f, "the given pieces cannot all stay; lift {}, and it can be done", lift.join(", "))
             }
             Self::NeedsFlips => f.write_str("it is solvable only if pieces may be flipped"),
             Self::Exhausted => f.write_str("the search was exhausted: every way to lay the pieces fails"),

@@ -11,10 +11,13 @@ use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 use stomakhion_exact::{Motion, Point, Polygon, Shape};
 
-use crate::paint::{Paint, Rgb};
-use crate::search::{Kinds, Listing, Tile};
-use crate::{Arrangement, PlacedPiece, Puzzle};
+use crate::names::Names;
+use crate::paint::Rgb;
+use crate::search::{Listing, Search, Tile};
+use crate::{Arrangement, PlacedPiece};
 
+/// The image of a place under a reflection, if no piece can lie that way up.
+const NOWHERE: u32 = u32::MAX;
 /// With fewer tilings, starting threads costs more than it saves.
 const PARALLEL_TILINGS: usize = 20_000;
 
@@ -24,6 +27,10 @@ type Place = (Arc<Polygon>, Option<Rgb>);
 /// Every solution of a target, numbered from 1.
 ///
 /// A number survives moving or turning the target, renaming or reordering the pieces, and new releases.
+///
+/// With [given](crate::Solver::given) pieces it holds only the completions, and each keeps its number among all the
+/// target's solutions. Two completions have the same number if they are copies of each other only by a symmetry that
+/// moves the given pieces.
 #[derive(Clone)]
 pub struct Solutions {
     names: Names,
@@ -32,74 +39,141 @@ pub struct Solutions {
     ranks: FxHashMap<Place, u32>,
     /// For each symmetry, where it takes each place.
     images: Vec<Vec<u32>>,
-    /// The least tiling of each solution, in order.
+    /// Whether the mirror image of a tiling may need other pieces, and is then no copy of it.
+    may_change_pieces: bool,
+    /// The least tiling of each of the target's solutions, in order.
     solutions: Vec<Box<[u32]>>,
+    completions: Option<Completions>,
+}
+
+#[derive(Clone)]
+struct Completions {
+    /// The places of the given pieces.
+    given: Vec<u32>,
+    /// Each one's solution number and least tiling, in order.
+    tilings: Vec<(usize, Box<[u32]>)>,
 }
 
 impl Solutions {
-    pub(crate) fn new(
-        listing: Listing,
-        names: Names,
-        shape: &Shape,
-        symmetries: &[Motion],
-        flips: bool,
-    ) -> Self {
-        let kinds = &names.kinds;
+    /// `listing` is what `search` found in `shape`.
+    pub(crate) fn new(listing: &Listing, names: Names, shape: &Shape, search: &Search) -> Self {
+        let (kinds, symmetries) = (&search.kinds, search.symmetries());
         let place = |tile: &Tile| (tile.outline.clone(), kinds.colour(tile));
         let listed: FxHashMap<Place, &Tile> = listing.pieces.iter().map(|tile| (place(tile), tile)).collect();
         // The search skips most copies, so their pieces' places are added here.
-        let copies =
-            listed.values().flat_map(|tile| symmetries.iter().map(|symmetry| kinds.moved(tile, symmetry)));
+        let copies = listed
+            .values()
+            .flat_map(|tile| symmetries.iter().filter_map(|symmetry| kinds.moved(tile, symmetry)));
         let different: FxHashMap<_, Tile> = copies.map(|tile| (place(&tile), tile)).collect();
         let mut places: Vec<Tile> = different.into_values().collect();
         if !places.is_empty() {
-            let frame = canonical_frame(shape, flips);
+            let frame = canonical_frame(shape, kinds.flips());
             places.sort_by_cached_key(|tile| (tile.outline.moved(&frame), kinds.colour(tile)));
         }
         let ranks: FxHashMap<Place, u32> = places.iter().map(place).zip(0..).collect();
-        let image =
-            |symmetry| places.iter().map(|tile| ranks[&place(&kinds.moved(tile, symmetry))]).collect();
+        let image = |symmetry| {
+            let moved = |tile| kinds.moved(tile, symmetry).map_or(NOWHERE, |moved| ranks[&place(&moved)]);
+            places.iter().map(moved).collect()
+        };
         let images: Vec<Vec<u32>> = symmetries.iter().map(image).collect();
-
         let listed: Vec<u32> = listing.pieces.iter().map(|tile| ranks[&place(tile)]).collect();
-        let least = |tiling: &[u32]| least_image(&mapped(tiling, &listed), &images);
-        let size = names.names.len();
-        let mut solutions: Vec<Box<[u32]>> = if listing.tilings.len() < PARALLEL_TILINGS * size {
-            listing.tilings.chunks(size).map(least).collect()
+        let may_change_pieces = search.leaves_pieces() && !kinds.flips();
+        let empty = Self {
+            names,
+            places,
+            ranks,
+            images,
+            may_change_pieces,
+            solutions: Vec::new(),
+            completions: None,
+        };
+
+        let least = |index| empty.least_copy(&mapped(listing.tiling(index), &listed));
+        let mut solutions: Vec<Box<[u32]>> = if listing.len() < PARALLEL_TILINGS {
+            (0..listing.len()).map(least).collect()
         } else {
-            listing.tilings.par_chunks(size).map(least).collect()
+            (0..listing.len()).into_par_iter().map(least).collect()
         };
         solutions.sort_unstable();
         solutions.dedup();
-        Self { names, places, ranks, images, solutions }
+        Self { solutions, ..empty }
     }
 
-    /// How many distinct solutions there are.
+    /// Only the completions of `given`, under the symmetries that keep them. `names` must know of them.
+    pub(crate) fn completing(self, given: &[PlacedPiece], names: Names) -> Self {
+        let Some(mut given) = given.iter().map(|piece| self.place_of(piece)).collect::<Option<Vec<u32>>>()
+        else {
+            return Self {
+                completions: Some(Completions { given: vec![NOWHERE], tilings: Vec::new() }),
+                ..self
+            };
+        };
+        given.sort_unstable();
+        let keeping: Vec<&Vec<u32>> =
+            self.images.iter().filter(|image| *mapped(&given, image) == *given).collect();
+        let mut tilings = Vec::new();
+        for (number, solution) in (1..).zip(&self.solutions) {
+            for copy in self.copies_of(solution).filter(|copy| holds(copy, &given)) {
+                let copies = keeping.iter().filter_map(|image| self.copy(&copy, image));
+                tilings.extend(copies.min().map(|least| (number, least)));
+            }
+        }
+        tilings.sort_unstable();
+        tilings.dedup();
+        Self { names, completions: Some(Completions { given, tilings }), ..self }
+    }
+
+    /// The fewest of these pieces to take away so that some tiling has the rest; `None` if there is no tiling.
+    pub(crate) fn fewest_to_lift<'a>(&self, given: &'a [PlacedPiece]) -> Option<Vec<&'a PlacedPiece>> {
+        let places: Vec<u32> = given.iter().map(|piece| self.place_of(piece).unwrap_or(NOWHERE)).collect();
+        let tilings = self.solutions.iter().flat_map(|solution| self.copies_of(solution));
+        let nearest =
+            tilings.min_by_key(|tiling| places.iter().filter(|place| !tiling.contains(place)).count())?;
+        Some(
+            given
+                .iter()
+                .zip(places)
+                .filter(|(_, place)| !nearest.contains(place))
+                .map(|(piece, _)| piece)
+                .collect(),
+        )
+    }
+
+    /// How many distinct solutions there are, or with given pieces, how many distinct completions.
     pub fn len(&self) -> usize {
-        self.solutions.len()
+        self.completions.as_ref().map_or(self.solutions.len(), |completions| completions.tilings.len())
     }
 
     /// Whether there are none.
     pub fn is_empty(&self) -> bool {
-        self.solutions.is_empty()
+        self.len() == 0
+    }
+
+    /// How many solutions the target has, whether or not they keep the given pieces: the greatest number.
+    pub fn total(&self) -> usize {
+        self.solutions.len()
     }
 
     /// The solution with this number, counting from 1.
     pub fn get(&self, number: usize) -> Option<Arrangement> {
-        self.solutions.get(number.checked_sub(1)?).map(|tiling| self.arrangement(tiling))
+        self.numbered(number).next().map(|tiling| self.arrangement(tiling))
     }
 
-    /// The solutions, from number 1.
+    /// The solutions, in the order of their numbers.
     pub fn iter(&self) -> impl ExactSizeIterator<Item = Arrangement> {
-        self.solutions.iter().map(|tiling| self.arrangement(tiling))
+        (0..self.len()).map(|index| self.arrangement(self.entry(index).1))
+    }
+
+    /// The number of each solution of [`iter`](Self::iter).
+    pub fn numbers(&self) -> impl ExactSizeIterator<Item = usize> {
+        (0..self.len()).map(|index| self.entry(index).0)
     }
 
     /// The solution with this number, then its different turned and mirrored copies. Empty if there is no such number.
     pub fn copies(&self, number: usize) -> Vec<Arrangement> {
-        let Some(tiling) = number.checked_sub(1).and_then(|index| self.solutions.get(index)) else {
-            return Vec::new();
-        };
-        let mut copies: Vec<Box<[u32]>> = self.images.iter().map(|image| mapped(tiling, image)).collect();
+        let Some(tiling) = self.numbered(number).next() else { return Vec::new() };
+        let mut copies: Vec<Box<[u32]>> =
+            self.copies_of(tiling).filter(|copy| self.keeps_given(copy)).collect();
         copies.sort_unstable();
         copies.dedup();
         copies.iter().map(|copy| self.arrangement(copy)).collect()
@@ -107,7 +181,7 @@ impl Solutions {
 
     /// Every tiling, with the number of the solution that it is a copy of.
     pub fn tilings(&self) -> impl Iterator<Item = (usize, Arrangement)> {
-        (1..=self.len()).flat_map(|number| self.copies(number).into_iter().map(move |copy| (number, copy)))
+        (1..=self.total()).flat_map(|number| self.copies(number).into_iter().map(move |copy| (number, copy)))
     }
 
     /// Which solution `arrangement` is a copy of. It must lie on the target: see [`Arrangement::aligned_with`].
@@ -118,17 +192,31 @@ impl Solutions {
 
     /// The names of the pieces that lie in the same place in every solution, but for the target's symmetries.
     pub fn forced(&self) -> Vec<String> {
-        let Some(first) = self.get(1) else { return Vec::new() };
+        let Some(first) = self.iter().next() else { return Vec::new() };
         let is_forced = |piece: &&PlacedPiece| {
             let place = self.place_of(piece).expect("a solution is made of places") as usize;
-            self.solutions.iter().all(|tiling| self.images.iter().any(|image| tiling.contains(&image[place])))
+            let has_it = |tiling: &[u32]| self.images.iter().any(|image| tiling.contains(&image[place]));
+            (0..self.len()).all(|index| has_it(self.entry(index).1))
         };
         first.pieces().iter().filter(is_forced).map(|piece| piece.name().to_owned()).collect()
     }
 
-    /// The least tiling of each solution, as places.
-    pub(crate) fn as_places(&self) -> &[Box<[u32]>] {
-        &self.solutions
+    /// The number and the least tiling of a solution of [`iter`](Self::iter).
+    fn entry(&self, index: usize) -> (usize, &[u32]) {
+        match &self.completions {
+            Some(Completions { tilings, .. }) => (tilings[index].0, &tilings[index].1),
+            None => (index + 1, &self.solutions[index]),
+        }
+    }
+
+    /// The least tiling, as places, of each solution that has this number. Only completions can share one.
+    pub(crate) fn numbered(&self, number: usize) -> impl Iterator<Item = &[u32]> {
+        let first = match &self.completions {
+            Some(Completions { tilings, .. }) => tilings.partition_point(|&(other, _)| other < number),
+            None => number.saturating_sub(1),
+        };
+        let entries = (first..self.len()).map(|index| self.entry(index));
+        entries.take_while(move |&(other, _)| other == number).map(|(_, tiling)| tiling)
     }
 
     pub(crate) fn places(&self) -> impl Iterator<Item = &Polygon> {
@@ -150,11 +238,35 @@ impl Solutions {
     }
 
     pub(crate) fn number_of_places(&self, tiling: &[u32]) -> Option<usize> {
-        self.solutions.binary_search(&least_image(tiling, &self.images)).ok().map(|index| index + 1)
+        let index = self.solutions.binary_search(&self.least_copy(tiling)).ok();
+        index.filter(|_| self.keeps_given(tiling)).map(|index| index + 1)
     }
 
     pub(crate) fn arrangement(&self, tiling: &[u32]) -> Arrangement {
         self.names.give(tiling.iter().map(|&place| &self.places[place as usize]))
+    }
+
+    fn keeps_given(&self, tiling: &[u32]) -> bool {
+        self.completions.as_ref().is_none_or(|completions| holds(tiling, &completions.given))
+    }
+
+    fn least_copy(&self, tiling: &[u32]) -> Box<[u32]> {
+        self.copies_of(tiling).min().expect("the identity is a symmetry")
+    }
+
+    fn copies_of(&self, tiling: &[u32]) -> impl Iterator<Item = Box<[u32]>> {
+        self.images.iter().filter_map(|image| self.copy(tiling, image))
+    }
+
+    /// The image of a tiling under a symmetry, if that has the same pieces.
+    fn copy(&self, tiling: &[u32], image: &[u32]) -> Option<Box<[u32]>> {
+        let kinds = |tiling: &[u32]| {
+            let kind = |&place: &u32| self.places.get(place as usize).map(|tile| self.names.kinds.of(tile).0);
+            let mut kinds: Vec<Option<usize>> = tiling.iter().map(kind).collect();
+            kinds.sort_unstable();
+            kinds
+        };
+        Some(mapped(tiling, image)).filter(|copy| !self.may_change_pieces || kinds(copy) == kinds(tiling))
     }
 }
 
@@ -164,8 +276,8 @@ impl fmt::Debug for Solutions {
     }
 }
 
-fn least_image(tiling: &[u32], images: &[Vec<u32>]) -> Box<[u32]> {
-    images.iter().map(|image| mapped(tiling, image)).min().expect("the identity is a symmetry")
+fn holds(tiling: &[u32], places: &[u32]) -> bool {
+    places.iter().all(|place| tiling.contains(place))
 }
 
 fn mapped(tiling: &[u32], map: &[u32]) -> Box<[u32]> {
@@ -184,52 +296,4 @@ fn canonical_frame(shape: &Shape, flips: bool) -> Motion {
         [Motion::laying([from, to], axis, false), Motion::laying([to, from], axis, true).filter(|_| flips)]
     });
     frames.flatten().min_by_key(|frame| shape.moved(frame)).expect("a side that was searched has a length")
-}
-
-/// Hands out the pieces' names to the places of a tiling.
-#[derive(Clone)]
-pub(crate) struct Names {
-    kinds: Kinds,
-    names: Vec<(String, Paint)>,
-    /// Each piece's place in the puzzle and whether it is mirrored, by kind and then unmirrored first.
-    by_kind: Vec<(usize, bool)>,
-}
-
-impl Names {
-    pub(crate) fn new(puzzle: &Puzzle, kinds: &Kinds) -> Self {
-        let sorted = |members: &[(usize, bool)]| {
-            let mut members = members.to_vec();
-            members.sort_by_key(|&(_, is_mirrored)| is_mirrored);
-            members
-        };
-        let names = puzzle
-            .pieces()
-            .iter()
-            .enumerate()
-            .map(|(index, piece)| (piece.name().to_owned(), puzzle.paint(index)))
-            .collect();
-        Self { kinds: kinds.clone(), names, by_kind: kinds.members().flat_map(sorted).collect() }
-    }
-
-    /// The colour that the puzzle gives to the piece of this name.
-    fn colour_of(&self, piece: &PlacedPiece) -> Option<Rgb> {
-        let named = self.names.iter().find(|(name, _)| name == piece.name());
-        named.map_or(piece.colour(), |(_, paint)| paint.colour)
-    }
-
-    /// Congruent pieces are matched so that as few as possible are flipped.
-    pub(crate) fn give<'a>(&self, tiling: impl Iterator<Item = &'a Tile>) -> Arrangement {
-        let mut tiling: Vec<&Tile> = tiling.collect();
-        tiling.sort_by_key(|tile| self.kinds.of(tile));
-        let mut matched: Vec<_> = self.by_kind.iter().zip(tiling).collect();
-        matched.sort_unstable_by_key(|(member, _)| member.0);
-        Arrangement::new(matched.into_iter().map(|(&(index, is_mirrored), tile)| {
-            PlacedPiece::shared(
-                self.names[index].0.clone(),
-                tile.outline.clone(),
-                is_mirrored != self.kinds.of(tile).1,
-                self.names[index].1,
-            )
-        }))
-    }
 }

@@ -1,18 +1,20 @@
 //! The front of the search: counts, solutions, and reasons.
 
 use std::fmt;
+use std::ops::ControlFlow;
 use std::sync::OnceLock;
 
-use crate::search::{Findings, Goal, Search};
-use crate::solutions::Names;
+use crate::names::Names;
+use crate::search::{Counted, Findings, Goal, Search};
 use crate::{
-    Answer, Arrangement, Counts, Numbering, Obstacle, Puzzle, SearchError, Solutions, Target, Watch,
+    Answer, Arrangement, Count, Counts, Fault, Numbering, Obstacle, PlacedPiece, Puzzle, SearchError,
+    Solutions, Subset, Target, Watch, given,
 };
 
 pub(crate) const DEFAULT_MEMORY: usize = 128 << 20;
 /// The most pieces in all the tilings of one list.
 const MAX_LISTED_PIECES: u64 = 40_000_000;
-const PROMPT_POSITIONS: u64 = 600_000;
+const PROMPT_POSITIONS: u64 = 1_500_000;
 const PROMPT_TILINGS: u64 = 150_000;
 
 /// Searches for the ways that a puzzle's pieces fill a target.
@@ -23,34 +25,74 @@ pub struct Solver<'a> {
     puzzle: &'a Puzzle,
     target: &'a Target,
     flips: bool,
+    some: bool,
+    /// In the puzzle's order and colours, and never empty.
+    given: Option<Arrangement>,
     memory: usize,
     watch: Watch,
-    prepared: OnceLock<Result<Search, SearchError>>,
+    /// The search of the whole target, whatever is given.
+    whole: OnceLock<Result<Prepared, SearchError>>,
+    /// The search of what the given pieces leave, unless they leave no space or no piece.
+    remainder: OnceLock<Result<Option<Prepared>, SearchError>>,
+}
+
+struct Prepared {
+    search: Search,
+    names: Names,
 }
 
 impl<'a> Solver<'a> {
-    /// A solver that may flip pieces and has no time limit.
+    /// A solver that uses every piece, may flip them and has no time limit.
     pub fn new(puzzle: &'a Puzzle, target: &'a Target) -> Self {
         Self {
             puzzle,
             target,
             flips: true,
+            some: false,
+            given: None,
             memory: DEFAULT_MEMORY,
             watch: Watch::new(),
-            prepared: OnceLock::new(),
+            whole: OnceLock::new(),
+            remainder: OnceLock::new(),
         }
     }
 
     /// Sets whether pieces may be turned over.
     #[must_use]
     pub fn flips(self, flips: bool) -> Self {
-        Self { flips, prepared: OnceLock::new(), ..self }
+        Self { flips, ..self.afresh() }
     }
 
-    /// Sets the most bytes to spend on remembered subproblems; the default is 128 MB. It affects only speed.
+    /// Sets whether pieces may be left over, so that a smaller target can be filled. Each is still used at most once.
+    ///
+    /// ```
+    /// use stomakhion_solver::{Puzzle, Solver, Target};
+    ///
+    /// let dominoes = "[[piece]]\nname = 'A'\noutline = [[0, 0], [2, 0], [2, 1], [0, 1]]\ncount = 8";
+    /// let puzzle = Puzzle::from_toml(dominoes)?;
+    /// let target = Target::from_toml("[[region]]\noutline = [[0, 0], [3, 0], [3, 2], [0, 2]]")?;
+    /// let solver = Solver::new(&puzzle, &target).some(true);
+    /// assert_eq!(solver.count()?.tilings, 3);
+    /// assert_eq!(solver.any()?.unwrap().left_over(&puzzle).len(), 5);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[must_use]
+    pub fn some(self, some: bool) -> Self {
+        Self { some, ..self.afresh() }
+    }
+
+    /// Sets pieces that are already placed and stay where they are. Every answer is then about their completions,
+    /// under the symmetries that keep them. Unless they pass [`Arrangement::verify_partial`], every search fails with
+    /// [`SearchError::Given`].
+    #[must_use]
+    pub fn given(self, given: &Arrangement) -> Self {
+        Self { given: (!given.pieces().is_empty()).then(|| given.styled_as(self.puzzle)), ..self.afresh() }
+    }
+
+    /// Sets the most bytes that a search spends on remembered subproblems; the default is 128 MB. It affects only speed.
     #[must_use]
     pub fn memory(self, bytes: usize) -> Self {
-        Self { memory: bytes, prepared: OnceLock::new(), ..self }
+        Self { memory: bytes, ..self.afresh() }
     }
 
     /// Lets `watch` follow and stop the searches.
@@ -59,29 +101,116 @@ impl<'a> Solver<'a> {
         Self { watch: watch.clone(), ..self }
     }
 
-    fn prepare(&self) -> Result<Search, SearchError> {
-        Search::new(self.puzzle, self.flips, self.target.shape(), self.memory)
+    /// A solver with the same settings, which has worked nothing out.
+    fn afresh(&self) -> Self {
+        let (given, watch) = (self.given.clone(), self.watch.clone());
+        Self { given, watch, whole: OnceLock::new(), remainder: OnceLock::new(), ..*self }
     }
 
-    fn search(&self) -> Result<&Search, SearchError> {
-        self.prepared.get_or_init(|| self.prepare()).as_ref().map_err(Clone::clone)
+    fn whole(&self) -> Result<&Prepared, SearchError> {
+        let prepare = || {
+            let shape = self.target.shape();
+            let search =
+                Search::new(self.puzzle, self.flips, self.some, shape, shape.symmetries(), self.memory)?;
+            Ok(Prepared { names: Names::new(self.puzzle, self.puzzle, &search.kinds, &[]), search })
+        };
+        self.whole.get_or_init(prepare).as_ref().map_err(Clone::clone)
     }
 
-    fn run(&self, goal: Goal, budget: Option<u64>) -> Result<Findings, SearchError> {
-        Ok(self.search()?.run(goal, &self.watch, budget))
+    /// The search for the pieces that are not given, unless there is nothing to search.
+    fn remainder(&self) -> Result<Option<&Prepared>, SearchError> {
+        let Some(given) = &self.given else { return self.whole().map(Some) };
+        let prepare = || {
+            given.verify_partial(self.puzzle, self.target, self.flips).map_err(SearchError::Given)?;
+            let Some((pieces, space)) = given::remainder(given, self.puzzle, self.target.shape()) else {
+                return Ok(None);
+            };
+            let symmetries = given::symmetries(given, self.target.shape());
+            let search = Search::new(&pieces, self.flips, self.some, &space, symmetries, self.memory)?;
+            Ok(Some(Prepared {
+                names: Names::new(self.puzzle, &pieces, &search.kinds, given.pieces()),
+                search,
+            }))
+        };
+        self.remainder.get_or_init(prepare).as_ref().map(Option::as_ref).map_err(Clone::clone)
     }
 
-    fn finish(&self, goal: Goal) -> Result<Findings, SearchError> {
-        Some(self.run(goal, None)?).filter(|findings| findings.is_complete).ok_or(SearchError::Stopped)
+    /// The given pieces, if they are a solution as they stand.
+    fn given_solution(&self) -> Option<Arrangement> {
+        self.given.clone().filter(|given| self.verify(given).is_ok())
+    }
+
+    fn finish(&self, search: &Search, goal: Goal) -> Result<Findings, SearchError> {
+        Some(search.run(goal, &self.watch, None))
+            .filter(|findings| findings.is_complete)
+            .ok_or(SearchError::Stopped)
+    }
+
+    /// Proves an arrangement right under this solver's rules, as [`Arrangement::verify`] does under the plain ones.
+    /// It makes no search.
+    ///
+    /// # Errors
+    ///
+    /// The first thing found to be wrong.
+    pub fn verify(&self, arrangement: &Arrangement) -> Result<(), Fault> {
+        let verify = if self.some { Arrangement::verify_some } else { Arrangement::verify };
+        verify(arrangement, self.puzzle, self.target, self.flips)?;
+        let moved = |given| given::first_moved(given, &arrangement.styled_as(self.puzzle));
+        self.given.as_ref().and_then(moved).map_or(Ok(()), |piece| Err(Fault::Moved(piece.name().into())))
     }
 
     /// Counts the solutions. If the watch stops the search, the counts so far come back marked incomplete.
     ///
     /// # Errors
     ///
-    /// If the pieces or the target are beyond the solver's numbers or limits.
+    /// If the pieces or the target are beyond the solver's numbers or limits, or the given pieces are wrong.
     pub fn count(&self) -> Result<Counts, SearchError> {
-        Ok(self.search()?.count(&self.watch))
+        Ok(self.count_by_subset()?.0)
+    }
+
+    /// As [`count`](Self::count), and also each choice of pieces that works, the smallest first. Their counts add up
+    /// to the whole. Only [`some`](Self::some) allows more than one choice.
+    ///
+    /// # Errors
+    ///
+    /// As for [`count`](Self::count).
+    pub fn count_by_subset(&self) -> Result<(Counts, Vec<Subset>), SearchError> {
+        let (total, subsets) = match self.remainder()? {
+            Some(Prepared { search, names }) => {
+                let Counted { total, by_subset } = search.count(&self.watch);
+                let mut rows: Vec<_> =
+                    by_subset.into_iter().map(|(used, counts)| (names.chosen(&used), counts)).collect();
+                rows.sort_unstable_by(|(a, _), (b, _)| (a.len(), a).cmp(&(b.len(), b)));
+                let name = |&index: &usize| self.puzzle.pieces()[index].name().to_owned();
+                let subset = |(chosen, counts): (Vec<usize>, _)| Subset {
+                    pieces: chosen.iter().map(name).collect(),
+                    counts,
+                };
+                (total, rows.into_iter().map(subset).collect())
+            }
+            None => self.count_without_search(),
+        };
+        Ok((Counts { subsets: self.some.then_some(subsets.len()), ..total }, subsets))
+    }
+
+    fn count_without_search(&self) -> (Counts, Vec<Subset>) {
+        let solution = self.given_solution();
+        let count = Count::from(u64::from(solution.is_some()));
+        let counts = Counts {
+            distinct: count.clone(),
+            tilings: count.clone(),
+            labelled: count,
+            symmetries: self
+                .given
+                .as_ref()
+                .map_or(1, |given| given::symmetries(given, self.target.shape()).len()),
+            complete: true,
+            subsets: None,
+        };
+        let subset =
+            |solution: &Arrangement| Subset { pieces: names_of(solution.pieces()), counts: counts.clone() };
+        let subsets = solution.iter().map(subset).collect();
+        (counts, subsets)
     }
 
     /// The first solution that the search comes to, if there is one.
@@ -90,34 +219,81 @@ impl<'a> Solver<'a> {
     ///
     /// As for [`count`](Self::count), or if the watch stops the search.
     pub fn any(&self) -> Result<Option<Arrangement>, SearchError> {
-        let Findings { count, listing, .. } = self.finish(Goal::First)?;
-        let names = Names::new(self.puzzle, &self.search()?.kinds);
+        let Some(Prepared { search, names }) = self.remainder()? else { return Ok(self.given_solution()) };
+        let Findings { count, listing, .. } = self.finish(search, Goal::First)?;
         Ok((!count.is_zero())
             .then(|| names.give(listing.tilings.iter().map(|&piece| &listing.pieces[piece as usize]))))
     }
 
-    /// Every solution, numbered.
+    /// Hands each tiling to `visit` as it is found, turned and mirrored copies too, until `visit` breaks. It runs on
+    /// this thread, always in the same order, and its memory does not grow with the number of tilings.
+    ///
+    /// ```
+    /// # use std::ops::ControlFlow;
+    /// # use stomakhion_solver::{Puzzle, Solver};
+    /// # let dominoes = "[[piece]]\nname = 'A'\noutline = [[0, 0], [2, 0], [2, 1], [0, 1]]\ncount = 8";
+    /// # let puzzle = Puzzle::from_toml(dominoes)?;
+    /// # let square = puzzle.square().unwrap();
+    /// let mut tilings = Vec::new();
+    /// let ended = Solver::new(&puzzle, &square).for_each_tiling(|tiling| {
+    ///     tilings.push(tiling);
+    ///     if tilings.len() < 5 { ControlFlow::Continue(()) } else { ControlFlow::Break("enough") }
+    /// })?;
+    /// assert_eq!(ended, Some("enough"));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// It returns what `visit` broke with, or `None` after the last tiling.
+    ///
+    /// # Errors
+    ///
+    /// As for [`any`](Self::any).
+    pub fn for_each_tiling<B>(
+        &self,
+        mut visit: impl FnMut(Arrangement) -> ControlFlow<B>,
+    ) -> Result<Option<B>, SearchError> {
+        let Some(Prepared { search, names }) = self.remainder()? else {
+            return Ok(self.given_solution().and_then(|solution| visit(solution).break_value()));
+        };
+        let mut reason = None;
+        let is_complete = search.stream(&self.watch, &mut |tiles| {
+            reason = visit(names.give(tiles.iter())).break_value();
+            // The search looks at the watch by its own work, and `visit` may be slow.
+            if reason.is_some() || self.watch.is_stopped() {
+                ControlFlow::Break(())
+            } else {
+                ControlFlow::Continue(())
+            }
+        });
+        if is_complete || reason.is_some() { Ok(reason) } else { Err(SearchError::Stopped) }
+    }
+
+    /// Every solution, numbered. With given pieces, the numbers take a list of all the target's solutions.
     ///
     /// # Errors
     ///
     /// As for [`any`](Self::any), or if the tilings are too many to hold: more than 40 million pieces in all.
     pub fn solutions(&self) -> Result<Solutions, SearchError> {
-        let search = self.search()?;
-        let tilings = self.finish(Goal::Count)?.count;
-        if tilings
-            .to_u64()
-            .is_none_or(|tilings| tilings > MAX_LISTED_PIECES / self.puzzle.pieces().len() as u64)
-        {
-            return Err(SearchError::TooManyTilings(tilings));
+        self.remainder()?;
+        let all = self.all_solutions()?;
+        let Some(given) = &self.given else { return Ok(all) };
+        let names = Names::new(self.puzzle, self.puzzle, &self.whole()?.search.kinds, given.pieces());
+        Ok(all.completing(given.pieces(), names))
+    }
+
+    fn all_solutions(&self) -> Result<Solutions, SearchError> {
+        let Prepared { search, names } = self.whole()?;
+        let most = MAX_LISTED_PIECES / self.puzzle.pieces().len() as u64;
+        let mut counted = search.run(Goal::Count, &self.watch.with_tiling_limit(most + 1), None);
+        // The watch's figure is rough, so only the search's own count may refuse.
+        if !counted.is_complete && counted.count <= most.into() {
+            counted = self.finish(search, Goal::Count)?;
         }
-        let listing = self.finish(Goal::List)?.listing;
-        Ok(Solutions::new(
-            listing,
-            Names::new(self.puzzle, &search.kinds),
-            self.target.shape(),
-            search.symmetries(),
-            self.flips,
-        ))
+        if counted.count > most.into() {
+            return Err(SearchError::TooManyTilings(counted.count));
+        }
+        let listing = self.finish(search, Goal::List)?.listing;
+        Ok(Solutions::new(&listing, names.clone(), self.target.shape(), search))
     }
 
     /// Like [`solutions`](Self::solutions), but `None` if listing them would take more than a second or two.
@@ -132,10 +308,9 @@ impl<'a> Solver<'a> {
 
     pub(crate) fn is_prompt(&self) -> Result<bool, SearchError> {
         // A memo that threads have filled would make the work depend on them, so then a new search measures it.
-        let findings = match self.search()?.has_run_long() {
-            true => self.prepare()?.run(Goal::Count, &self.watch, Some(PROMPT_POSITIONS)),
-            false => self.run(Goal::Count, Some(PROMPT_POSITIONS))?,
-        };
+        let fresh = self.afresh();
+        let solver = if self.whole()?.search.has_run_long() { &fresh } else { self };
+        let findings = solver.whole()?.search.run(Goal::Count, &self.watch, Some(PROMPT_POSITIONS));
         if !findings.is_complete && self.watch.is_stopped() {
             return Err(SearchError::Stopped);
         }
@@ -170,25 +345,43 @@ impl<'a> Solver<'a> {
     ///
     /// As for [`any`](Self::any).
     pub fn obstacle(&self) -> Result<Option<Obstacle>, SearchError> {
-        if let Some(obstacle) = self.search()?.obstacle(self.target.shape()) {
+        self.remainder()?;
+        if let Some(obstacle) = self.whole()?.search.obstacle(self.target.shape()) {
             return Ok(Some(obstacle));
         }
-        if !self.finish(Goal::First)?.count.is_zero() {
+        if self.any()?.is_some() {
             return Ok(None);
         }
-        let with_flips = || Solver::new(self.puzzle, self.target).memory(self.memory).watch(&self.watch);
-        let flips_help = !self.flips
-            && with_flips()
-                .run(Goal::First, Some(PROMPT_POSITIONS))
-                .is_ok_and(|findings| !findings.count.is_zero());
+        if let Some(lift) = self.pieces_to_lift()? {
+            return Ok(Some(Obstacle::Given { lift: names_of(lift) }));
+        }
+        let is_solvable = |prepared: &Prepared| {
+            !prepared.search.run(Goal::First, &self.watch, Some(PROMPT_POSITIONS)).count.is_zero()
+        };
+        let flips_help = !self.flips && self.afresh().flips(true).whole().is_ok_and(is_solvable);
         Ok(Some(if flips_help { Obstacle::NeedsFlips } else { Obstacle::Exhausted }))
     }
+
+    /// The given pieces that stand in the way, if any do: the fewest, if all solutions can be listed promptly.
+    fn pieces_to_lift(&self) -> Result<Option<Vec<&PlacedPiece>>, SearchError> {
+        let Some(given) = &self.given else { return Ok(None) };
+        if self.is_prompt()? {
+            return Ok(self.all_solutions()?.fewest_to_lift(given.pieces()));
+        }
+        given::enough_to_lift(given.pieces(), |kept| {
+            Ok(self.afresh().given(&Arrangement::new(kept.to_vec())).any()?.is_some())
+        })
+    }
+}
+
+fn names_of<'a>(pieces: impl IntoIterator<Item = &'a PlacedPiece>) -> Vec<String> {
+    pieces.into_iter().map(|piece| piece.name().to_owned()).collect()
 }
 
 impl fmt::Debug for Solver<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut fields = f.debug_struct("Solver");
         fields.field("puzzle", &self.puzzle.name()).field("target", &self.target.name());
-        fields.field("flips", &self.flips).finish_non_exhaustive()
+        fields.field("flips", &self.flips).field("some", &self.some).finish_non_exhaustive()
     }
 }

@@ -35,6 +35,9 @@ pub enum Fault {
     /// The pieces are all inside the target, but leave this much of it empty.
     #[error("an area of {0} is left uncovered")]
     Gap(String),
+    /// This given piece is not where it was given, and no twin is.
+    #[error("piece {0} is not in its given place")]
+    Moved(String),
 }
 
 impl Arrangement {
@@ -45,7 +48,33 @@ impl Arrangement {
     ///
     /// The first thing found to be wrong.
     pub fn verify(&self, puzzle: &Puzzle, target: &Target, flips: bool) -> Result<(), Fault> {
-        self.verify_pieces(puzzle, flips)?;
+        self.verify_pieces(puzzle, flips, true)?;
+        self.verify_cover(target)
+    }
+
+    /// Proves that these pieces may be a start: that each is the puzzle's and is there once, and that they lie inside
+    /// the target without overlapping. Whether the rest fit is for [`Solver::given`](crate::Solver::given) to find.
+    ///
+    /// # Errors
+    ///
+    /// The first thing found to be wrong.
+    pub fn verify_partial(&self, puzzle: &Puzzle, target: &Target, flips: bool) -> Result<(), Fault> {
+        match self.verify_some(puzzle, target, flips) {
+            Err(Fault::Gap(_)) => Ok(()),
+            verdict => verdict,
+        }
+    }
+
+    /// As [`verify`](Self::verify), but pieces may be left over.
+    pub(crate) fn verify_some(&self, puzzle: &Puzzle, target: &Target, flips: bool) -> Result<(), Fault> {
+        self.verify_pieces(puzzle, flips, false)?;
+        self.verify_cover(target)
+    }
+
+    fn verify_cover(&self, target: &Target) -> Result<(), Fault> {
+        if self.pieces().is_empty() {
+            return Err(Fault::Gap(target.shape().area().to_string()));
+        }
         let Ok(covered) = self.shape() else { return Err(self.overlap()) };
         if covered == *target.shape() {
             return Ok(());
@@ -59,7 +88,7 @@ impl Arrangement {
         })
     }
 
-    fn verify_pieces(&self, puzzle: &Puzzle, flips: bool) -> Result<(), Fault> {
+    pub(crate) fn verify_pieces(&self, puzzle: &Puzzle, flips: bool, needs_all: bool) -> Result<(), Fault> {
         let is_known =
             |placed: &PlacedPiece| puzzle.pieces().iter().any(|piece| piece.name() == placed.name());
         if let Some(stranger) = self.pieces().iter().find(|placed| !is_known(placed)) {
@@ -68,7 +97,11 @@ impl Arrangement {
         for piece in puzzle.pieces() {
             let name = || piece.name().to_owned();
             let mut copies = self.pieces().iter().filter(|placed| placed.name() == piece.name());
-            let placed = copies.next().ok_or_else(|| Fault::Missing(name()))?;
+            let placed = match copies.next() {
+                Some(placed) => placed,
+                None if needs_all => return Err(Fault::Missing(name())),
+                None => continue,
+            };
             if copies.next().is_some() {
                 return Err(Fault::Repeated(name()));
             }
@@ -87,7 +120,7 @@ impl Arrangement {
         Ok(())
     }
 
-    fn overlap(&self) -> Fault {
+    pub(crate) fn overlap(&self) -> Fault {
         let pieces = self.pieces();
         let mut pairs = (0..pieces.len())
             .flat_map(|later| (0..later).map(move |earlier| [&pieces[earlier], &pieces[later]]));

@@ -11,6 +11,8 @@ pub struct Watch {
     deadline: Option<Instant>,
     stopped: Arc<AtomicBool>,
     progress: Arc<Progress>,
+    /// How many more tilings may be found before it stops.
+    allowance: Option<Arc<AtomicU64>>,
 }
 
 #[derive(Debug, Default)]
@@ -34,6 +36,11 @@ impl Watch {
         Self { deadline, ..self.clone() }
     }
 
+    /// A clone that also stops its search once about `limit` tilings have been found.
+    pub(crate) fn with_tiling_limit(&self, limit: u64) -> Self {
+        Self { allowance: Some(Arc::new(limit.into())), ..self.clone() }
+    }
+
     /// Asks the searches that this watch and its clones are given to stop.
     pub fn stop(&self) {
         self.stopped.store(true, Relaxed);
@@ -41,7 +48,9 @@ impl Watch {
 
     /// Whether it was stopped, or its time is up.
     pub fn is_stopped(&self) -> bool {
-        self.stopped.load(Relaxed) || self.deadline.is_some_and(|deadline| Instant::now() >= deadline)
+        self.stopped.load(Relaxed)
+            || self.allowance.as_ref().is_some_and(|left| left.load(Relaxed) == 0)
+            || self.deadline.is_some_and(|deadline| Instant::now() >= deadline)
     }
 
     /// Roughly how many positions have been searched.
@@ -72,6 +81,9 @@ impl Watch {
     pub fn advance(&self, positions: u64, found: u64) {
         self.progress.positions.fetch_add(positions, Relaxed);
         self.progress.found.update(Relaxed, Relaxed, |so_far| so_far.saturating_add(found));
+        if let Some(left) = &self.allowance {
+            left.update(Relaxed, Relaxed, |left| left.saturating_sub(found));
+        }
     }
 
     pub fn advance_share(&self, share: f64) {

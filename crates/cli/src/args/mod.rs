@@ -2,4 +2,5 @@
 
 pub(crate) mod hints;
 pub(crate) mod language;
+pub(crate) mod question;
 pub(crate) mod search;

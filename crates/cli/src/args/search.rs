@@ -1,15 +1,17 @@
 //! The flags that every search takes, the solver that they configure, and running it under them.
 
+use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use clap::Args;
-use stomakhion::solver::{SearchError, Watch};
-use stomakhion::{Puzzle, Solver, Target};
+use stomakhion::solver::{Saved, SearchError, Watch};
+use stomakhion::{Arrangement, Puzzle, Solver, Target};
 
+use crate::args::question::QuestionOptions;
 use crate::exit::{Failure, Outcome};
-use crate::interrupt;
 use crate::output::terminal::with_progress;
 use crate::problem::Problem;
+use crate::{files, interrupt};
 use stomakhion_text::grouped;
 
 #[derive(Args)]
@@ -20,6 +22,10 @@ pub(crate) struct SearchOptions {
     no_flip: bool,
     #[command(flatten)]
     pub(crate) effort: EffortOptions,
+    #[arg(skip)]
+    some: bool,
+    #[arg(skip)]
+    given: Option<Box<(PathBuf, Saved)>>,
 }
 
 #[derive(Args)]
@@ -47,23 +53,65 @@ impl SearchOptions {
         !self.no_flip
     }
 
-    /// As if `--no-flip` had been given.
-    pub(crate) fn forbid_flips(&mut self) {
-        self.no_flip = true;
+    pub(crate) fn some(&self) -> bool {
+        self.some
+    }
+
+    /// The file that `--given` names.
+    pub(crate) fn given_file(&self) -> Option<&Saved> {
+        self.given.as_deref().map(|(_, saved)| saved)
+    }
+
+    pub(crate) fn given(&self) -> Option<&Arrangement> {
+        self.given_file().map(|saved| &saved.arrangement)
+    }
+
+    /// Takes on `--some` and `--given`.
+    pub(crate) fn ask(&mut self, question: &QuestionOptions) -> Outcome<()> {
+        self.some = question.some;
+        if let Some(path) = &question.given {
+            self.give(path, files::parse(path, Saved::from_json)?);
+        }
+        Ok(())
+    }
+
+    /// As if `--given` had named this file.
+    pub(crate) fn give(&mut self, path: &Path, saved: Saved) {
+        self.follow(&saved);
+        self.given = Some((path.to_owned(), saved).into());
+    }
+
+    /// Takes on the rules that an arrangement was saved under.
+    pub(crate) fn follow(&mut self, saved: &Saved) {
+        self.no_flip |= !saved.flips;
+        self.some |= saved.some;
+    }
+
+    /// An arrangement as a file, with the rules that it was found under.
+    pub(crate) fn saved(&self, arrangement: Arrangement, Problem { puzzle, target }: &Problem) -> Saved {
+        let mut saved = Saved::new(arrangement, puzzle, target, self.flips());
+        saved.some = self.some;
+        saved
     }
 
     /// The one place where flags become a solver.
     pub(crate) fn solver<'a>(&self, puzzle: &'a Puzzle, target: &'a Target) -> Solver<'a> {
-        Solver::new(puzzle, target).flips(self.flips())
+        let solver = Solver::new(puzzle, target).flips(self.flips()).some(self.some);
+        self.given().into_iter().fold(solver, Solver::given)
     }
 
     /// The rules in words.
-    pub(crate) fn rules(&self) -> &'static str {
-        if self.no_flip {
-            "Pieces may be turned, but not flipped."
-        } else {
-            "Pieces may be turned and flipped."
+    pub(crate) fn rules(&self) -> String {
+        let mut rules =
+            format!("Pieces may be turned{} flipped.", if self.no_flip { ", but not" } else { " and" });
+        if self.some {
+            rules += " Any may be left over.";
         }
+        if let Some(given) = self.given().filter(|given| !given.pieces().is_empty()) {
+            let names: Vec<&str> = given.pieces().iter().map(|piece| piece.name()).collect();
+            rules += &format!(" Given: {}.", names.join(" "));
+        }
+        rules
     }
 
     /// Runs `work` on a solver for `problem`, as [`EffortOptions::watched`] does.
@@ -75,7 +123,14 @@ impl SearchOptions {
         let Problem { puzzle, target } = problem;
         let found =
             self.effort.watched("tilings", |watch| work(&self.solver(puzzle, target).watch(watch)))?;
-        found.map_err(|error| search_failure(target.name(), &error))
+        found.map_err(|error| self.failure(target, &error))
+    }
+
+    pub(crate) fn failure(&self, target: &Target, error: &SearchError) -> Failure {
+        match (error, self.given.as_deref()) {
+            (SearchError::Given(_), Some((path, _))) => Failure::in_file(path, error),
+            _ => search_failure(target.name(), error),
+        }
     }
 }
 
@@ -117,11 +172,16 @@ impl EffortOptions {
         describe: impl Fn(&Watch) -> String + Sync,
         work: impl FnOnce(&Watch) -> T,
     ) -> Outcome<T> {
+        self.watched_quietly(|watch| with_progress(|| describe(watch), || work(watch)))
+    }
+
+    /// As [`Self::watched`], with no progress shown: for work that prints as it goes.
+    pub(crate) fn watched_quietly<T>(&self, work: impl FnOnce(&Watch) -> T) -> Outcome<T> {
         self.start_threads()?;
         let watch = self.time_left().map_or_else(Watch::new, |left| Watch::new().with_time_limit(left));
         let stopper = watch.clone();
         let _catch = interrupt::catch(move || stopper.stop());
-        Ok(with_progress(|| describe(&watch), || work(&watch)))
+        Ok(work(&watch))
     }
 }
 
@@ -130,7 +190,7 @@ pub(crate) fn search_failure(subject: &str, error: &SearchError) -> Failure {
     match error {
         SearchError::Stopped => Failure::Message(interrupt::cut_short(), format!("Undecided: {error}.")),
         SearchError::TooManyTilings(_) => Failure::bad_input(format_args!(
-            "{subject}: {error}; `count` counts them, and `solve --any` gives one"
+            "{subject}: {error}; `count` counts them, `solve --any` gives one, and `solve --all --any` streams them"
         )),
         _ => Failure::bad_input(format_args!("{subject}: {error}")),
     }

@@ -2,8 +2,9 @@
 
 use clap::Args;
 use serde::Serialize;
-use stomakhion::solver::Counts;
+use stomakhion::solver::{Counts, Subset};
 
+use crate::args::question::QuestionOptions;
 use crate::args::search::SearchOptions;
 use crate::exit::{Failure, Outcome, Status};
 use crate::interrupt;
@@ -17,13 +18,20 @@ use stomakhion_text::grouped;
 #[command(before_help = "Examples:
   stomakhion count
   stomakhion count rhombus --no-flip
-  stomakhion count my-figure.toml --puzzle tangram --json")]
+  stomakhion count my-figure.toml --puzzle tangram --json
+  stomakhion count half.toml --some --by-subset
+  stomakhion count --given placed.json")]
 pub(crate) struct Count {
     #[command(flatten)]
     problem: ProblemOptions,
+    /// With --some, list each choice of pieces that works, and its counts
+    #[arg(long)]
+    by_subset: bool,
     /// Print one JSON object
     #[arg(long)]
     json: bool,
+    #[command(flatten)]
+    question: QuestionOptions,
     #[command(flatten)]
     search: SearchOptions,
 }
@@ -34,6 +42,8 @@ struct Report {
     counts: Counts,
     #[serde(skip_serializing_if = "Option::is_none")]
     reason: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    by_subset: Option<Vec<Subset>>,
 }
 
 /// The fields of a [`Report`], for a drawing that is near to no figure.
@@ -48,16 +58,24 @@ struct NoFigure<'a> {
 }
 
 impl Count {
-    pub(crate) fn run(self) -> Outcome {
+    pub(crate) fn run(mut self) -> Outcome {
+        self.search.ask(&self.question)?;
+        if self.by_subset && !self.search.some() {
+            return Err(Failure::bad_input("--by-subset needs --some, since otherwise every piece is used"));
+        }
         let problem = match self.problem.load(&self.search) {
             Err(Failure::Message(Status::No, reason)) => return self.count_none(&reason),
             problem => problem?,
         };
         let report = self.search.solve(&problem, |solver| {
-            let counts = solver.count()?;
+            let (counts, subsets) = solver.count_by_subset()?;
             let obstacle =
                 (counts.complete && counts.tilings.is_zero()).then(|| solver.obstacle().ok().flatten());
-            Ok(Report { counts, reason: obstacle.flatten().map(|obstacle| obstacle.to_string()) })
+            Ok(Report {
+                counts,
+                reason: obstacle.flatten().map(|obstacle| obstacle.to_string()),
+                by_subset: self.by_subset.then_some(subsets),
+            })
         })?;
         if self.json {
             print_json(&report)?;
@@ -76,7 +94,7 @@ impl Count {
         Ok(Status::Yes)
     }
 
-    fn describe(&self, problem: &Problem, Report { counts, reason }: &Report) -> Outcome<()> {
+    fn describe(&self, problem: &Problem, Report { counts, reason, by_subset }: &Report) -> Outcome<()> {
         outln!("{problem}. {}", self.search.rules())?;
         if let Some(reason) = reason {
             return outln!("0 solutions: {reason}.");
@@ -84,11 +102,15 @@ impl Count {
         if !counts.complete {
             outln!("INCOMPLETE: the search was stopped. There are at least:")?;
         }
-        let distinct = match counts.symmetries {
-            1 => "the same as the tilings, since the target has no symmetry".to_owned(),
-            symmetries => format!("copies under the target's {symmetries} symmetries count as one"),
+        let distinct = match (counts.symmetries, self.search.given()) {
+            (1, Some(_)) => "the same as the tilings, since no symmetry keeps the given pieces".to_owned(),
+            (symmetries, Some(_)) => {
+                format!("copies under the {symmetries} symmetries that keep the given pieces count as one")
+            }
+            (1, None) => "the same as the tilings, since the target has no symmetry".to_owned(),
+            (symmetries, None) => format!("copies under the target's {symmetries} symmetries count as one"),
         };
-        let rows = [
+        let mut rows = vec![
             (grouped(&counts.distinct), "distinct", distinct.as_str()),
             (
                 grouped(&counts.tilings),
@@ -97,7 +119,23 @@ impl Count {
             ),
             (grouped(&counts.labelled), "labelled", "the target held still; every piece is told apart"),
         ];
+        rows.extend(counts.subsets.map(|subsets| {
+            (grouped(subsets), "subsets", "choices of pieces that work; congruent pieces are interchangeable")
+        }));
         let width = rows[2].0.len();
-        rows.iter().try_for_each(|(number, name, meaning)| outln!("  {number:>width$} {name:<9} {meaning}"))
+        rows.iter()
+            .try_for_each(|(number, name, meaning)| outln!("  {number:>width$} {name:<9} {meaning}"))?;
+        by_subset.as_deref().map_or(Ok(()), print_subsets)
     }
+}
+
+fn print_subsets(subsets: &[Subset]) -> Outcome<()> {
+    let widths = subsets.iter().map(|subset| grouped(&subset.counts.labelled).len());
+    let width = widths.fold("labelled".len(), usize::max);
+    outln!("\n  {:>width$}  {:>width$}  {:>width$}  pieces", "distinct", "tilings", "labelled")?;
+    subsets.iter().try_for_each(|Subset { pieces, counts, .. }| {
+        let [distinct, tilings, labelled] =
+            [&counts.distinct, &counts.tilings, &counts.labelled].map(grouped);
+        outln!("  {distinct:>width$}  {tilings:>width$}  {labelled:>width$}  {}", pieces.join(" "))
+    })
 }

@@ -1,19 +1,24 @@
 //! `draw`: one picture.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::Args;
-use stomakhion::sheets::Figure;
+use stomakhion::sheets::{Chosen, Figure};
+use stomakhion::solver::{Saved, SearchError};
 
 use crate::args::hints::HintsOption;
+use crate::args::question::QuestionOptions;
 use crate::args::search::SearchOptions;
 use crate::exit::{Failure, Outcome, Status};
+use crate::files;
 use crate::loading::drawings::DrawingOptions;
 use crate::loading::inputs::PuzzleOption;
 use crate::loading::subject::Subject;
 use crate::output::figures::FigureOptions;
+use crate::output::json_files::write_saved;
 use crate::output::picture::Format;
 use crate::output::terminal::note;
+use crate::problem::Problem;
 use stomakhion_text::{counted, grouped};
 
 /// Draw a solution, a silhouette, some hints or the pieces
@@ -22,6 +27,7 @@ use stomakhion_text::{counted, grouped};
   stomakhion draw --number 137 --theme ivory -o square.png
   stomakhion draw rhombus --silhouette -o rhombus.svg
   stomakhion draw --hints unique --labels -o riddle.pdf
+  stomakhion draw --hints 3 -o start.json
   stomakhion draw --pieces --grid --labels -o pieces.svg")]
 pub(crate) struct Draw {
     /// A built-in name, a target or drawing, or a saved arrangement [default: the shape that the pieces make]
@@ -35,25 +41,32 @@ pub(crate) struct Draw {
     number: Option<usize>,
     #[command(flatten)]
     hints: HintsOption,
-    /// Draw only the shape
+    /// Draw only the shape, and any given pieces
     #[arg(long, conflicts_with_all = ["number", "hints"])]
     silhouette: bool,
     /// Draw the pieces as they lie in their file
-    #[arg(long, conflicts_with_all = ["target", "number", "hints", "silhouette"])]
+    #[arg(long, conflicts_with_all = ["target", "number", "hints", "silhouette", "some", "given"])]
     pieces: bool,
-    /// Save as .svg, .png or .pdf [default: draw in the terminal]
+    /// Save as .svg, .png or .pdf, or the pieces shown as .json [default: draw in the terminal]
     #[arg(long, short, value_name = "FILE")]
     output: Option<PathBuf>,
     #[command(flatten)]
     figure: FigureOptions,
     #[command(flatten)]
+    question: QuestionOptions,
+    #[command(flatten)]
     search: SearchOptions,
 }
 
 impl Draw {
-    pub(crate) fn run(self) -> Outcome {
+    pub(crate) fn run(mut self) -> Outcome {
+        self.search.ask(&self.question)?;
+        self.take_partial_as_given()?;
+        if let Some(path) = self.output.as_deref().filter(|path| files::extension(path) == "json") {
+            return self.save_arrangement(path);
+        }
         self.output.as_deref().map(Format::required).transpose()?;
-        let figure = self.subject()?;
+        let figure = self.picture()?;
         match &self.output {
             Some(path) => {
                 self.figure.save(path, &figure)?;
@@ -64,15 +77,62 @@ impl Draw {
         Ok(Status::Yes)
     }
 
-    fn subject(&self) -> Outcome<Figure> {
+    /// A partial arrangement is drawn as it stands, unless a solution or hints are asked for.
+    fn take_partial_as_given(&mut self) -> Outcome<()> {
+        let Some(path) = self.target.clone().filter(|path| files::extension(path) == "json") else {
+            return Ok(());
+        };
+        let saved = files::parse(&path, Saved::from_json)?;
+        if self.search.given().is_none() && saved.is_partial(&self.puzzle.load_or(saved.puzzle.clone())?) {
+            self.search.give(&path, saved);
+            self.target = None;
+            self.silhouette = self.number.is_none() && self.hints.hints.is_none();
+        }
+        Ok(())
+    }
+
+    fn subject(&self) -> Outcome<Subject> {
+        Subject::load(&self.puzzle, &self.drawing, self.target.as_deref(), &self.search)
+    }
+
+    fn save_arrangement(&self, path: &Path) -> Outcome {
+        if self.pieces || self.silhouette {
+            let why =
+                "only a solution or its --hints can be saved as .json; end the name in .svg, .png or .pdf";
+            return Err(Failure::in_file(path, why));
+        }
+        let subject = self.subject()?;
+        let chosen = self.choose(&subject)?;
+        let mut saved = self.search.saved(chosen.shown(), &subject.problem);
+        saved.number =
+            chosen.rank.filter(|_| saved.arrangement == chosen.arrangement).map(|(number, _)| number);
+        files::write_with(path, |out| write_saved(out, path, &saved))?;
+        note(format_args!("Wrote {}", path.display()));
+        Ok(Status::Yes)
+    }
+
+    fn picture(&self) -> Outcome<Figure> {
         if self.pieces {
             return Ok(Figure::pieces(&self.puzzle.load()?));
         }
-        let subject = Subject::load(&self.puzzle, &self.drawing, self.target.as_deref(), &self.search)?;
-        let target = &subject.problem.target;
-        if self.silhouette {
-            return Ok(Figure::silhouette(target.shape()));
+        let subject = self.subject()?;
+        let Problem { puzzle, target } = &subject.problem;
+        if !self.silhouette {
+            let chosen = self.choose(&subject)?;
+            return Ok(chosen.figure(target).among(target, puzzle));
         }
+        let figure = match self.search.given() {
+            Some(given) => {
+                let verdict = given.verify_partial(puzzle, target, self.search.flips());
+                verdict.map_err(|fault| self.search.failure(target, &SearchError::Given(fault)))?;
+                Figure::begun(target.shape(), &given.styled_as(puzzle))
+            }
+            None => Figure::silhouette(target.shape()),
+        };
+        Ok(if self.search.some() { figure.among(target, puzzle) } else { figure })
+    }
+
+    fn choose(&self, subject: &Subject) -> Outcome<Chosen> {
         let chosen =
             subject.choose(&self.search, self.number, self.hints.hints).map_err(|failure| match failure {
                 Failure::Message(Status::No, why) => {
@@ -87,6 +147,6 @@ impl Draw {
                 grouped(of)
             ));
         }
-        Ok(chosen.figure(target))
+        Ok(chosen)
     }
 }

@@ -8,13 +8,15 @@ use serde::Serialize;
 use stomakhion::sheets::{Figure, Gallery, Style};
 use stomakhion::solver::{self, PlacedPiece, Solutions, Stage, Watch};
 
+use crate::args::question::QuestionOptions;
 use crate::args::search::{SearchOptions, search_failure};
 use crate::exit::{Failure, Outcome, Status};
 use crate::files;
 use crate::loading::inputs::ProblemOptions;
 use crate::loading::subject::{all_solutions, no_such_solution};
+use crate::output::json_files::write_line;
 use crate::output::picture::{Format, PaperOption, PictureOptions};
-use crate::output::terminal::{note, outln, print_json, to_json};
+use crate::output::terminal::{note, outln, print_json};
 use crate::problem::Problem;
 use stomakhion_text::{counted, grouped};
 
@@ -48,6 +50,8 @@ pub(crate) struct Graph {
     #[command(flatten)]
     paper: PaperOption,
     #[command(flatten)]
+    question: QuestionOptions,
+    #[command(flatten)]
     search: SearchOptions,
 }
 
@@ -56,6 +60,9 @@ struct Summary {
     solutions: usize,
     diameter: usize,
     components: Vec<Vec<usize>>,
+    /// The solutions' numbers, if given pieces rule some out.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    numbers: Option<Vec<usize>>,
     /// Of each solution, in order.
     degrees: Vec<usize>,
     edges: Vec<[usize; 2]>,
@@ -74,7 +81,8 @@ struct Step<'a> {
 }
 
 impl Graph {
-    pub(crate) fn run(self) -> Outcome {
+    pub(crate) fn run(mut self) -> Outcome {
+        self.search.ask(&self.question)?;
         self.check_destination()?;
         let problem = self.problem.load(&self.search)?;
         let solutions = self.solutions(&problem)?;
@@ -88,7 +96,16 @@ impl Graph {
             let stages = graph.path(from, to).ok_or_else(|| Failure::Message(Status::No, apart()))?;
             self.report_path(&problem, &stages)?;
         } else {
-            self.report_graph(&problem, &Summary::new(&graph, solutions.len()))?;
+            let diameter = self.search.effort.watched_showing(
+                |_| "measuring the diameter".to_owned(),
+                |watch| graph.watched_diameter(watch),
+            )?;
+            let diameter = diameter.map_err(|error| search_failure(problem.target.name(), &error))?;
+            self.report_graph(
+                &problem,
+                &graph,
+                &Summary::new(&graph, diameter, self.search.given().is_some()),
+            )?;
         }
         Ok(Status::Yes)
     }
@@ -106,16 +123,19 @@ impl Graph {
 
     fn solutions(&self, problem: &Problem) -> Outcome<Solutions> {
         let solutions = all_solutions(problem, &self.search)?;
-        match self.path.iter().find(|number| !(1..=solutions.len()).contains(number)) {
+        match self.path.iter().find(|&&number| solutions.get(number).is_none()) {
             Some(&number) => Err(no_such_solution(number, &solutions)),
             None => Ok(solutions),
         }
     }
 
-    fn report_graph(&self, problem: &Problem, summary: &Summary) -> Outcome<()> {
+    fn report_graph(&self, problem: &Problem, graph: &solver::Graph, summary: &Summary) -> Outcome<()> {
         match &self.output {
-            Some(path) if files::extension(path) == "json" => save(path, &json(summary)?)?,
-            Some(path) => save(path, &summary.to_dot(problem.target.name()))?,
+            Some(path) if files::extension(path) == "json" => save_json(path, summary)?,
+            Some(path) => {
+                files::write(path, graph.to_dot(problem.target.name()).as_bytes())?;
+                note(format_args!("Wrote {}", path.display()));
+            }
             None => {}
         }
         if self.json {
@@ -129,7 +149,7 @@ impl Graph {
     fn report_path(&self, problem: &Problem, stages: &[Stage]) -> Outcome<()> {
         let moves = MovePath { path: stages.iter().map(Step::from).collect() };
         match &self.output {
-            Some(path) if files::extension(path) == "json" => save(path, &json(&moves)?)?,
+            Some(path) if files::extension(path) == "json" => save_json(path, &moves)?,
             Some(path) => self.draw(path, problem, stages)?,
             None => {}
         }
@@ -164,12 +184,8 @@ fn heading(stages: &[Stage]) -> String {
     format!("From solution {} to {} in {}", stages[0].number, stages[moves].number, counted(moves, "move"))
 }
 
-fn json(value: &impl Serialize) -> Outcome<String> {
-    Ok(to_json(value)? + "\n")
-}
-
-fn save(path: &Path, text: &str) -> Outcome<()> {
-    files::write(path, text.as_bytes())?;
+fn save_json(path: &Path, value: &impl Serialize) -> Outcome<()> {
+    files::write_with(path, |out| write_line(out, path, value))?;
     note(format_args!("Wrote {}", path.display()));
     Ok(())
 }
@@ -186,12 +202,13 @@ impl<'a> From<&'a Stage> for Step<'a> {
 }
 
 impl Summary {
-    fn new(graph: &solver::Graph, solutions: usize) -> Self {
+    fn new(graph: &solver::Graph, diameter: usize, has_given: bool) -> Self {
         Self {
-            solutions,
-            diameter: graph.diameter(),
+            solutions: graph.numbers().len(),
+            diameter,
+            numbers: has_given.then(|| graph.numbers().to_vec()),
             components: graph.components(),
-            degrees: (1..=solutions).map(|number| graph.neighbours(number).len()).collect(),
+            degrees: graph.numbers().iter().map(|&number| graph.neighbours(number).len()).collect(),
             edges: graph.edges().collect(),
         }
     }
@@ -215,12 +232,5 @@ impl Summary {
         let mut tally: BTreeMap<usize, usize> = BTreeMap::new();
         self.degrees.iter().for_each(|&degree| *tally.entry(degree).or_default() += 1);
         tally.iter().try_for_each(|(degree, solutions)| outln!("  {degree:>6} {:>10}", grouped(solutions)))
-    }
-
-    fn to_dot(&self, name: &str) -> String {
-        let mut dot = format!("graph \"{}\" {{\n", name.replace('\\', "\\\\").replace('"', "\\\""));
-        dot.extend((1..=self.solutions).map(|number| format!("  {number};\n")));
-        dot.extend(self.edges.iter().map(|[a, b]| format!("  {a} -- {b};\n")));
-        dot + "}\n"
     }
 }

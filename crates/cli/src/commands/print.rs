@@ -4,11 +4,12 @@ use std::path::{PathBuf, absolute};
 
 use clap::Args;
 use stomakhion::diagram::{Paper, Scene};
-use stomakhion::sheets::{Challenge, Style};
+use stomakhion::sheets::{Challenge, Style, hints::Hints};
 use stomakhion::{Puzzle, Target, kit, names};
 
 use crate::args::hints::HintsOption;
 use crate::args::language::LanguageOption;
+use crate::args::question::QuestionOptions;
 use crate::args::search::SearchOptions;
 use crate::exit::{Failure, Outcome, Status};
 use crate::loading::drawings::DrawingOptions;
@@ -67,11 +68,14 @@ pub(crate) struct Print {
     #[command(flatten)]
     drawing: DrawingOptions,
     #[command(flatten)]
+    question: QuestionOptions,
+    #[command(flatten)]
     search: SearchOptions,
 }
 
 impl Print {
-    pub(crate) fn run(self) -> Outcome {
+    pub(crate) fn run(mut self) -> Outcome {
+        self.search.ask(&self.question)?;
         self.check_destinations()?;
         if self.poster {
             self.picture.save_pages(&self.output, &[self.poster()?])?;
@@ -131,7 +135,9 @@ impl Print {
                     "{name} is for {theirs}, not {ours}; choose one set with --puzzle"
                 )));
             }
-            let chosen = subject.choose(&self.search, None, self.hints.hints)?;
+            // A challenge shows the given pieces, as it does hints.
+            let hints = self.hints.hints.or(self.search.given().map(|_| Hints::Count(0)));
+            let chosen = subject.choose(&self.search, None, hints)?;
             let target = &target.clone().with_title(names::of_target(target, &self.language.lang));
             chosen.challenge(&puzzle, target, self.search.flips()).map_err(Failure::bad_input)
         };
@@ -140,6 +146,9 @@ impl Print {
     }
 
     fn default_subjects(&self) -> Outcome<Vec<Subject>> {
+        if self.search.given().is_some() {
+            return Ok(vec![Subject::load(&self.puzzle, &self.drawing, None, &self.search)?]);
+        }
         let puzzle = self.puzzle.load()?;
         let problem = |target: &Target| Problem { puzzle: puzzle.clone(), target: target.clone() };
         let is_solvable =
@@ -159,9 +168,12 @@ impl Print {
         )?
         .problem;
         let solutions = all_solutions(&problem, &self.search)?;
-        let found = gathered(&self.output, (1..).map(Some).zip(solutions.iter()))?;
-        let contents =
-            SheetContents { flips: self.search.flips(), is_every_solution: true, keeps_copies: false };
+        let found = gathered(&self.output, solutions.numbers().map(Some).zip(solutions.iter()))?;
+        let contents = SheetContents {
+            flips: self.search.flips(),
+            is_every_solution: self.search.given().is_none(),
+            keeps_copies: false,
+        };
         let paper = self.paper.paper.unwrap_or(Paper::A2);
         figures::sheet(&self.picture, Style::new(self.picture.theme), Some(paper), &problem, &found, contents)
             .map_err(|error| Failure::in_file(&self.output, error))

@@ -1,19 +1,25 @@
 //! `solve`: one solution, or all of them.
 
+use std::io::Write;
+use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 
-use clap::Args;
+use clap::{ArgGroup, Args};
 use serde::Serialize;
 use stomakhion::sheets::Figure;
-use stomakhion::solver::{Answer, Numbering, PlacedPiece, Saved};
+use stomakhion::solver::{Answer, Numbering, PlacedPiece, SearchError, Solutions, Watch};
 
+use crate::args::question::QuestionOptions;
 use crate::args::search::SearchOptions;
 use crate::exit::{Failure, Outcome, Status};
 use crate::loading::inputs::ProblemOptions;
 use crate::loading::subject::no_such_solution;
-use crate::output::figures::{FigureOptions, Found, SheetContents, check_destination, gathered};
+use crate::output::figures::{
+    FigureOptions, Found, SheetContents, check_destination, refuse_too_many_pictures,
+};
+use crate::output::json_files::{write_line, write_saved};
 use crate::output::picture::PaperOption;
-use crate::output::terminal::{note, outln, print_json, to_json};
+use crate::output::terminal::{note, outln, print_json};
 use crate::problem::Problem;
 use crate::{files, interrupt};
 use stomakhion_text::grouped;
@@ -24,22 +30,28 @@ use stomakhion_text::grouped;
   stomakhion solve
   stomakhion solve --all -o solutions.png
   stomakhion solve rhombus --number 137 -o rhombus.svg
-  stomakhion solve --puzzle tangram -o saved.json")]
+  stomakhion solve --puzzle tangram -o saved.json
+  stomakhion solve half.toml --some
+  stomakhion solve --all --any --limit 1000 --json")]
+#[command(group = ArgGroup::new("several").multiple(true))]
 pub(crate) struct Solve {
     #[command(flatten)]
     problem: ProblemOptions,
     /// Give this solution [default: 1]
-    #[arg(long, short, value_name = "N", group = "which", value_parser = clap::value_parser!(u64).range(1..))]
+    #[arg(long, short, value_name = "N", conflicts_with_all = ["all", "any"], value_parser = clap::value_parser!(u64).range(1..))]
     number: Option<u64>,
     /// Give every distinct solution
-    #[arg(long, group = "which")]
+    #[arg(long, group = "several")]
     all: bool,
-    /// Give the first solution found, without a number
-    #[arg(long, group = "which")]
+    /// Give the first solution found, without a number; with --all, every tiling as it is found
+    #[arg(long)]
     any: bool,
     /// Keep turned and mirrored copies: of solution N, or else of all
-    #[arg(long, conflicts_with = "any")]
+    #[arg(long, group = "several")]
     tilings: bool,
+    /// Stop after this many
+    #[arg(long, value_name = "N", requires = "several", value_parser = clap::value_parser!(u64).range(1..))]
+    limit: Option<u64>,
     /// Save as .json, .svg, .png or .pdf, or a file each: into a folder, or named like out/{}.png
     #[arg(long, short, value_name = "PATH")]
     output: Option<PathBuf>,
@@ -51,6 +63,8 @@ pub(crate) struct Solve {
     #[command(flatten)]
     paper: PaperOption,
     #[command(flatten)]
+    question: QuestionOptions,
+    #[command(flatten)]
     search: SearchOptions,
 }
 
@@ -58,34 +72,39 @@ pub(crate) struct Solve {
 struct Line<'a> {
     number: Option<usize>,
     pieces: &'a [PlacedPiece],
+    #[serde(skip_serializing_if = "Option::is_none")]
+    left_over: Option<Vec<&'a str>>,
 }
 
-impl<'a> From<&'a Found> for Line<'a> {
-    fn from((number, arrangement): &'a Found) -> Self {
-        Self { number: *number, pieces: arrangement.pieces() }
-    }
-}
+/// Takes the solutions one by one, so that they need never be held together.
+type Sink<'a> = &'a mut dyn FnMut(Found) -> Outcome<()>;
 
 impl Solve {
-    pub(crate) fn run(self) -> Outcome {
+    pub(crate) fn run(mut self) -> Outcome {
+        self.search.ask(&self.question)?;
         if let Some(path) = self.output.as_deref().filter(|path| files::extension(path) != "json") {
             check_destination(path)?;
         }
         let problem = self.problem.load(&self.search)?;
         let answer = self.search.solve(&problem, |solver| solver.answer(self.numbering()))?;
-        let mut found = self.chosen(&answer)?;
+        self.check_answer(&answer)?;
+        let mut is_complete = true;
         if let Some(path) = &self.output {
-            self.save(path, &problem, self.chosen(&answer)?)?;
+            is_complete &= self.save(path, &problem, &answer)?;
         }
         if self.json {
-            found.try_for_each(|found| print_json(&Line::from(&found)))?;
+            is_complete &=
+                self.each(&problem, &answer, &mut |found| print_json(&self.line(&problem, &found)))?;
         } else if self.output.is_none() {
-            found.try_for_each(|found| self.show(&problem, &answer, &found))?;
+            is_complete &= self.each(&problem, &answer, &mut |found| self.show(&problem, &answer, &found))?;
         }
         if let Answer::Unnumbered { was_stopped: true, .. } = answer {
             note("The search was stopped before it could number the solutions.");
         }
-        Ok(interrupt::unless_interrupted(Status::Yes))
+        if !is_complete {
+            note("INCOMPLETE: it was stopped before the end of the list.");
+        }
+        Ok(interrupt::unless_interrupted(if is_complete { Status::Yes } else { Status::Undecided }))
     }
 
     fn wants_several(&self) -> bool {
@@ -93,82 +112,176 @@ impl Solve {
     }
 
     fn numbering(&self) -> Numbering {
-        if self.wants_several() || self.number.is_some() {
-            Numbering::Always
-        } else if self.any {
+        if self.any {
             Numbering::Never
+        } else if self.wants_several() || self.number.is_some() {
+            Numbering::Always
         } else {
             Numbering::IfPrompt
         }
     }
 
-    fn chosen<'a>(&self, answer: &'a Answer) -> Outcome<Box<dyn Iterator<Item = Found> + 'a>> {
-        let solutions = match answer {
-            Answer::Impossible(obstacle) => {
-                return Err(Failure::Message(Status::No, format!("No solution: {obstacle}.")));
+    fn check_answer(&self, answer: &Answer) -> Outcome<()> {
+        match (answer, self.number.map(|number| number as usize)) {
+            (Answer::Impossible(obstacle), _) => {
+                Err(Failure::Message(Status::No, format!("No solution: {obstacle}.")))
             }
-            Answer::Unnumbered { arrangement, .. } => {
-                return Ok(Box::new([(None, arrangement.clone())].into_iter()));
+            (Answer::Numbered(all), Some(number)) if all.get(number).is_none() => {
+                Err(no_such_solution(number, all))
             }
-            Answer::Numbered(solutions) => solutions,
-        };
-        let numbers = match self.number.map(|number| number as usize) {
-            Some(number) if number > solutions.len() => return Err(no_such_solution(number, solutions)),
-            Some(number) => number..=number,
-            None if self.wants_several() => 1..=solutions.len(),
-            None => 1..=1,
-        };
-        let tilings = self.tilings;
-        Ok(Box::new(numbers.flat_map(move |number| {
-            let copies =
-                if tilings { solutions.copies(number) } else { solutions.get(number).into_iter().collect() };
-            copies.into_iter().map(move |copy| (Some(number), copy))
-        })))
+            _ => Ok(()),
+        }
     }
 
-    fn show(&self, problem: &Problem, answer: &Answer, (number, arrangement): &Found) -> Outcome<()> {
-        self.figure.show(&Figure::solved(problem.target.shape(), arrangement))?;
-        let name = problem.target.name();
-        match (number, answer) {
-            (Some(number), Answer::Numbered(all)) => {
-                outln!("{name}: solution {number} of {}", grouped(all.len()))
+    /// Gives `sink` all that was asked for. False if the time limit or Ctrl-C cut that short.
+    fn each(&self, problem: &Problem, answer: &Answer, sink: Sink) -> Outcome<bool> {
+        let mut count = 0;
+        let mut take = |found| match sink(found) {
+            Ok(()) => {
+                count += 1;
+                if Some(count) == self.limit {
+                    ControlFlow::Break(Ok(true))
+                } else {
+                    ControlFlow::Continue(())
+                }
             }
+            Err(failure) => ControlFlow::Break(Err(failure)),
+        };
+        let give = |watch: &Watch| match answer {
+            Answer::Numbered(solutions) => {
+                let is_stopped = |index| index > 0 && watch.is_stopped();
+                let mut chosen = self.chosen(solutions).enumerate();
+                let flow = chosen.try_for_each(|(index, found)| {
+                    if is_stopped(index) { ControlFlow::Break(Ok(false)) } else { take(found) }
+                });
+                flow.break_value()
+            }
+            _ if self.any && self.wants_several() => {
+                let solver = self.search.solver(&problem.puzzle, &problem.target).watch(watch);
+                solver.for_each_tiling(|tiling| take((None, tiling))).unwrap_or_else(|error| match error {
+                    SearchError::Stopped => Some(Ok(false)),
+                    error => Some(Err(self.search.failure(&problem.target, &error))),
+                })
+            }
+            _ => take((None, answer.arrangement().ok()?)).break_value(),
+        };
+        self.search.effort.watched_quietly(give)?.unwrap_or(Ok(true))
+    }
+
+    fn chosen<'a>(&self, solutions: &'a Solutions) -> Box<dyn Iterator<Item = Found> + 'a> {
+        let numbered = |(number, arrangement)| (Some(number), arrangement);
+        let distinct = solutions.numbers().zip(solutions.iter());
+        match self.number.map(|number| number as usize) {
+            Some(number) => {
+                let copies =
+                    solutions.copies(number).into_iter().take(if self.tilings { usize::MAX } else { 1 });
+                Box::new(copies.map(move |copy| (Some(number), copy)))
+            }
+            None if self.tilings => Box::new(solutions.tilings().map(numbered)),
+            None if self.all => Box::new(distinct.map(numbered)),
+            None => Box::new(distinct.take(1).map(numbered)),
+        }
+    }
+
+    fn line<'a>(&self, problem: &'a Problem, (number, arrangement): &'a Found) -> Line<'a> {
+        let left_over = self.search.some().then(|| arrangement.left_over(&problem.puzzle));
+        Line { number: *number, pieces: arrangement.pieces(), left_over }
+    }
+
+    fn show(&self, problem: &Problem, answer: &Answer, found: &Found) -> Outcome<()> {
+        self.figure.show(&Figure::solved(problem.target.shape(), &found.1))?;
+        let name = problem.target.name();
+        match (found.0, answer) {
+            (Some(number), Answer::Numbered(all)) => {
+                outln!("{name}: solution {number} of {}", grouped(all.total()))
+            }
+            _ if self.any && self.wants_several() => outln!("{name}: a tiling, as it was found"),
             (_, Answer::Unnumbered { was_stopped, .. }) if self.any || *was_stopped => {
                 outln!("{name}: the first solution found")
             }
             _ => {
                 outln!("{name}: the first solution found (numbering them would be slow; --number 1 insists)")
             }
-        }
+        }?;
+        self.left_over(problem, found).map_or(Ok(()), |names| outln!("{names}"))
     }
 
-    fn save(&self, path: &Path, problem: &Problem, found: impl Iterator<Item = Found>) -> Outcome<()> {
-        if files::extension(path) != "json" {
-            let is_every_solution = self.wants_several() && self.number.is_none();
-            let contents =
-                SheetContents { flips: self.search.flips(), is_every_solution, keeps_copies: self.tilings };
-            return self.figure.save_solutions(path, &self.paper, problem, &gathered(path, found)?, contents);
+    fn left_over(&self, problem: &Problem, found: &Found) -> Option<String> {
+        let names = self.line(problem, found).left_over?;
+        Some(format!("Left over: {}", if names.is_empty() { "none".to_owned() } else { names.join(" ") }))
+    }
+
+    /// False if the time limit cut the list short.
+    fn save(&self, path: &Path, problem: &Problem, answer: &Answer) -> Outcome<bool> {
+        let is_complete = if files::extension(path) == "json" {
+            let is_complete = files::write_with(path, |out| self.write_json(out, path, problem, answer))?;
+            note(format_args!("Wrote {}", path.display()));
+            is_complete
+        } else {
+            self.save_pictures(path, problem, answer)?
+        };
+        if self.search.some() && !self.wants_several() && !self.json {
+            self.each(problem, answer, &mut |found| {
+                self.left_over(problem, &found).map_or(Ok(()), |names| outln!("{names}"))
+            })?;
         }
-        files::write(path, self.to_json(problem, &found.collect::<Vec<_>>())?.as_bytes())?;
-        note(format_args!("Wrote {}", path.display()));
-        Ok(())
+        Ok(is_complete)
+    }
+
+    /// As [`Self::each`], for a file: Ctrl-C leaves it as it was, and so does a time limit before the first solution.
+    fn each_to_save(&self, problem: &Problem, answer: &Answer, sink: Sink) -> Outcome<bool> {
+        let mut has_any = false;
+        let is_complete = self.each(problem, answer, &mut |found| {
+            has_any = true;
+            sink(found)
+        })?;
+        if !is_complete && (!has_any || interrupt::cut_short() == Status::Interrupted) {
+            return Err(self.search.failure(&problem.target, &SearchError::Stopped));
+        }
+        Ok(is_complete)
+    }
+
+    fn save_pictures(&self, path: &Path, problem: &Problem, answer: &Answer) -> Outcome<bool> {
+        let mut found: Vec<Found> = Vec::new();
+        let is_complete = self.each_to_save(problem, answer, &mut |next| {
+            found.push(next);
+            refuse_too_many_pictures(path, &found)
+        })?;
+        let is_every_solution = self.wants_several()
+            && is_complete
+            && self.number.is_none()
+            && self.limit != Some(found.len() as u64)
+            && self.search.given().is_none();
+        let keeps_copies = self.tilings || self.any;
+        let contents = SheetContents { flips: self.search.flips(), is_every_solution, keeps_copies };
+        self.figure.save_solutions(path, &self.paper, problem, &found, contents)?;
+        Ok(is_complete)
     }
 
     /// One arrangement with all that `verify` needs, or several as `--json` prints them.
-    fn to_json(&self, Problem { puzzle, target }: &Problem, found: &[Found]) -> Outcome<String> {
-        if let [(number, arrangement)] = found {
-            let mut saved = Saved::new(arrangement.clone(), puzzle, target, self.search.flips());
-            saved.number = *number;
-            let json = saved.to_json();
-            // Turning a piece lengthens its numbers, perhaps past a limit.
-            Saved::from_json(&json).map_err(|error| {
-                Failure::bad_input(format_args!(
-                    "the solution is not saved, since it would not open again: {error}"
-                ))
-            })?;
-            return Ok(json);
+    fn write_json(
+        &self,
+        out: &mut dyn Write,
+        path: &Path,
+        problem: &Problem,
+        answer: &Answer,
+    ) -> Outcome<bool> {
+        // Each is held back until the next comes, since the form depends on whether there is a second.
+        let (mut held, mut is_alone) = (None, true);
+        let is_complete = self.each_to_save(problem, answer, &mut |found| {
+            let Some(earlier) = held.replace(found) else { return Ok(()) };
+            is_alone = false;
+            write_line(out, path, &self.line(problem, &earlier))
+        })?;
+        match held {
+            Some((number, arrangement)) if is_alone => {
+                let mut saved = self.search.saved(arrangement, problem);
+                saved.number = number;
+                write_saved(out, path, &saved)?;
+            }
+            Some(last) => write_line(out, path, &self.line(problem, &last))?,
+            None => {}
         }
-        let line = |found| Ok(to_json(&Line::from(found))? + "\n");
-        found.iter().map(line).collect()
+        Ok(is_complete)
     }
 }

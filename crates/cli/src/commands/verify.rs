@@ -4,17 +4,18 @@ use std::path::PathBuf;
 
 use clap::Args;
 use serde::Serialize;
-use stomakhion::solver::{Saved, SearchError};
+use stomakhion::solver::{Fault, Saved, SearchError};
 use stomakhion::{Arrangement, Puzzle, catalogue};
 
+use crate::args::question::QuestionOptions;
 use crate::args::search::SearchOptions;
 use crate::exit::{Outcome, Status};
 use crate::loading::drawings::DrawingOptions;
-use crate::loading::inputs::{self, PuzzleOption};
+use crate::loading::inputs::PuzzleOption;
 use crate::output::terminal::{outln, print_json};
 use crate::problem::Problem;
 use crate::{files, interrupt};
-use stomakhion_text::grouped;
+use stomakhion_text::{counted, grouped};
 
 /// Prove a saved arrangement right or wrong, and name its solution number
 #[derive(Args)]
@@ -34,6 +35,8 @@ pub(crate) struct Verify {
     #[arg(long)]
     json: bool,
     #[command(flatten)]
+    question: QuestionOptions,
+    #[command(flatten)]
     search: SearchOptions,
 }
 
@@ -43,37 +46,40 @@ struct Report {
     #[serde(skip_serializing_if = "Option::is_none")]
     reason: Option<String>,
     valid: bool,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    partial: bool,
 }
 
 impl Verify {
     pub(crate) fn run(mut self) -> Outcome {
+        self.search.ask(&self.question)?;
         let saved = files::parse(&self.file, Saved::from_json)?;
-        if !saved.flips {
-            self.search.forbid_flips();
-        }
-        let problem = self.problem(&saved)?;
+        self.search.follow(&saved);
+        let name = self.target.as_deref();
+        let problem = self.puzzle.problem_of(Some(&saved), name, &DrawingOptions::default(), &self.search)?;
         let Problem { puzzle, target } = &problem;
         let flips = self.search.flips();
+        if let Some(Err(fault)) = self.search.given().map(|given| given.verify_partial(puzzle, target, flips))
+        {
+            return Err(self.search.failure(target, &SearchError::Given(fault)));
+        }
         // The whole arrangement may have been moved, turned or turned over.
         let arrangement = saved.arrangement.aligned_with(target.shape(), flips).unwrap_or(saved.arrangement);
 
-        if let Err(fault) = arrangement.verify(puzzle, target, flips) {
-            if self.json {
-                print_json(&Report { number: None, reason: Some(fault.to_string()), valid: false })?;
-            } else {
-                outln!("Wrong: {fault}.")?;
-            }
+        if let Err(fault) = self.search.solver(puzzle, target).verify(&arrangement) {
+            self.report_fault(&problem, &arrangement, &fault)?;
             return Ok(Status::No);
         }
         if self.json {
             let number = self.number(&problem, &arrangement)?.ok().map(|(number, _)| number);
-            print_json(&Report { number, reason: None, valid: true })?;
+            print_json(&Report { number, reason: None, valid: true, partial: false })?;
             return Ok(interrupt::unless_interrupted(Status::Yes));
         }
         let rule = if flips { "" } else { ", with none flipped" };
+        let (used, all) = (arrangement.pieces().len(), puzzle.pieces().len());
+        let some = if used < all { format!("{used} of ") } else { String::new() };
         outln!(
-            "Right: the {} pieces of {} fill {} exactly{rule}.",
-            puzzle.pieces().len(),
+            "Right: {some}the {all} pieces of {} fill {} exactly{rule}.",
             described(puzzle),
             target.name()
         )?;
@@ -84,17 +90,27 @@ impl Verify {
         Ok(interrupt::unless_interrupted(Status::Yes))
     }
 
-    fn problem(&self, saved: &Saved) -> Outcome<Problem> {
-        let (name, search) = (self.target.as_deref(), &self.search);
-        if saved.puzzle.is_none() && (name.is_some() || saved.target.is_none()) {
-            return self.puzzle.problem(name, &DrawingOptions::default(), search);
-        }
-        let puzzle = self.puzzle.load_or(saved.puzzle.clone())?;
-        let target = match (name, &saved.target) {
-            (None, Some(target)) => target.clone(),
-            _ => inputs::target_for(&puzzle, name, search)?,
+    fn report_fault(&self, problem: &Problem, arrangement: &Arrangement, fault: &Fault) -> Outcome<()> {
+        let Problem { puzzle, target } = problem;
+        let partial = matches!(fault, Fault::Missing(_) | Fault::Gap(_))
+            && !arrangement.left_over(puzzle).is_empty()
+            && arrangement.verify_partial(puzzle, target, self.search.flips()).is_ok();
+        let reason = if partial {
+            let placed = counted(arrangement.pieces().len(), "piece");
+            format!(
+                "it is partial, with {placed} of {} placed inside the target; {fault}",
+                puzzle.pieces().len()
+            )
+        } else {
+            fault.to_string()
         };
-        Ok(Problem { puzzle, target })
+        if self.json {
+            print_json(&Report { number: None, reason: Some(reason), valid: false, partial })
+        } else if partial {
+            outln!("Not finished: {reason}. `solve --given` looks for a way to complete it.")
+        } else {
+            outln!("Wrong: {reason}.")
+        }
     }
 
     /// The solution number and how many there are, or why they are not known.
@@ -106,7 +122,7 @@ impl Verify {
         const SLOW: &str = "listing all the solutions would be slow";
         self.search.solve(problem, |solver| {
             Ok(match solver.prompt_solutions() {
-                Ok(Some(all)) => all.number_of(arrangement).map(|number| (number, all.len())).ok_or(SLOW),
+                Ok(Some(all)) => all.number_of(arrangement).map(|number| (number, all.total())).ok_or(SLOW),
                 Err(SearchError::Stopped) => Err("the search was stopped"),
                 _ => Err(SLOW),
             })

@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use clap::Args;
+use stomakhion::solver::Saved;
 use stomakhion::{Puzzle, Target, catalogue};
 
 use crate::args::search::SearchOptions;
@@ -67,11 +68,25 @@ impl PuzzleOption {
         drawing: &DrawingOptions,
         search: &SearchOptions,
     ) -> Outcome<Problem> {
-        let Some(path) = name.filter(|name| drawings::is_drawing(name)) else {
+        self.problem_of(search.given_file(), name, drawing, search)
+    }
+
+    /// As [`Self::problem`], but the pieces and the target default to those of a saved arrangement.
+    pub(crate) fn problem_of(
+        &self,
+        saved: Option<&Saved>,
+        name: Option<&Path>,
+        drawing: &DrawingOptions,
+        search: &SearchOptions,
+    ) -> Outcome<Problem> {
+        let own = saved.and_then(|saved| saved.puzzle.clone());
+        let own_target = saved.and_then(|saved| saved.target.clone()).filter(|_| name.is_none());
+        if own.is_none() && own_target.is_none() && !name.is_some_and(drawings::is_drawing) {
             return self.exact_problem(name);
-        };
-        let puzzle = self.load()?;
-        Ok(Problem { target: drawing.target(path, &puzzle, search)?, puzzle })
+        }
+        let puzzle = self.load_or(own)?;
+        let target = own_target.map_or_else(|| named_target(&puzzle, name, drawing, search), Ok)?;
+        Ok(Problem { puzzle, target })
     }
 
     /// As [`Self::problem`], for a target that is not a drawing.
@@ -94,8 +109,26 @@ impl PuzzleOption {
 
 /// The target of this name or file, for a puzzle that is already known.
 pub(crate) fn target_for(puzzle: &Puzzle, name: Option<&Path>, search: &SearchOptions) -> Outcome<Target> {
+    named_target(puzzle, name, &DrawingOptions::default(), search)
+}
+
+/// A drawing is scaled to the area of all the pieces, so it cannot be a target for some of them.
+pub(crate) fn refuse_some_for_drawing(path: &Path, search: &SearchOptions) -> Outcome<()> {
+    let why = "--some needs an exact target, since a drawing has no scale; write a .toml target, or choose the pieces with --use";
+    if search.some() { Err(Failure::in_file(path, why)) } else { Ok(()) }
+}
+
+fn named_target(
+    puzzle: &Puzzle,
+    name: Option<&Path>,
+    drawing: &DrawingOptions,
+    search: &SearchOptions,
+) -> Outcome<Target> {
     match name {
-        Some(path) if drawings::is_drawing(path) => DrawingOptions::default().target(path, puzzle, search),
+        Some(path) if drawings::is_drawing(path) => {
+            refuse_some_for_drawing(path, search)?;
+            drawing.target(path, puzzle, search)
+        }
         Some(name) if !is_made_from_pieces(name) => load_target(name),
         _ => target_from_pieces(puzzle, name),
     }

@@ -37,27 +37,22 @@ impl Subject {
         };
         let mut saved = files::parse(path, Saved::from_json)?;
         let puzzle = puzzle.load_or(saved.puzzle.take())?;
-        saved.arrangement = saved.arrangement.styled_as(&puzzle);
-
-        let wrong = |fault: &dyn std::fmt::Display| {
-            Failure::Message(Status::No, format!("{} is wrong: {fault}.", path.display()))
-        };
-        let shape = saved
-            .arrangement
-            .shape()
-            .map_err(|error| wrong(&format_args!("its pieces make no shape: {error}")))?;
-        let target = match saved.target.take() {
-            Some(target) if !shape.motions_onto(target.shape()).is_empty() => {
-                Target::new(target.name(), shape).with_title(target.title())
-            }
-            Some(target) => target,
-            None => Target::new(files::stem(path), shape),
-        };
-        saved
-            .arrangement
-            .verify(&puzzle, &target, saved.flips && search.flips())
-            .map_err(|fault| wrong(&fault))?;
-        Ok(Self { problem: Problem { puzzle, target }, saved: Some(saved.arrangement) })
+        saved.flips &= search.flips();
+        saved.some |= search.some();
+        let (arrangement, target) = saved.solution(&puzzle).map_err(|fault| {
+            let advice =
+                if saved.is_partial(&puzzle) { " --given completes a partial arrangement." } else { "" };
+            Failure::Message(Status::No, format!("{} is wrong: {fault}.{advice}", path.display()))
+        })?;
+        let target = if saved.target.is_none() { target.with_name(files::stem(path)) } else { target };
+        // Without --some, any search is among the pieces that the arrangement uses.
+        let used = puzzle.only(arrangement.pieces().iter().map(|piece| piece.name())).ok();
+        let puzzle = used.filter(|_| !search.some()).unwrap_or(puzzle);
+        // With --given the file only names the target, since it need not keep the given pieces.
+        Ok(Self {
+            problem: Problem { puzzle, target },
+            saved: search.given().is_none().then_some(arrangement),
+        })
     }
 
     /// Solution `number`, or else the saved arrangement, or else the library's default choice.
@@ -79,6 +74,7 @@ impl Subject {
         let choice = self.saved.iter().cloned().fold(Choice::new(), Choice::arrangement);
         let choice = number.into_iter().fold(choice, Choice::number);
         let choice = hints.into_iter().fold(choice, Choice::hints);
+        let choice = search.given().into_iter().fold(choice, Choice::given);
         let answer = match (&self.saved, choice.numbering()) {
             (Some(saved), Numbering::Never) => {
                 Answer::Unnumbered { arrangement: saved.clone(), was_stopped: false }
@@ -107,5 +103,10 @@ pub(crate) fn no_solution(target: &Target, obstacle: &Obstacle) -> Failure {
 }
 
 pub(crate) fn no_such_solution(number: usize, solutions: &Solutions) -> Failure {
-    Failure::bad_input(sheets::Error::NoSuchSolution { number, count: solutions.len() })
+    let count = solutions.total();
+    Failure::bad_input(if (1..=count).contains(&number) {
+        sheets::Error::NotACompletion(number)
+    } else {
+        sheets::Error::NoSuchSolution { number, count }
+    })
 }

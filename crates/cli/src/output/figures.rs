@@ -68,7 +68,9 @@ impl FigureOptions {
         found: &[Found],
         contents: SheetContents,
     ) -> Outcome<()> {
-        let figure = |(_, arrangement): &Found| Figure::solved(problem.target.shape(), arrangement);
+        let figure = |(_, arrangement): &Found| {
+            Figure::solved(problem.target.shape(), arrangement).among(&problem.target, &problem.puzzle)
+        };
         match (file_pattern(path, &problem.target), found) {
             (Some(pattern), _) => return self.save_each(&pattern, found, figure),
             (None, [only]) if paper.paper.is_none() => self.save(path, &figure(only))?,
@@ -112,19 +114,25 @@ pub(crate) fn check_destination(path: &Path) -> Outcome<()> {
 }
 
 /// The arrangements to draw at `path`, refused as soon as they prove too many to hold.
-pub(crate) fn gathered(path: &Path, mut found: impl Iterator<Item = Found>) -> Outcome<Vec<Found>> {
-    let mut gathered: Vec<Found> = found.next().into_iter().collect();
-    let pieces = gathered.first().map_or(1, |(_, first)| first.pieces().len());
-    let most = MAX_PICTURES.min(MAX_PIECES / pieces);
-    gathered.extend(found.take(most));
-    if gathered.len() > most {
+pub(crate) fn gathered(path: &Path, found: impl Iterator<Item = Found>) -> Outcome<Vec<Found>> {
+    let mut gathered = Vec::new();
+    for next in found {
+        gathered.push(next);
+        refuse_too_many_pictures(path, &gathered)?;
+    }
+    Ok(gathered)
+}
+
+pub(crate) fn refuse_too_many_pictures(path: &Path, found: &[Found]) -> Outcome<()> {
+    let most = MAX_PICTURES.min(MAX_PIECES / found.first().map_or(1, |(_, first)| first.pieces().len()));
+    if found.len() > most {
         let most = grouped(most);
         return Err(Failure::in_file(
             path,
             format_args!("more than {most} pictures is too many; choose one with `solve --number`"),
         ));
     }
-    Ok(gathered)
+    Ok(())
 }
 
 fn is_folder(path: &Path) -> bool {
@@ -174,6 +182,8 @@ pub(crate) fn sheet(
     };
     let shape = if target.title() == "home" { "shape".to_owned() } else { target.title().to_lowercase() };
     let pieces = counted(puzzle.pieces().len(), if contents.flips { "piece" } else { "unflipped piece" });
+    let leaves_pieces = found.iter().any(|(_, found)| found.pieces().len() < puzzle.pieces().len());
+    let pieces = if leaves_pieces { format!("some of {pieces}") } else { pieces };
     let has_copies =
         contents.is_every_solution && !contents.keeps_copies && target.shape().symmetries().len() > 1;
     let aside = match (has_copies, contents.flips) {

@@ -2,5 +2,6 @@
 
 pub(crate) mod figure_files;
 pub(crate) mod figures;
+pub(crate) mod json_files;
 pub(crate) mod picture;
 pub(crate) mod terminal;

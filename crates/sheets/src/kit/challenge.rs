@@ -13,6 +13,7 @@ pub struct Challenge {
     hints: Vec<usize>,
     pub(super) answer: Figure,
     pub(super) allows_flips: bool,
+    leaves_pieces: bool,
 }
 
 impl Challenge {
@@ -38,7 +39,13 @@ impl Challenge {
             hints: Vec::new(),
             answer: Figure { tone: Some(tone), ..Figure::solved(target.shape(), answer) },
             allows_flips: flips,
+            leaves_pieces: false,
         })
+    }
+
+    /// The challenge for one who has all of `puzzle`, of which `target` takes only some.
+    pub(crate) fn among(self, target: &Target, puzzle: &Puzzle) -> Self {
+        Self { answer: self.answer.among(target, puzzle), leaves_pieces: true, ..self }
     }
 
     /// The challenge with these pieces of the answer shown: see [`hints`](crate::hints).
@@ -80,6 +87,7 @@ impl Challenge {
             (1, _) => " One is placed for you.".to_owned(),
             (count, _) => format!(" {count} are placed for you."),
         };
-        format!("{dots}  {grade}. Cover the figure with all the pieces.{note}")
+        let pieces = if self.leaves_pieces { "some of the pieces" } else { "all the pieces" };
+        format!("{dots}  {grade}. Cover the figure with {pieces}.{note}")
     }
 }

@@ -6,7 +6,7 @@ use super::node::Node;
 use super::rings::{MAX_ROOTS, Rings};
 use super::{FORMAT, FileError, Read, from_json, puzzle, target, to_json};
 use crate::arrangement::exact_ring;
-use crate::{Arrangement, PlacedPiece, Puzzle, Target};
+use crate::{Arrangement, Fault, PlacedPiece, Puzzle, Target};
 
 /// An arrangement as it is stored, with all that is needed to verify it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -18,6 +18,8 @@ pub struct Saved {
     pub number: Option<usize>,
     /// Whether pieces may be turned over.
     pub flips: bool,
+    /// Whether pieces may be left over.
+    pub some: bool,
     /// The pieces that it should use. A bare line of `solve --json` has none.
     pub puzzle: Option<Puzzle>,
     /// The shape that it should fill. A bare line of `solve --json` has none.
@@ -27,7 +29,14 @@ pub struct Saved {
 impl Saved {
     /// An unnumbered arrangement, with what it claims to solve.
     pub fn new(arrangement: Arrangement, puzzle: &Puzzle, target: &Target, flips: bool) -> Self {
-        Self { arrangement, number: None, flips, puzzle: Some(puzzle.clone()), target: Some(target.clone()) }
+        Self {
+            arrangement,
+            number: None,
+            flips,
+            some: false,
+            puzzle: Some(puzzle.clone()),
+            target: Some(target.clone()),
+        }
     }
 
     /// Reads a saved arrangement. Each piece's `exact` corners count; its `points` are for other programs.
@@ -37,8 +46,10 @@ impl Saved {
     /// If the text is not such a file.
     pub fn from_json(text: &str) -> Result<Self, FileError> {
         let root = from_json::parse(text)?;
-        let file =
-            root.table("an arrangement", &["format", "number", "flips", "pieces", "puzzle", "target"])?;
+        let file = root.table(
+            "an arrangement",
+            &["format", "number", "flips", "some", "pieces", "left_over", "puzzle", "target"],
+        )?;
         let pieces =
             file.need("pieces", "the list that `solve -o FILE.json` saves")?.list("a list of pieces")?;
         let mut rings = Rings::new(3 * MAX_ROOTS);
@@ -48,9 +59,39 @@ impl Saved {
             arrangement: Arrangement::new(pieces),
             number: file.get("number").map(|number| number.whole("number")).transpose()?,
             flips: file.get("flips").map_or(Ok(true), |flips| flips.flag("flips"))?,
+            // A line of `solve --some --json` has only the list of what it leaves.
+            some: file.get("some").map_or(Ok(root.has("left_over")), |some| some.flag("some"))?,
             puzzle: file.get("puzzle").map(puzzle::read).transpose()?,
             target: file.get("target").map(target::read).transpose()?,
         })
+    }
+
+    /// The arrangement in the order and colours of `puzzle`, and the target that it fills, once that is proved under
+    /// the file's rules. The target is the file's, moved to wherever the arrangement lies; if the file has none, it is
+    /// the shape of the arrangement, with no name.
+    ///
+    /// # Errors
+    ///
+    /// The first thing found to be wrong.
+    pub fn solution(&self, puzzle: &Puzzle) -> Result<(Arrangement, Target), Fault> {
+        let arrangement = self.arrangement.styled_as(puzzle);
+        arrangement.verify_pieces(puzzle, self.flips, !self.some || arrangement.pieces().is_empty())?;
+        let shape = arrangement.shape().map_err(|_| arrangement.overlap())?;
+        let target = match &self.target {
+            Some(target) if shape.motions_onto(target.shape()).is_empty() => target.clone(),
+            Some(target) => Target::new(target.name(), shape).with_title(target.title()),
+            None => Target::new("", shape),
+        };
+        arrangement.verify_some(puzzle, &target, self.flips)?;
+        Ok((arrangement, target))
+    }
+
+    /// Whether it is a start on its target with pieces of `puzzle`: all that is wrong is that some are yet to be placed.
+    pub fn is_partial(&self, puzzle: &Puzzle) -> bool {
+        let is_start = |target| self.arrangement.verify_partial(puzzle, target, self.flips).is_ok();
+        self.target.as_ref().is_some_and(is_start)
+            && !self.arrangement.left_over(puzzle).is_empty()
+            && !(self.some && self.solution(puzzle).is_ok())
     }
 
     /// The arrangement as a file that [`from_json`](Self::from_json) reads back, a piece to a line.
@@ -59,6 +100,7 @@ impl Saved {
             format: FORMAT,
             number: self.number,
             flips: self.flips,
+            some: self.some,
             pieces: self.arrangement.pieces(),
             puzzle: self.puzzle.as_ref().map(PuzzleEntry::from),
             target: self.target.as_ref().map(TargetEntry::from),
@@ -73,6 +115,8 @@ struct SavedFile<'a> {
     format: usize,
     number: Option<usize>,
     flips: bool,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    some: bool,
     pieces: &'a [PlacedPiece],
     #[serde(skip_serializing_if = "Option::is_none")]
     puzzle: Option<PuzzleEntry<'a>>,

@@ -5,17 +5,21 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 use rustc_hash::FxHashMap;
 
-use super::job::{Findings, Goal, Job, Listing};
+use super::job::{Findings, Goal, Job, Listing, Visitor};
 use super::memo::Key;
 use super::pieces::{Anchor, Tile};
 use super::state::{Move, State};
+use super::tally::{Subsets, Tally};
 use crate::Count;
 
 /// How many positions pass between looks at the clock.
 const POLL: u64 = 64;
 
-/// The number of tilings of a position, or as `Break` the number found before the search had to stop.
-type Tally = ControlFlow<Count, Count>;
+/// The most tiles whose exact outlines are kept, so that a stream's memory is bounded.
+const MAX_DESCRIBED: usize = 50_000;
+
+/// The tilings of a position, or as `Break` those found before the search had to stop.
+type Searched<T> = ControlFlow<T, T>;
 
 pub(super) struct Dfs<'a, 'tables, const W: usize> {
     job: Job<'a>,
@@ -26,6 +30,8 @@ pub(super) struct Dfs<'a, 'tables, const W: usize> {
     fresh_tilings: u64,
     /// The number of the task in hand, and that of the earliest task to have found a tiling.
     pub(super) race: Option<(usize, &'a AtomicUsize)>,
+    /// If there is one, it takes the tilings in place of the listing.
+    pub(super) visitor: Option<Visitor<'a>>,
     listing: Listing,
     listed: FxHashMap<(u64, Anchor), u32>,
     described: FxHashMap<(u64, Anchor), Tile>,
@@ -41,6 +47,7 @@ impl<'a, 'tables, const W: usize> Dfs<'a, 'tables, W> {
             positions: 0,
             fresh_tilings: 0,
             race: None,
+            visitor: None,
             listing: Listing::default(),
             listed: FxHashMap::default(),
             described: FxHashMap::default(),
@@ -49,33 +56,38 @@ impl<'a, 'tables, const W: usize> Dfs<'a, 'tables, W> {
 
     /// Searches everything below the present position.
     pub(super) fn run(&mut self) -> Findings {
-        let tally =
-            if self.job.watch.is_stopped() { Tally::Break(Count::ZERO) } else { self.search_with_copies() };
+        if self.job.leaves_pieces { self.run_with::<Subsets>() } else { self.run_with::<Count>() }
+    }
+
+    fn run_with<T: Tally>(&mut self) -> Findings {
+        let searched =
+            if self.job.watch.is_stopped() { Searched::Break(T::NONE) } else { self.search_with_copies() };
         self.listed.clear();
-        let listing = std::mem::take(&mut self.listing);
-        match tally {
-            Tally::Continue(count) => Findings { count, is_complete: true, listing },
-            Tally::Break(count) => {
-                Findings { is_complete: self.job.goal == Goal::First && !count.is_zero(), count, listing }
-            }
+        let (Searched::Continue(tally) | Searched::Break(tally)) = &searched;
+        let count = tally.total();
+        Findings {
+            is_complete: searched.is_continue() || self.job.goal == Goal::First && !count.is_zero(),
+            count,
+            subsets: tally.to_subsets(),
+            listing: std::mem::take(&mut self.listing),
         }
     }
 
-    fn search_with_copies(&mut self) -> Tally {
+    fn search_with_copies<T: Tally>(&mut self) -> Searched<T> {
         let weight = self.state.weight();
-        let weigh = |count: Count| count.times([weight].into_iter());
+        let weigh = |tally: T| tally.weighted(weight);
         self.search().map_break(weigh).map_continue(weigh)
     }
 
-    fn search(&mut self) -> Tally {
+    fn search<T: Tally>(&mut self) -> Searched<T> {
         if self.state.is_filled() {
             return self.found();
         }
         self.positions += 1;
         if self.positions.is_multiple_of(POLL) && self.must_stop() {
-            return Tally::Break(Count::ZERO);
+            return Searched::Break(T::NONE);
         }
-        let Some(mut candidates) = self.state.candidates() else { return Tally::Continue(Count::ZERO) };
+        let Some(mut candidates) = self.state.candidates() else { return Searched::Continue(T::NONE) };
 
         let depth = self.state.moves().len();
         // A forced move is as quickly made as looked up.
@@ -83,32 +95,32 @@ impl<'a, 'tables, const W: usize> Dfs<'a, 'tables, W> {
         let known = is_remembered
             .then(|| {
                 self.state.write_key(&mut self.keys[depth]);
-                self.state.tables().memo.recall(&self.keys[depth])
+                self.state.tables().memo.recall::<T>(&self.keys[depth])
             })
             .flatten();
         if let Some(known) = &known
-            && (self.job.goal == Goal::Count || known.is_zero())
+            && (self.job.goal == Goal::Count || known.to_word() == Some(0))
         {
-            self.note_tilings(known.to_u64().unwrap_or(u64::MAX));
-            return Tally::Continue(known.clone());
+            self.note_tilings(known.total().to_u64().unwrap_or(u64::MAX));
+            return Searched::Continue(known.clone());
         }
 
-        let mut total = Count::ZERO;
+        let mut total = T::NONE;
         while self.state.play_next(&mut candidates) {
             let below = if depth == 0 { self.search_with_copies() } else { self.search() };
             self.state.undo();
             match below {
-                Tally::Continue(count) => total.add(&count),
-                Tally::Break(count) => {
-                    total.add(&count);
-                    return Tally::Break(total);
+                Searched::Continue(count) => total.include(&count),
+                Searched::Break(count) => {
+                    total.include(&count);
+                    return Searched::Break(total);
                 }
             }
         }
         if is_remembered && known.is_none() {
             self.state.tables().memo.store(&self.keys[depth], &total);
         }
-        Tally::Continue(total)
+        Searched::Continue(total)
     }
 
     /// Adds the positions one move on from the present one, in the order of the search; or itself, if it is solved.
@@ -128,22 +140,39 @@ impl<'a, 'tables, const W: usize> Dfs<'a, 'tables, W> {
             self.fresh_tilings.saturating_add(count.saturating_mul(self.state.weight() as u64));
     }
 
-    fn found(&mut self) -> Tally {
+    fn found<T: Tally>(&mut self) -> Searched<T> {
         self.note_tilings(1);
-        if self.job.goal != Goal::Count {
-            for (name, placement) in self.state.laid() {
-                let number = self.listed.entry(name).or_insert_with(|| {
-                    let tile = self
-                        .described
-                        .entry(name)
-                        .or_insert_with(|| self.state.describe(placement, &self.job.outline.shift));
-                    self.listing.pieces.push(tile.clone());
-                    self.listing.pieces.len() as u32 - 1
-                });
-                self.listing.tilings.push(*number);
-            }
+        let is_last = match self.job.goal {
+            Goal::Count => false,
+            goal => self.hand_over().is_break() || goal == Goal::First,
+        };
+        let tally = T::one(self.state.stock());
+        if is_last { Searched::Break(tally) } else { Searched::Continue(tally) }
+    }
+
+    /// Gives the tiling just found to the visitor, or else lists it.
+    fn hand_over(&mut self) -> ControlFlow<()> {
+        if self.described.len() > MAX_DESCRIBED {
+            self.described.clear();
         }
-        if self.job.goal == Goal::First { Tally::Break(1.into()) } else { Tally::Continue(1.into()) }
+        let mut tile = |name, placement| {
+            let describe = || self.state.describe(placement, &self.job.outline.shift);
+            self.described.entry(name).or_insert_with(describe).clone()
+        };
+        if let Some(visit) = &mut self.visitor {
+            return visit(
+                &self.state.laid().map(|(name, placement)| tile(name, placement)).collect::<Vec<_>>(),
+            );
+        }
+        for (name, placement) in self.state.laid() {
+            let number = self.listed.entry(name).or_insert_with(|| {
+                self.listing.pieces.push(tile(name, placement));
+                self.listing.pieces.len() as u32 - 1
+            });
+            self.listing.tilings.push(*number);
+        }
+        self.listing.end_tiling();
+        ControlFlow::Continue(())
     }
 
     #[cold]

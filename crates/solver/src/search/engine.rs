@@ -8,7 +8,7 @@ use stomakhion_exact::{Number, Shape};
 use super::dfs::Dfs;
 use super::filler::{AnyFiller, Filler};
 use super::grid_poses::{GridPoses, Sides};
-use super::job::{Findings, Job};
+use super::job::{Findings, Job, Visitor};
 use super::parallel;
 use super::pieces::{Kinds, Misfit};
 use super::state::State;
@@ -40,6 +40,8 @@ pub(super) fn new(
 pub(super) trait Engine: Send + Sync {
     /// Uses all threads, if the job is long and has no budget.
     fn run(&self, job: Job) -> Findings;
+    /// Hands over every tiling, on this thread and in the order of the search. True if it came to the end.
+    fn stream(&self, job: Job, visit: Visitor) -> bool;
     /// Whether any job was long enough to share among threads, however many there were.
     fn has_run_long(&self) -> bool;
     fn obstacle(&self, job: Job, shape: &Shape) -> Option<Obstacle>;
@@ -56,6 +58,13 @@ pub(super) trait AnyState {
 impl<const W: usize> Engine for Tables<W> {
     fn run(&self, job: Job) -> Findings {
         parallel::run(self, job)
+    }
+
+    fn stream(&self, job: Job, visit: Visitor) -> bool {
+        let mut state = State::new(self);
+        let mut dfs = Dfs::new(&mut state, job);
+        dfs.visitor = Some(visit);
+        dfs.run().is_complete
     }
 
     fn has_run_long(&self) -> bool {

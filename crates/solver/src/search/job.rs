@@ -1,9 +1,12 @@
 //! What a search is asked, and what it gives back.
 
+use std::ops::ControlFlow;
+
 use stomakhion_exact::Motion;
 
 use super::kernel::Outline;
 use super::pieces::Tile;
+use super::tally::Subsets;
 use crate::{Count, Watch};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -18,25 +21,53 @@ pub(crate) enum Goal {
 pub(crate) struct Listing {
     pub(crate) pieces: Vec<Tile>,
     pub(crate) tilings: Vec<u32>,
+    /// Where in `tilings` each one ends.
+    ends: Vec<u32>,
 }
 
 impl Listing {
+    /// Ends the tiling whose pieces have just been pushed.
+    pub(super) fn end_tiling(&mut self) {
+        self.ends.push(self.tilings.len() as u32);
+    }
+
+    pub(crate) fn len(&self) -> usize {
+        self.ends.len()
+    }
+
+    pub(crate) fn tiling(&self, index: usize) -> &[u32] {
+        let start = index.checked_sub(1).map_or(0, |before| self.ends[before]);
+        &self.tilings[start as usize..self.ends[index] as usize]
+    }
+
     pub(super) fn append(&mut self, other: Self) {
+        let start = self.tilings.len() as u32;
+        self.ends.extend(other.ends.iter().map(|end| end + start));
         let offset = self.pieces.len() as u32;
         self.pieces.extend(other.pieces);
         self.tilings.extend(other.tilings.iter().map(|piece| piece + offset));
     }
 }
 
+/// Takes each tiling as it is found, and may end the search.
+pub(crate) type Visitor<'a> = &'a mut dyn FnMut(&[Tile]) -> ControlFlow<()>;
+
 pub(crate) struct Findings {
     pub(crate) count: Count,
+    /// The same count by the pieces left over. It need be filled only by a count that leaves pieces.
+    pub(crate) subsets: Subsets,
     pub(crate) is_complete: bool,
     pub(crate) listing: Listing,
 }
 
 impl Findings {
     pub(crate) fn none() -> Self {
-        Self { count: Count::ZERO, is_complete: true, listing: Listing::default() }
+        Self {
+            count: Count::ZERO,
+            subsets: Subsets::default(),
+            is_complete: true,
+            listing: Listing::default(),
+        }
     }
 }
 
@@ -44,6 +75,8 @@ impl Findings {
 pub(super) struct Job<'a> {
     pub(super) outline: &'a Outline,
     pub(super) goal: Goal,
+    /// The target is smaller than the pieces, and any of them may be left over.
+    pub(super) leaves_pieces: bool,
     /// Of each tiling's copies under these, only some need be found.
     pub(super) symmetries: &'a [Motion],
     /// Only tilings that this takes to themselves are wanted.

@@ -8,7 +8,7 @@ use rustc_hash::FxBuildHasher;
 
 use super::kernel::{Edge, Region, lock};
 use super::pieces::{Seats, Stock};
-use crate::Count;
+use super::tally::{Subsets, Tally};
 
 const SHARDS: usize = 64;
 /// These mark the parts of a key. No edge's word is this large.
@@ -133,8 +133,9 @@ struct Shard {
     index: HashTable<(u32, u32)>,
     /// Records: the count, twice the length of the key (plus one if the count is a place in `large`), and the key.
     words: Vec<u64>,
-    /// Counts too large for a record.
-    large: Vec<Count>,
+    /// Tallies too large for a record, and the words that they take.
+    large: Vec<Subsets>,
+    large_words: usize,
 }
 
 impl Memo {
@@ -148,7 +149,7 @@ impl Memo {
         &self.shards[(key.hash >> 40) as usize % SHARDS]
     }
 
-    pub(super) fn recall(&self, key: &Key) -> Option<Count> {
+    pub(super) fn recall<T: Tally>(&self, key: &Key) -> Option<T> {
         let shard = lock(self.shard(key));
         let short = key.hash as u32;
         let &(_, start) = shard.index.find(spread(short), |&(hash, start)| {
@@ -156,24 +157,31 @@ impl Memo {
             hash == short && record[2..][..(record[1] >> 1) as usize] == key.words
         })?;
         let record = &shard.words[start as usize..];
-        Some(if record[1] & 1 == 0 { record[0].into() } else { shard.large[record[0] as usize].clone() })
+        Some(if record[1] & 1 == 0 {
+            T::from_word(record[0])
+        } else {
+            T::from_subsets(&shard.large[record[0] as usize])
+        })
     }
 
-    pub(super) fn store(&self, key: &Key, count: &Count) {
+    pub(super) fn store(&self, key: &Key, tally: &impl Tally) {
         let mut shard = lock(self.shard(key));
-        if shard.words.len() + 8 * shard.large.len() + key.words.len() > self.words_per_shard {
+        if shard.words.len() + shard.large_words + key.words.len() > self.words_per_shard {
             shard.index.clear();
             shard.words.clear();
             shard.large.clear();
+            shard.large_words = 0;
             if key.words.len() > self.words_per_shard {
                 return;
             }
         }
         let length = 2 * key.words.len() as u64;
-        let header = match count.to_u64() {
+        let header = match tally.to_word() {
             Some(small) => [small, length],
             None => {
-                shard.large.push(count.clone());
+                let subsets = tally.to_subsets();
+                shard.large_words += subsets.words();
+                shard.large.push(subsets);
                 [shard.large.len() as u64 - 1, length + 1]
             }
         };

@@ -18,39 +18,44 @@ mod rationality;
 mod state;
 mod symmetry;
 mod tables;
+mod tally;
 mod target;
 #[cfg(test)]
 mod tests;
 
 use stomakhion_exact::{Motion, Shape};
 
-use crate::{Counts, Obstacle, Puzzle, SearchError, Watch};
+use crate::{Obstacle, Puzzle, SearchError, Watch};
 use engine::Engine;
 pub(crate) use grid::{GridSearch, GridWorker};
 use job::Job;
-pub(crate) use job::{Findings, Goal, Listing};
+pub(crate) use job::{Findings, Goal, Listing, Visitor};
 pub use outlines::{OutlineSearch, OutlineWorker};
 pub(crate) use pieces::{Kinds, Tile};
+pub(crate) use target::Counted;
 use target::MeasuredTarget;
 
 /// A puzzle and a target, ready to be searched any number of times.
 pub(crate) struct Search {
     pub(crate) kinds: Kinds,
     target: MeasuredTarget,
-    /// `None` if the areas differ.
+    /// `None` if the areas rule out every tiling.
     engine: Option<Box<dyn Engine>>,
 }
 
 impl Search {
-    /// It will remember at most `memory` bytes.
+    /// Solutions are taken under `symmetries`, a group of the shape's with the identity first. With `some`, pieces may
+    /// be left over. It will remember at most `memory` bytes.
     pub(crate) fn new(
         puzzle: &Puzzle,
         flips: bool,
+        some: bool,
         shape: &Shape,
+        symmetries: Vec<Motion>,
         memory: usize,
     ) -> Result<Self, SearchError> {
         let kinds = Kinds::new(puzzle, flips, |_, _| true)?;
-        let target = MeasuredTarget::new(shape, &kinds)?;
+        let target = MeasuredTarget::under(symmetries, shape, &kinds, some)?;
         let engine = target
             .outline
             .as_ref()
@@ -63,6 +68,10 @@ impl Search {
         &self.target.symmetries
     }
 
+    pub(crate) fn leaves_pieces(&self) -> bool {
+        self.target.leaves_pieces
+    }
+
     fn perform(&self, job: Job) -> Findings {
         self.engine.as_ref().map_or_else(Findings::none, |engine| engine.run(job))
     }
@@ -73,9 +82,16 @@ impl Search {
         self.target.job(goal, watch).map_or_else(Findings::none, |job| self.perform(Job { budget, ..job }))
     }
 
-    pub(crate) fn count(&self, watch: &Watch) -> Counts {
+    /// Hands over every tiling as it is found. True if it came to the end.
+    pub(crate) fn stream(&self, watch: &Watch, visit: Visitor) -> bool {
         watch.start_again();
-        self.target.count(&self.kinds, watch, |job| self.perform(job))
+        let job = self.target.job(Goal::List, watch).map(|job| Job { symmetries: &[], ..job });
+        self.engine.as_ref().zip(job).is_none_or(|(engine, job)| engine.stream(job, visit))
+    }
+
+    pub(crate) fn count(&self, watch: &Watch) -> Counted {
+        watch.start_again();
+        self.target.count_by_subset(&self.kinds, watch, |job| self.perform(job))
     }
 
     /// Whether what it remembers may depend on how threads shared an earlier search.
@@ -87,6 +103,7 @@ impl Search {
     pub(crate) fn obstacle(&self, shape: &Shape) -> Option<Obstacle> {
         match &self.engine {
             Some(engine) => engine.obstacle(self.target.job(Goal::First, &Watch::new())?, shape),
+            None if self.leaves_pieces() => Some(Obstacle::NoSubset { area: shape.area() }),
             None => Some(Obstacle::Area { target: shape.area(), pieces: self.kinds.area().clone() }),
         }
     }

@@ -87,6 +87,7 @@ fn merge(results: impl Iterator<Item = Findings>, goal: Goal) -> Findings {
             return found;
         }
         all.count.add(&found.count);
+        all.subsets.merge(&found.subsets);
         all.is_complete &= found.is_complete;
         all.listing.append(found.listing);
     }

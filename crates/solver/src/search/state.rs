@@ -161,6 +161,10 @@ impl<'a, const W: usize> State<'a, W> {
         if self.moves.is_empty() { 1 } else { self.breaker.weight }
     }
 
+    pub(super) fn stock(&self) -> Stock {
+        self.level().stock
+    }
+
     pub(super) fn is_filled(&self) -> bool {
         self.level().region.edges.is_empty()
     }
@@ -175,7 +179,7 @@ impl<'a, const W: usize> State<'a, W> {
             let (area, error) = self.points.area(ring);
             !may_make_area(&self.tables.inventory.areas, *stock, area, error + area * MARGIN)
         };
-        // The areas add up, so the last part needs no check.
+        // If every piece is used the areas add up, so the last part is not checked.
         region.rings().take(region.ring_count() - 1).position(is_misfit)
     }
 

@@ -4,57 +4,130 @@ use stomakhion_exact::{Motion, Shape};
 
 use super::job::{Findings, Goal, Job};
 use super::kernel::Outline;
-use super::pieces::Kinds;
-use crate::{Counts, SearchError, Watch};
+use super::pieces::{Kinds, Stock};
+use super::tally::{Subsets, Tally};
+use crate::{Count, Counts, SearchError, Watch};
 
 /// A target, measured for searching with some pieces.
 pub(super) struct MeasuredTarget {
-    /// `None` if the areas differ.
+    /// `None` if the areas rule out every tiling.
     pub(super) outline: Option<Outline>,
+    pub(super) leaves_pieces: bool,
+    /// Without flips, a reflection among these counts only for pieces that are their own mirror image.
     pub(super) symmetries: Vec<Motion>,
     /// The symmetries that the search breaks, in its own coordinates.
     broken: Vec<Motion>,
 }
 
+/// The counts of all the tilings, and of those with each choice of pieces.
+pub(crate) struct Counted {
+    pub(crate) total: Counts,
+    /// How many pieces of each kind are used, and in how many ways.
+    pub(crate) by_subset: Vec<(Vec<usize>, Counts)>,
+}
+
 impl MeasuredTarget {
+    /// For all the pieces, under all the shape's symmetries.
     pub(super) fn new(shape: &Shape, kinds: &Kinds) -> Result<Self, SearchError> {
-        let mut symmetries = shape.symmetries();
-        if symmetries.len() > 1 && !kinds.allows_reflection() {
+        Self::under(shape.symmetries(), shape, kinds, false)
+    }
+
+    /// Under a group of the shape's symmetries, the identity first. With `some`, pieces may be left over.
+    pub(super) fn under(
+        mut symmetries: Vec<Motion>,
+        shape: &Shape,
+        kinds: &Kinds,
+        some: bool,
+    ) -> Result<Self, SearchError> {
+        let area = shape.area();
+        let leaves_pieces = some && area < *kinds.area();
+        if symmetries.len() > 1 && !leaves_pieces && !kinds.inventory.allows_reflection(kinds.inventory.all) {
             symmetries.retain(|symmetry| !symmetry.is_mirroring());
         }
-        let outline = (shape.area() == *kinds.area()).then(|| Outline::new(shape)).transpose()?;
+        let has_area = if leaves_pieces { kinds.may_add_up_to(&area) } else { area == *kinds.area() };
+        let outline = has_area.then(|| Outline::new(shape)).transpose()?;
         // Without flips the memo does not identify mirror images, so symmetry breaking must use rotations only.
         let usable = symmetries.iter().filter(|symmetry| kinds.flips() || !symmetry.is_mirroring());
         let broken =
             usable.filter_map(|symmetry| Some(outline.as_ref()?.to_search_frame(symmetry))).collect();
-        Ok(Self { outline, symmetries, broken })
+        Ok(Self { outline, leaves_pieces, symmetries, broken })
     }
 
     pub(super) fn job<'a>(&'a self, goal: Goal, watch: &'a Watch) -> Option<Job<'a>> {
-        let symmetries = if goal == Goal::First { &[] } else { self.broken.as_slice() };
-        Some(Job { outline: self.outline.as_ref()?, goal, symmetries, symmetry: None, watch, budget: None })
+        Some(Job {
+            outline: self.outline.as_ref()?,
+            goal,
+            leaves_pieces: self.leaves_pieces,
+            symmetries: if goal == Goal::First { &[] } else { self.broken.as_slice() },
+            symmetry: None,
+            watch,
+            budget: None,
+        })
     }
 
-    pub(super) fn count(&self, kinds: &Kinds, watch: &Watch, mut run: impl FnMut(Job) -> Findings) -> Counts {
+    pub(super) fn count(&self, kinds: &Kinds, watch: &Watch, run: impl FnMut(Job) -> Findings) -> Counts {
+        self.count_by_subset(kinds, watch, run).total
+    }
+
+    pub(super) fn count_by_subset(
+        &self,
+        kinds: &Kinds,
+        watch: &Watch,
+        mut run: impl FnMut(Job) -> Findings,
+    ) -> Counted {
+        let used = |left_over: Stock| Stock(kinds.inventory.all.0 & !left_over.0);
         let job = self.job(Goal::Count, watch);
-        let Findings { count: tilings, is_complete: mut complete, .. } =
-            job.map_or_else(Findings::none, &mut run);
+        let findings = job.map_or_else(Findings::none, &mut run);
+        let mut complete = findings.is_complete;
+        let tilings = self.by_subset(findings);
+
         // Burnside's lemma: the distinct solutions are the mean, over the symmetries, of the tilings that each fixes.
         let mut fixed = tilings.clone();
-        if let Some(job) = job.filter(|_| complete && !tilings.is_zero()) {
-            for symmetry in self.symmetries[1..].iter().filter(|symmetry| kinds.may_tile_with(symmetry)) {
+        if let Some(job) = job.filter(|_| complete) {
+            let may_fix = |symmetry: &&Motion| {
+                tilings.iter().any(|&(left_over, _)| kinds.may_tile_with(symmetry, used(left_over)))
+            };
+            for symmetry in self.symmetries[1..].iter().filter(may_fix) {
                 let symmetry = job.outline.to_search_frame(symmetry);
                 let findings = run(Job { symmetry: Some(&symmetry), symmetries: &[], ..job });
-                fixed.add(&findings.count);
                 complete &= findings.is_complete;
+                fixed.merge(&self.by_subset(findings));
             }
         }
-        Counts {
-            distinct: fixed.div_ceil(self.symmetries.len()),
-            labelled: tilings.times(kinds.members().flat_map(|members| 1..=members.len())),
-            tilings,
-            symmetries: self.symmetries.len(),
+        // A fixed tiling is a tiling, so the two lists have the same stocks.
+        let row = |((left_over, tilings), (_, fixed)): (&(Stock, Count), &(Stock, Count))| {
+            let used = used(*left_over);
+            let symmetries = self.order(kinds, used);
+            let numbers: Vec<usize> = kinds.inventory.kinds.iter().map(|kind| used.count(kind)).collect();
+            let choices =
+                kinds.members().zip(&numbers).flat_map(|(all, &used)| all.len() - used + 1..=all.len());
+            let (distinct, labelled) = (fixed.div_ceil(symmetries), tilings.times(choices));
+            (
+                numbers,
+                Counts { distinct, tilings: tilings.clone(), labelled, symmetries, complete, subsets: None },
+            )
+        };
+        let by_subset: Vec<(Vec<usize>, Counts)> = tilings.iter().zip(fixed.iter()).map(row).collect();
+        let rows = || by_subset.iter().map(|(_, counts)| counts);
+        let symmetries = rows().map(|counts| counts.symmetries).max();
+        let total = Counts {
+            distinct: rows().map(|counts| &counts.distinct).sum(),
+            tilings: tilings.total(),
+            labelled: rows().map(|counts| &counts.labelled).sum(),
+            symmetries: symmetries.unwrap_or_else(|| self.order(kinds, kinds.inventory.all)),
             complete,
-        }
+            subsets: None,
+        };
+        Counted { total, by_subset }
+    }
+
+    fn by_subset(&self, findings: Findings) -> Subsets {
+        if self.leaves_pieces { findings.subsets } else { findings.count.to_subsets() }
+    }
+
+    /// How many of the symmetries take tilings with these pieces to tilings with the same.
+    fn order(&self, kinds: &Kinds, used: Stock) -> usize {
+        let reflects = !self.leaves_pieces || kinds.inventory.allows_reflection(used);
+        self.symmetries.iter().filter(|symmetry| reflects || !symmetry.is_mirroring()).count()
     }
 }

@@ -15,6 +15,10 @@ impl Stock {
         self.0 & kind.all.0 != 0
     }
 
+    pub(crate) fn count(self, kind: &Kind) -> usize {
+        (self.0 & kind.all.0).count_ones() as usize
+    }
+
     pub(crate) fn without_one(self, kind: &Kind) -> Self {
         let ours = self.0 & kind.all.0;
         Self(self.0 ^ ours | ours >> 1 & kind.all.0)
@@ -125,28 +129,27 @@ impl Inventory {
         Ok(Self { flips, poses: poses(&kinds, flips, interner), areas: areas(&kinds), kinds, all, reach })
     }
 
-    /// Whether the mirror image of a solution is always a solution.
-    pub(crate) fn allows_reflection(&self) -> bool {
+    /// Whether the mirror image of a tiling with the pieces in `used` has the same pieces.
+    pub(crate) fn allows_reflection(&self, used: Stock) -> bool {
         self.flips
-            || self.kinds.iter().all(|kind| {
+            || self.kinds.iter().filter(|kind| used.has_any(kind)).all(|kind| {
                 let steps = mirrored(&kind.steps);
                 let is_image =
                     |other: &Kind| other.colour == kind.colour && is_rotation(&other.steps, &steps);
-                self.kinds.iter().any(|other| other.members.len() == kind.members.len() && is_image(other))
+                self.kinds.iter().any(|other| used.count(other) == used.count(kind) && is_image(other))
             })
     }
 
     /// False if no tiling can be its own mirror image: a piece without a partner would have to be.
-    pub(crate) fn may_tile_with_a_mirror_line(&self) -> bool {
-        !self.flips || self.kinds.iter().all(|kind| kind.members.len() % 2 == 0 || !kind.is_chiral)
+    pub(crate) fn may_tile_with_a_mirror_line(&self, used: Stock) -> bool {
+        !self.flips || self.kinds.iter().all(|kind| used.count(kind).is_multiple_of(2) || !kind.is_chiral)
     }
 
     /// False if no tiling can be unchanged by a turn of this order. Such a turn moves the pieces round in whole
     /// cycles, but for at most one piece at the centre.
-    pub(crate) fn may_tile_with_a_turn(&self, order: usize) -> bool {
-        let mut left_over = self.kinds.iter().filter(|kind| kind.members.len() % order != 0);
-        let is_central =
-            |kind: &Kind| kind.members.len() % order == 1 && kind.rotations.is_multiple_of(order);
+    pub(crate) fn may_tile_with_a_turn(&self, order: usize, used: Stock) -> bool {
+        let mut left_over = self.kinds.iter().filter(|kind| !used.count(kind).is_multiple_of(order));
+        let is_central = |kind: &Kind| used.count(kind) % order == 1 && kind.rotations.is_multiple_of(order);
         left_over.next().is_none_or(is_central) && left_over.next().is_none()
     }
 }

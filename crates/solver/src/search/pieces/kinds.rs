@@ -2,11 +2,14 @@
 
 use std::sync::Arc;
 
+use rustc_hash::FxHashSet;
 use stomakhion_exact::{Motion, Number, Polygon};
 
-use super::inventory::Inventory;
+use super::inventory::{Inventory, Stock};
 use crate::search::kernel::Interner;
 use crate::{Puzzle, SearchError};
+
+const MAX_AREA_SUMS: usize = 2000;
 
 /// A piece in a tiling.
 #[derive(Clone)]
@@ -58,23 +61,37 @@ impl Kinds {
         self.inventory.kinds[self.of(tile).0].colour
     }
 
-    /// The piece's copy under a symmetry, which may be a reflection only if that is allowed.
-    pub(crate) fn moved(&self, tile: &Tile, symmetry: &Motion) -> Tile {
-        let mirror = self.inventory.poses[tile.pose].mirror.filter(|_| symmetry.is_mirroring());
-        Tile { outline: tile.outline.moved(symmetry).into(), pose: mirror.unwrap_or(tile.pose) }
+    /// The piece's copy under a symmetry; `None` for a reflection if no piece can lie that way up.
+    pub(crate) fn moved(&self, tile: &Tile, symmetry: &Motion) -> Option<Tile> {
+        let pose = if symmetry.is_mirroring() { self.inventory.poses[tile.pose].mirror? } else { tile.pose };
+        Some(Tile { outline: tile.outline.moved(symmetry).into(), pose })
     }
 
-    pub(crate) fn allows_reflection(&self) -> bool {
-        self.inventory.allows_reflection()
+    /// False if no choice of the pieces has this area. If their sums are too many to try, it is true.
+    pub(crate) fn may_add_up_to(&self, area: &Number) -> bool {
+        let mut sums = FxHashSet::from_iter([Number::from(0)]);
+        for kind in &self.inventory.kinds {
+            let own = kind.outline.area();
+            for _ in &kind.members {
+                let larger: Vec<Number> =
+                    sums.iter().map(|sum| sum + &own).filter(|sum| sum <= area).collect();
+                sums.extend(larger);
+                if sums.contains(area) || sums.len() > MAX_AREA_SUMS {
+                    return true;
+                }
+            }
+        }
+        false
     }
 
-    /// False if no tiling can be unchanged by `symmetry`, which is not the identity.
-    pub(crate) fn may_tile_with(&self, symmetry: &Motion) -> bool {
+    /// False if no tiling with the pieces in `used` can be unchanged by `symmetry`, which is not the identity.
+    pub(crate) fn may_tile_with(&self, symmetry: &Motion, used: Stock) -> bool {
         if symmetry.is_mirroring() {
-            return self.inventory.may_tile_with_a_mirror_line();
+            return self.inventory.allows_reflection(used)
+                && self.inventory.may_tile_with_a_mirror_line(used);
         }
         let identity = Motion::identity();
         let powers = std::iter::successors(Some(symmetry.clone()), |power| Some(power.then(symmetry)));
-        self.inventory.may_tile_with_a_turn(1 + powers.take_while(|power| *power != identity).count())
+        self.inventory.may_tile_with_a_turn(1 + powers.take_while(|power| *power != identity).count(), used)
     }
 }

@@ -1,0 +1,17 @@
+//! The flags that change what a search is asked: to leave pieces over, or to start from some that are placed.
+
+use std::path::PathBuf;
+
+use clap::Args;
+
+/// They take effect through [`SearchOptions::ask`](super::search::SearchOptions::ask).
+#[derive(Args)]
+#[command(next_help_heading = "Search")]
+pub(crate) struct QuestionOptions {
+    /// Use any of the pieces, each at most once, to fill a smaller target
+    #[arg(long)]
+    pub(super) some: bool,
+    /// Keep the pieces of this saved arrangement where they are
+    #[arg(long, value_name = "FILE.json")]
+    pub(super) given: Option<PathBuf>,
+}
