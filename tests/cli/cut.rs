@@ -1,7 +1,7 @@
 //! `cut`, measured from the files that it writes.
 
-use crate::measure::{Run, area, assert_near, extent, sides, svg_runs};
-use crate::sandbox::Sandbox;
+use crate::measure::{Run, area, assert_near, dxf_runs, extent, sides, svg_runs};
+use crate::sandbox::{Sandbox, words};
 
 type Point = [f64; 2];
 
@@ -162,5 +162,89 @@ fn thin_tips_are_reported_with_the_size_that_mends_them() {
 fn an_absurd_kerf_is_refused() {
     for kerf in ["-0.1", "50mm", "wide"] {
         Sandbox::new().run(&["cut", "--kerf", kerf, "-o", "set.svg"]).exits(2).says("--kerf");
+    }
+}
+
+/// The closed cuts of each sheet, as the boxes round them: left, bottom, right and top.
+fn boxes_on_sheets(flags: &str) -> Vec<Vec<[f64; 4]>> {
+    let sandbox = Sandbox::new();
+    sandbox.run(&words(&format!("{flags} -o sheets/part.dxf"))).exits(0);
+    let around = |run: &Run| {
+        let start = [f64::MAX, f64::MAX, f64::MIN, f64::MIN];
+        run.iter().fold(start, |[left, low, right, high], &[x, y]| {
+            [left.min(x), low.min(y), right.max(x), high.max(y)]
+        })
+    };
+    let files = std::fs::read_dir(sandbox.path("sheets")).unwrap().map(|file| file.unwrap().path());
+    files
+        .map(|file| dxf_runs(&std::fs::read_to_string(file).unwrap(), "cut").iter().map(around).collect())
+        .collect()
+}
+
+#[test]
+fn every_part_lies_inside_the_bed_once() {
+    for (job, [width, height], sheets, parts) in [
+        ("cut --size 20cm --kerf 0.2 --tray-only", [300.0, 260.0], 2, 3),
+        ("cut --size 30cm --kerf 0.2", [320.0, 200.0], 3, 14),
+        ("tavla cut --size 36cm", [300.0, 400.0], 2, 31),
+        ("zatrikon cut --size 40cm", [600.0, 400.0], 1, 33),
+    ] {
+        let packed = boxes_on_sheets(&format!("{job} --bed {width}x{height}mm"));
+        assert!(packed.len() <= sheets, "{job}: {} sheets", packed.len());
+        assert_eq!(packed.concat().len(), parts, "{job}");
+        for sheet in &packed {
+            for (index, a) in sheet.iter().enumerate() {
+                assert!(
+                    a[0].min(a[1]) > -0.001 && a[2] < width + 0.001 && a[3] < height + 0.001,
+                    "{job}: {a:?}"
+                );
+                let is_apart =
+                    |b: &[f64; 4]| (a[0] - b[2]).max(b[0] - a[2]).max(a[1] - b[3]).max(b[1] - a[3]) > 2.9;
+                // A tray's opening comes just before the frame that holds it.
+                let is_opening =
+                    |b: &[f64; 4]| job.contains("tray") && a[0] < b[0] && b[2] < a[2] && a[1] < b[1];
+                assert!(sheet[..index].iter().all(|b| is_apart(b) || is_opening(b)), "{job}: {a:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_set_and_its_tray_share_sheets_with_no_cut_lost() {
+    let count = |flags: &str| Vec::from_iter(boxes_on_sheets(flags).iter().map(Vec::len));
+    let (strip, packed) = (count("cut --size 20cm --tray"), count("cut --size 20cm --tray --bed 600x400mm"));
+    assert_eq!((strip.len(), packed.len(), packed.iter().sum()), (1, 2, strip[0]));
+}
+
+#[test]
+fn a_part_larger_than_the_bed_is_refused_with_its_size() {
+    let sandbox = Sandbox::new();
+    let refused = |line: &str| sandbox.run(&words(&format!("{line} -o set.svg"))).exits(2);
+    refused("cut --size 20cm --tray --bed 220x220").says("the tray's frame measures 241.0 x 241.0 mm");
+    refused("tavla cut --size 50cm --bed 40x40cm").says("the board measures 500.0");
+    refused("cut --bed wide").says("600x400mm");
+    refused("cut --line-width 0").says("--line-width");
+    assert!(!sandbox.path("set.svg").exists());
+}
+
+#[test]
+fn a_hairline_is_written_as_thin_as_it_is_asked_for() {
+    let sandbox = Sandbox::new();
+    sandbox.run(&words("cut --line-width 0.001in -o set.svg")).exits(0);
+    let svg = sandbox.text("set.svg");
+    assert_eq!(svg.matches("stroke-width=\"0.0254\"").count(), svg_runs(&svg, CUT).len());
+}
+
+#[test]
+fn a_notch_adds_half_a_circle_to_the_opening() {
+    let sandbox = Sandbox::new();
+    for shape in ["square", "right-triangle", "elephant"] {
+        let opening = |flags: &[&str]| -> f64 {
+            cuts(&sandbox, &[&["--tray-only", "--size", "100", "--tray-for", shape], flags].concat())
+                .iter()
+                .map(area)
+                .sum()
+        };
+        assert_near([opening(&["--notch"]) - opening(&[])], [std::f64::consts::PI * 49.0 / 2.0], 0.2);
     }
 }

@@ -1,5 +1,6 @@
 //! The program, end to end.
 
+mod boards;
 mod check;
 mod cut;
 mod draw;

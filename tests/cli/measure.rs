@@ -115,3 +115,46 @@ impl Bitmap {
         extent(&points).map(|pixels| pixels + 1.0)
     }
 }
+
+/// The width and height of the box round the ends of each path's lines and curves, in an SVG in millimetres.
+pub(crate) fn svg_extents(svg: &str) -> Vec<[f64; 2]> {
+    let end = |step: &str| {
+        let numbers = Vec::from_iter(step.split(' ').filter_map(|number| number.parse::<f64>().ok()));
+        numbers.last_chunk::<2>().copied()
+    };
+    let data =
+        svg.lines().filter(|line| line.starts_with("<path d=")).filter_map(|path| attribute(path, "d"));
+    data.map(|data| extent(&Vec::from_iter(data.split(char::is_alphabetic).filter_map(end)))).collect()
+}
+
+/// A line of text in an SVG.
+#[derive(Debug)]
+pub(crate) struct Lettering {
+    pub(crate) words: String,
+    /// The left end of its baseline.
+    pub(crate) at: [f64; 2],
+    pub(crate) points: f64,
+    pub(crate) is_upright: bool,
+}
+
+pub(crate) fn svg_texts(svg: &str) -> Vec<Lettering> {
+    let lettering = |line: &str| {
+        let matrix = line.split_once("matrix(")?.1.split(')').next()?;
+        let matrix = Vec::from_iter(matrix.split(' ').map(|number| number.parse::<f64>().unwrap()));
+        let words = line.split_once("</text>")?.0.rsplit('>').next()?.to_owned();
+        let points = matrix[0].hypot(matrix[1]) * 2048.0 * 72.0 / 25.4;
+        Some(Lettering { words, at: [matrix[4], matrix[5]], points, is_upright: matrix[0] > 0.0 })
+    };
+    svg.lines().filter_map(lettering).collect()
+}
+
+/// The polylines on a layer of a DXF file.
+pub(crate) fn dxf_runs(dxf: &str, layer: &str) -> Vec<Run> {
+    let flat = Vec::from_iter(dxf.split_whitespace()).join(" ");
+    let point = |vertex: &str| {
+        let fields = Vec::from_iter(vertex.split(' '));
+        [fields[3], fields[5]].map(|value| value.parse::<f64>().unwrap())
+    };
+    let lines = flat.split("POLYLINE 8 ").skip(1).filter(|line| line.starts_with(layer));
+    lines.map(|line| line.split("VERTEX ").skip(1).map(point).collect()).collect()
+}

@@ -23,7 +23,7 @@ pub enum Error {
     #[error("the paper is too small; each side must be at least {} mm", crate::Paper::MIN_SIDE)]
     PaperTooSmall,
     /// The text names no theme.
-    #[error("{0:?} is not a theme; use colour, ivory, photocopy or line")]
+    #[error("{0:?} is not a theme; use colour, ivory, grey, photocopy or line")]
     NotATheme(String),
     /// The resolution is outside the supported range.
     #[error(
@@ -56,6 +56,22 @@ pub enum Error {
     /// The encoder refused the scene.
     #[error("the picture could not be encoded: {0}")]
     Encoding(String),
+    /// The text is not the size of a cutter's bed.
+    #[error("{0:?} is not a bed; give its width and height, such as 600x400mm or 24x12in")]
+    NotABed(String),
+    /// A part does not fit the cutter's bed either way round.
+    #[error(
+        "{part} measures {:.1} x {:.1} mm, which is larger than the bed of {:.1} x {:.1} mm; choose a smaller size",
+        size[0], size[1], bed[0], bed[1]
+    )]
+    LargerThanBed {
+        /// What it is.
+        part: String,
+        /// Its width and height in millimetres.
+        size: [f64; 2],
+        /// The bed's.
+        bed: [f64; 2],
+    },
     /// The text names no built-in language.
     #[error("{0:?} is not a built-in language; use en, el or de, or a Fluent file such as fr.ftl")]
     NotALanguage(String),

@@ -23,7 +23,7 @@ impl Length {
 }
 
 /// Splits lower-case text into its number and, if it ends in a unit, that unit in millimetres.
-pub(crate) fn split_unit(text: &str) -> (&str, Option<f64>) {
+fn split_unit(text: &str) -> (&str, Option<f64>) {
     const UNITS: [(&str, f64); 6] = [
         ("mm", 1.0),
         ("cm", 10.0),
@@ -40,7 +40,7 @@ pub(crate) fn split_unit(text: &str) -> (&str, Option<f64>) {
 }
 
 /// `number` times `unit`, with any error quoting `typed`.
-pub(crate) fn measure(number: &str, unit: f64, typed: &str) -> Result<Length, Error> {
+fn measure(number: &str, unit: f64, typed: &str) -> Result<Length, Error> {
     if number.contains(',') {
         return Err(Error::Comma(typed.to_owned()));
     }
@@ -51,6 +51,18 @@ pub(crate) fn measure(number: &str, unit: f64, typed: &str) -> Result<Length, Er
     } else {
         Err(Error::LengthOutOfRange(typed.to_owned()))
     }
+}
+
+/// A width and a height in millimetres, from text such as `50x70cm`. Other text gives the error `malformed`.
+pub(crate) fn measure_sides(typed: &str, malformed: fn(String) -> Error) -> Result<[f64; 2], Error> {
+    let lower = typed.to_lowercase();
+    let (width, height) = lower.split_once(['x', '×']).ok_or_else(|| malformed(typed.to_owned()))?;
+    let ((width, width_unit), (height, height_unit)) = (split_unit(width), split_unit(height));
+    let side = |number, unit: Option<f64>| match measure(number, unit.unwrap_or(1.0), typed) {
+        Err(Error::NotALength(_)) => Err(malformed(typed.to_owned())),
+        side => side.map(Length::mm),
+    };
+    Ok([side(width, width_unit.or(height_unit))?, side(height, height_unit.or(width_unit))?])
 }
 
 impl FromStr for Length {

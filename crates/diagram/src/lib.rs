@@ -18,6 +18,7 @@
 //! # Ok::<(), stomakhion_diagram::Error>(())
 //! ```
 
+mod cutter;
 mod error;
 mod flow;
 mod font;
@@ -34,11 +35,12 @@ mod theme;
 mod tiling;
 mod write;
 
+pub use cutter::{Bed, Cutout, Cutter};
 pub use error::Error;
 pub use flow::Flow;
 pub use language::{Language, MESSAGES};
 pub use length::Length;
-pub use page::Page;
+pub use page::{Page, PageStyle};
 pub use paint::{Colour, Stroke};
 pub use paper::Paper;
 pub use path::Path;

@@ -1,11 +1,14 @@
 //! A printed page: its margins, heading, footer and ruler.
 
 use crate::length::MM_PER_INCH;
-use crate::{Paper, Path, Rect, Scene, Stroke, Text, Theme};
+use crate::{Language, Paper, Path, Rect, Scene, Stroke, Text, Theme};
 
 /// Wide enough for what office printers cannot reach.
 const MARGIN: f64 = 12.0;
-const HEADING: f64 = 19.0;
+const TITLE_SIZE: f64 = 7.0;
+const MOST_TITLE_HEIGHT: f64 = 20.0;
+/// Two lines fit under the rule. More make the heading taller.
+const SUBTITLE_HEIGHTS: [f64; 2] = [7.0, 14.0];
 const FOOTER: f64 = 5.0;
 const RULER: f64 = 14.0;
 const SMALL_PRINT: f64 = 2.5;
@@ -16,27 +19,67 @@ pub struct Page {
     scene: Scene,
     body: Rect,
     theme: Theme,
+    language: Language,
+}
+
+/// What the pages of a document share: the paper, the theme and the language.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct PageStyle {
+    /// The size of the sheets.
+    pub paper: Paper,
+    /// The colours.
+    pub theme: Theme,
+    /// The language of the words.
+    pub language: Language,
+}
+
+impl PageStyle {
+    /// Pages on this paper, in this theme and language.
+    pub fn new(paper: Paper, theme: Theme, language: &Language) -> Self {
+        Self { paper, theme, language: language.clone() }
+    }
+
+    /// A blank page.
+    pub fn page(&self) -> Page {
+        let scene = Scene::new(self.paper.width(), self.paper.height()).on(self.theme.paper());
+        Page { body: scene.area().inset(MARGIN), scene, theme: self.theme, language: self.language.clone() }
+    }
+
+    /// The same style with the paper on its side.
+    #[must_use]
+    pub fn turned(&self) -> Self {
+        Self { paper: self.paper.turned(), ..self.clone() }
+    }
+
+    /// The same style with the paper no wider than it is high.
+    #[must_use]
+    pub fn upright(&self) -> Self {
+        if self.paper.width() > self.paper.height() { self.turned() } else { self.clone() }
+    }
 }
 
 impl Page {
-    /// A blank page.
+    /// A blank page, in English. [`PageStyle::page`] makes one in any language.
     pub fn new(paper: Paper, theme: Theme) -> Self {
-        let scene = Scene::new(paper.width(), paper.height()).on(theme.paper());
-        Self { body: scene.area().inset(MARGIN), scene, theme }
+        PageStyle::new(paper, theme, &Language::default()).page()
     }
 
-    /// The page with a title, and under it a line of smaller text that may be empty.
+    /// The page with a title, and under it smaller text that may be empty. Both wrap if they are long.
     #[must_use]
     pub fn heading(mut self, title: &str, subtitle: &str) -> Self {
-        let (band, body) = self.body.split_top(HEADING);
-        let (left, top, theme) = (band.left(), band.top(), self.theme);
-        self.scene
-            .text([left, top + 6.0], Text::new(title, 7.0).serif().colour(theme.ink()).within(band.width()));
-        let rule = Path::line([left, top + 9.0], [band.right(), top + 9.0]);
+        let (theme, width) = (self.theme, self.body.width());
+        let large = Text::new(title, TITLE_SIZE).serif().colour(theme.ink());
+        let (band, rest) = self.body.split_top(large.height_within(width, MOST_TITLE_HEIGHT).max(TITLE_SIZE));
+        self.scene.text_within(band, &large);
+        let rule = Path::line([band.left(), band.bottom() + 2.0], [band.right(), band.bottom() + 2.0]);
         self.scene.stroke(rule, Stroke::new(theme.accent(), 0.35).sharp());
-        self.scene
-            .text([left, top + 14.0], Text::new(subtitle, 3.1).colour(theme.muted()).within(band.width()));
-        Self { scene: self.scene.titled(title), body, theme }
+
+        let small = Text::new(subtitle, 3.1).colour(theme.muted());
+        let (rest, height) = (rest.split_top(4.0).1, small.height_within(width, SUBTITLE_HEIGHTS[1]));
+        self.scene.text_within(rest.split_top(height).0, &small);
+        let body = rest.split_top(height.max(SUBTITLE_HEIGHTS[0]) + 1.0).1;
+        Self { scene: self.scene.titled(title), body, ..self }
     }
 
     /// The page with small print in its bottom corners.
@@ -96,17 +139,17 @@ impl Page {
         }
         self.scene.stroke(ticks.into_iter().collect(), Stroke::new(ink, 0.15).sharp());
 
-        let advice =
-            Text::new("Print at 100% (actual size), not “fit to page”.", SMALL_PRINT).colour(ink).right();
+        let advice = Text::new(self.language.text("ruler-advice"), SMALL_PRINT).colour(ink).right();
         let check =
-            Text::new("This ruler should measure 10 cm.", SMALL_PRINT).colour(self.theme.muted()).right();
-        if band.right() - end > advice.width() + 6.0 {
+            Text::new(self.language.text("ruler-check"), SMALL_PRINT).colour(self.theme.muted()).right();
+        if band.right() - end > advice.width().max(check.width()) + 6.0 {
             self.scene.text([band.right(), y - 1.0], advice);
             self.scene.text([band.right(), y + 2.8], check);
         } else {
             let line = self.take_bottom(3.5);
-            self.scene.text([line.right(), line.bottom() + 0.8], advice);
+            self.scene.text([line.right(), line.bottom() + 0.8], advice.within(line.width()));
         }
+        self.scene.has_ruler = true;
         self
     }
 

@@ -57,19 +57,25 @@ impl fmt::Display for Colour {
     }
 }
 
+/// A little over 0.25 pt, in millimetres: a press may lose a thinner line.
+const THINNEST_LINE: f64 = 0.09;
+
 /// How a line is drawn. Ends and corners are round unless [`Stroke::sharp`], so a thin tip grows no spike.
+///
+/// However it is scaled, it is written at least 0.25 pt wide, unless it is a [`Stroke::hairline`].
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Stroke {
     pub(crate) colour: Colour,
     pub(crate) width: f64,
     pub(crate) dash: Option<[f64; 2]>,
     pub(crate) is_sharp: bool,
+    is_hairline: bool,
 }
 
 impl Stroke {
     /// A solid line, `width` millimetres wide.
     pub fn new(colour: Colour, width: f64) -> Self {
-        Self { colour, width, dash: None, is_sharp: false }
+        Self { colour, width, dash: None, is_sharp: false, is_hairline: false }
     }
 
     /// The same line, broken into dashes and gaps of these lengths.
@@ -82,6 +88,21 @@ impl Stroke {
     #[must_use]
     pub fn sharp(self) -> Self {
         Self { is_sharp: true, ..self }
+    }
+
+    /// The same line at exactly its width, however thin: some cutters take only such lines for cuts.
+    #[must_use]
+    pub fn hairline(self) -> Self {
+        Self { is_hairline: true, ..self }
+    }
+
+    /// The line as a file has it.
+    pub(crate) fn written(self) -> Self {
+        if self.is_hairline || self.width <= 0.0 {
+            self
+        } else {
+            Self { width: self.width.max(THINNEST_LINE), ..self }
+        }
     }
 
     pub(crate) fn scaled(self, scale: f64) -> Self {

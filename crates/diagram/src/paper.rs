@@ -3,7 +3,7 @@
 use std::str::FromStr;
 
 use crate::Error;
-use crate::length::{measure, split_unit};
+use crate::length::measure_sides;
 
 /// The size of a sheet, read from a name (`A4`, `Letter`, `A3-landscape`) or a size (`50x70cm`).
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -73,18 +73,11 @@ impl FromStr for Paper {
         if let Some(paper) = Self::named(&lower) {
             return Ok(paper);
         }
-        let not_a_paper = || Error::NotAPaper(typed.to_owned());
-        let (width, height) = lower.split_once(['x', '×']).ok_or_else(not_a_paper)?;
-        let ((width, width_unit), (height, height_unit)) = (split_unit(width), split_unit(height));
-        let side = |number, unit: Option<f64>| match measure(number, unit.unwrap_or(1.0), typed) {
-            Ok(side) if side.mm() < Self::MIN_SIDE => Err(Error::PaperTooSmall),
-            Ok(side) => Ok(side.mm()),
-            Err(Error::NotALength(_)) => Err(not_a_paper()),
-            Err(error) => Err(error),
-        };
-        Ok(Self {
-            width: side(width, width_unit.or(height_unit))?,
-            height: side(height, height_unit.or(width_unit))?,
-        })
+        let [width, height] = measure_sides(typed, Error::NotAPaper)?;
+        if width.min(height) < Self::MIN_SIDE {
+            Err(Error::PaperTooSmall)
+        } else {
+            Ok(Self { width, height })
+        }
     }
 }

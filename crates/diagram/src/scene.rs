@@ -18,6 +18,7 @@ pub struct Scene {
     height: f64,
     pub(crate) background: Option<Colour>,
     pub(crate) title: Option<String>,
+    pub(crate) has_ruler: bool,
     pub(crate) items: Vec<Item>,
 }
 
@@ -33,13 +34,19 @@ pub(crate) enum Item {
 impl Scene {
     /// An empty, transparent scene.
     pub fn new(width: f64, height: f64) -> Self {
-        Self { width, height, background: None, title: None, items: Vec::new() }
+        Self { width, height, background: None, title: None, has_ruler: false, items: Vec::new() }
     }
 
     /// The scene on a background, which is left behind when it is placed in another.
     #[must_use]
     pub fn on(self, background: Colour) -> Self {
         Self { background: Some(background), ..self }
+    }
+
+    /// The scene without its background.
+    #[must_use]
+    pub fn transparent(self) -> Self {
+        Self { background: None, ..self }
     }
 
     /// The scene with a title for the file's properties. It is not drawn.
@@ -92,6 +99,11 @@ impl Scene {
             self.text([x, top + text.size()], line);
             top + LEADING * text.size()
         })
+    }
+
+    /// Writes `text` halfway down `area`, broken as by [`Text::wrapped_within`] and aligned by its anchor.
+    pub fn text_within(&mut self, area: Rect, text: &Text) {
+        text.set_within(area).into_iter().for_each(|(at, line)| self.text(at, line));
     }
 
     /// Draws another scene, enlarged by `scale`, with its top left corner at `at`.
@@ -157,7 +169,7 @@ impl Scene {
 
     fn remade(&self, width: f64, height: f64, similarity: Affine) -> Self {
         let items = transformed(&self.items, similarity);
-        Self { width, height, background: self.background, title: self.title.clone(), items }
+        Self { width, height, title: self.title.clone(), items, ..*self }
     }
 }
 

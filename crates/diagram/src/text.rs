@@ -3,7 +3,12 @@
 use kurbo::Affine;
 
 use crate::font::{CAP_HEIGHT, Face, Glyph, UNITS_PER_EM};
-use crate::{Colour, Path, Point};
+use crate::{Colour, Path, Point, Rect};
+
+/// Six points, in millimetres.
+const LEAST_LEGIBLE_SIZE: f64 = 2.12;
+/// From one baseline to the next in a title or a caption, in ems.
+const TIGHT_LEADING: f64 = 1.25;
 
 /// One line of text. It is black, sans-serif, and anchored at the left end of its baseline until told otherwise.
 #[derive(Clone, Debug, PartialEq)]
@@ -132,6 +137,52 @@ impl Text {
         lines.into_iter().map(|content| Self { content, ..*self }).collect()
     }
 
+    /// The text as lines that fit a box. It is made smaller as it must be, but not below six points; what then
+    /// still does not fit gives way to an ellipsis.
+    pub fn wrapped_within(&self, width: f64, height: f64) -> Vec<Self> {
+        let least = self.size.min(LEAST_LEGIBLE_SIZE);
+        let longest_word = self.content.split(' ').map(|word| self.width_of(word)).fold(0.0, f64::max);
+        let unbroken = self.size * (0.999 * width / longest_word).min(1.0);
+        let mut text = Self { size: unbroken.max(least), ..self.clone() };
+        loop {
+            let mut lines = text.wrapped(width);
+            if block_height(&lines) <= height * 1.001 {
+                return lines;
+            }
+            if text.size <= least || !text.size.is_finite() {
+                let room = ((height / text.size - 1.0) / TIGHT_LEADING) as usize + 1;
+                if lines.len() > room {
+                    lines.truncate(room);
+                    let last = &mut lines[room - 1].content;
+                    last.truncate(text.fitting_prefix(last, width - text.size));
+                    last.push('…');
+                }
+                return lines;
+            }
+            text.size = (0.95 * text.size).max(least);
+        }
+    }
+
+    /// How much of `height` the lines of [`wrapped_within`](Self::wrapped_within) take.
+    pub fn height_within(&self, width: f64, height: f64) -> f64 {
+        block_height(&self.wrapped_within(width, height))
+    }
+
+    /// The shapes of its glyphs, where [`Scene::text_within`](crate::Scene::text_within) would write them.
+    pub fn outline_within(&self, area: Rect) -> Path {
+        self.set_within(area).into_iter().map(|(at, line)| line.outline(at)).collect()
+    }
+
+    pub(crate) fn set_within(&self, area: Rect) -> Vec<(Point, Self)> {
+        let lines = self.wrapped_within(area.width(), area.height());
+        let x = area.left() + self.anchor[0] * area.width();
+        let top = area.centre()[1] - block_height(&lines) / 2.0;
+        let place = |(index, line): (u32, Self)| {
+            ([x, top + line.size * (0.5 + TIGHT_LEADING * f64::from(index))], line.middle())
+        };
+        (0..).zip(lines).map(place).collect()
+    }
+
     /// The shapes of its glyphs, with its anchor at `at`.
     pub fn outline(&self, at: Point) -> Path {
         self.clone().placed(at).outline()
@@ -176,6 +227,10 @@ pub(crate) fn printable(text: &str) -> String {
         |c: char| c.is_control() || matches!(c, '\u{fffe}' | '\u{ffff}' | '\u{2028}' | '\u{2029}'),
         " ",
     )
+}
+
+fn block_height(lines: &[Text]) -> f64 {
+    lines.first().map_or(0.0, |line| line.size * (1.0 + TIGHT_LEADING * (lines.len() - 1) as f64))
 }
 
 fn advance(glyphs: &[Glyph]) -> f64 {

@@ -18,6 +18,8 @@ pub enum Theme {
     Photocopy,
     /// Thin black lines and nothing filled, to save toner.
     Line,
+    /// Shades of grey, for a book printed in one ink.
+    Grey,
 }
 
 /// Any two differ by at least 15 CIELAB units, also under simulated protanopia, deuteranopia and tritanopia.
@@ -31,9 +33,12 @@ const IVORY_AND_WOOD: [u32; 14] = [
     0x87603f, 0xdfc39a, 0xa8703f, 0x6b4430,
 ];
 
+/// Light and dark by turns, so that neighbours in a set's file differ.
+const GREYS: [u8; 14] = [0x58, 0xd4, 0xc4, 0x68, 0xec, 0x94, 0xb0, 0xe0, 0x40, 0x78, 0xf6, 0xa2, 0x4c, 0x88];
+
 impl Theme {
     /// Every theme.
-    pub const ALL: &[Self] = &[Self::Colour, Self::Ivory, Self::Photocopy, Self::Line];
+    pub const ALL: &[Self] = &[Self::Colour, Self::Ivory, Self::Photocopy, Self::Line, Self::Grey];
 
     /// Whether it uses only black and white.
     pub fn is_monochrome(self) -> bool {
@@ -42,45 +47,45 @@ impl Theme {
 
     /// The background.
     pub fn paper(self) -> Colour {
-        self.pick(0xffffff, 0xfbf6ea, Colour::WHITE)
+        self.pick(0xffffff, 0xfbf6ea, 0xff, Colour::WHITE)
     }
 
     /// Text and outlines.
     pub fn ink(self) -> Colour {
-        self.pick(0x1d2433, 0x33200f, Colour::BLACK)
+        self.pick(0x1d2433, 0x33200f, 0x00, Colour::BLACK)
     }
 
     /// Captions, coordinates and other quiet marks.
     pub fn muted(self) -> Colour {
-        self.pick(0x5d6575, 0x75593c, Colour::BLACK)
+        self.pick(0x5d6575, 0x75593c, 0x55, Colour::BLACK)
     }
 
     /// What should catch the eye: an arrow, a heading's rule.
     pub fn accent(self) -> Colour {
-        self.pick(0xb5442e, 0x9a3b1c, Colour::BLACK)
+        self.pick(0xb5442e, 0x9a3b1c, 0x22, Colour::BLACK)
     }
 
     /// A pale area that ink reads well on: a panel, a light square.
     pub fn light(self) -> Colour {
-        self.pick(0xf4efe4, 0xf0e2c0, Colour::WHITE)
+        self.pick(0xf4efe4, 0xf0e2c0, 0xf0, Colour::WHITE)
     }
 
     /// An area that contrasts with [`Theme::light`] and shows both black and white on top. It is white in the
     /// monochrome themes, which must tell areas apart by lines.
     pub fn shade(self) -> Colour {
-        self.pick(0x86a9c9, 0xb9834a, Colour::WHITE)
+        self.pick(0x86a9c9, 0xb9834a, 0xa8, Colour::WHITE)
     }
 
     /// A solid figure.
     pub fn solid(self) -> Colour {
-        self.pick(0x24395f, 0x5a3722, if self == Self::Line { Colour::WHITE } else { Colour::BLACK })
+        self.pick(0x24395f, 0x5a3722, 0x40, if self == Self::Line { Colour::WHITE } else { Colour::BLACK })
     }
 
     /// The fill of the `index`th of a set of things. The first 14 are the most distinct; later ones are tints
     /// of them.
     pub fn piece(self, index: usize) -> Colour {
         let (round, place) = (index / COLOURS.len(), index % COLOURS.len());
-        let colour = self.pick(COLOURS[place], IVORY_AND_WOOD[place], Colour::WHITE);
+        let colour = self.pick(COLOURS[place], IVORY_AND_WOOD[place], GREYS[place], Colour::WHITE);
         match round % 3 {
             _ if self.is_monochrome() => colour,
             0 => colour,
@@ -94,10 +99,11 @@ impl Theme {
         if fill.is_dark() { self.paper() } else { self.ink() }
     }
 
-    fn pick(self, colour: u32, ivory: u32, monochrome: Colour) -> Colour {
+    fn pick(self, colour: u32, ivory: u32, grey: u8, monochrome: Colour) -> Colour {
         match self {
             Self::Colour => Colour::hex(colour),
             Self::Ivory => Colour::hex(ivory),
+            Self::Grey => Colour::hex(0x010101 * u32::from(grey)),
             Self::Photocopy | Self::Line => monochrome,
         }
     }
@@ -110,6 +116,7 @@ impl fmt::Display for Theme {
             Self::Ivory => "ivory",
             Self::Photocopy => "photocopy",
             Self::Line => "line",
+            Self::Grey => "grey",
         })
     }
 }
@@ -121,6 +128,7 @@ impl FromStr for Theme {
         match typed.trim().to_lowercase().as_str() {
             "colour" | "color" => Ok(Self::Colour),
             "ivory" | "wood" => Ok(Self::Ivory),
+            "grey" | "gray" => Ok(Self::Grey),
             "photocopy" => Ok(Self::Photocopy),
             "line" | "toner" => Ok(Self::Line),
             _ => Err(Error::NotATheme(typed.to_owned())),

@@ -1,6 +1,6 @@
 //! A scene at true size, on as many pages as it needs.
 
-use crate::{Error, MAX_PAGES, Page, Paper, Path, Point, Rect, Scene, Stroke, Theme};
+use crate::{Error, Language, MAX_PAGES, PageStyle, Paper, Path, Point, Rect, Scene, Stroke, Theme};
 
 /// The strip that neighbouring pages both print.
 const OVERLAP: f64 = 12.0;
@@ -20,49 +20,105 @@ pub fn true_size_pages(
     title: &str,
     subtitle: &str,
 ) -> Result<Vec<Scene>, Error> {
-    let [upright, sideways] = [paper, paper.turned()].map(|paper| Tiling::new(scene, paper, theme));
-    let tiling = if sideways.pages() < upright.pages() { sideways } else { upright };
-    let (pages, [columns, rows]) = (tiling.pages(), tiling.counts);
-    if pages > MAX_PAGES {
-        return Err(Error::TooManyPages(pages));
-    }
-    let page = |index: usize| {
-        let (column, row) = (index % columns, index / columns);
-        let subtitle = if pages == 1 {
-            subtitle.to_owned()
-        } else {
-            format!(
-                "Part {} of {pages}: row {} of {rows}, column {} of {columns}. Trim on the dashed lines and match the crosses.",
-                index + 1,
-                row + 1,
-                column + 1,
-            )
-        };
-        let mut page = Page::new(tiling.paper, theme).heading(title, &subtitle).ruler().into_scene();
-        tiling.draw(&mut page, scene, [column, row], theme);
-        page
-    };
-    Ok((0..pages).map(page).collect())
+    PageStyle::new(paper, theme, &Language::default()).true_size_pages(scene, title, subtitle)
 }
 
-struct Tiling {
-    paper: Paper,
+impl PageStyle {
+    /// As [`true_size_pages`], in this style.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::TooManyPages`] if it would take more than [`MAX_PAGES`].
+    pub fn true_size_pages(&self, scene: &Scene, title: &str, subtitle: &str) -> Result<Vec<Scene>, Error> {
+        let [upright, sideways] =
+            [self.clone(), self.turned()].map(|style| Tiling::new(scene, style, title, subtitle));
+        let tiling = if sideways.pages() < upright.pages() { sideways } else { upright };
+        Ok(tiling.places(1)?.map(|place| tiling.page(scene, place)).collect())
+    }
+
+    /// As [`true_size_pages`](Self::true_size_pages), but upright, and with each page followed by its back. Printed
+    /// on both sides and turned on the long edge, `back` lies behind `front`, which must be of its size.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::TooManyPages`] if it would take more than [`MAX_PAGES`].
+    pub fn two_sided_pages(
+        &self,
+        [front, back]: [&Scene; 2],
+        title: &str,
+        subtitle: &str,
+    ) -> Result<Vec<Scene>, Error> {
+        let tiling = Tiling::new(front, self.upright(), title, subtitle);
+        let sheet = |[column, row]: [usize; 2]| {
+            [tiling.page(front, [column, row]), tiling.page(back, [tiling.counts[0] - 1 - column, row])]
+        };
+        Ok(tiling.places(2)?.flat_map(sheet).collect())
+    }
+
+    /// The room on a page that has this heading and a ruler.
+    pub fn true_size_room(&self, title: &str, subtitle: &str) -> Rect {
+        self.page().heading(title, subtitle).ruler().body()
+    }
+
+    fn tile_advice(&self, [column, row]: [usize; 2], [columns, rows]: [usize; 2]) -> String {
+        let (part, parts) = (row * columns + column + 1, columns * rows);
+        self.language.format(
+            "tile-advice",
+            &[
+                ("part", &part),
+                ("parts", &parts),
+                ("row", &(row + 1)),
+                ("rows", &rows),
+                ("column", &(column + 1)),
+                ("columns", &columns),
+            ],
+        )
+    }
+}
+
+struct Tiling<'a> {
+    style: PageStyle,
+    title: &'a str,
+    subtitle: &'a str,
     window: Rect,
     /// Columns and rows.
     counts: [usize; 2],
 }
 
-impl Tiling {
-    fn new(scene: &Scene, paper: Paper, theme: Theme) -> Self {
-        let window = Page::new(paper, theme).heading("", "").ruler().body();
+impl<'a> Tiling<'a> {
+    fn new(scene: &Scene, style: PageStyle, title: &'a str, subtitle: &'a str) -> Self {
         // A scene made to measure must not spill over through rounding.
         let count =
             |whole: f64, part: f64| (((whole - OVERLAP) / (part - OVERLAP) - 1e-9).ceil() as usize).max(1);
-        Self {
-            paper,
-            window,
-            counts: [count(scene.width(), window.width()), count(scene.height(), window.height())],
+        let counts =
+            |window: Rect| [count(scene.width(), window.width()), count(scene.height(), window.height())];
+        let mut window = style.true_size_room(title, subtitle);
+        if counts(window) != [1, 1] {
+            // Every tile leaves room for the longest advice.
+            let tiled = style.true_size_room(title, &style.tile_advice([43, 43], [44, 44]));
+            window = if tiled.height() < window.height() { tiled } else { window };
         }
+        Self { style, title, subtitle, window, counts: counts(window) }
+    }
+
+    /// The column and row of each sheet, which has this many printed sides.
+    fn places(&self, sides: usize) -> Result<impl Iterator<Item = [usize; 2]>, Error> {
+        let (columns, pages) = (self.counts[0], self.pages().saturating_mul(sides));
+        if pages > MAX_PAGES {
+            return Err(Error::TooManyPages(pages));
+        }
+        Ok((0..self.pages()).map(move |index| [index % columns, index / columns]))
+    }
+
+    fn page(&self, scene: &Scene, place: [usize; 2]) -> Scene {
+        let subtitle = if self.pages() == 1 {
+            self.subtitle.to_owned()
+        } else {
+            self.style.tile_advice(place, self.counts)
+        };
+        let mut page = self.style.page().heading(self.title, &subtitle).ruler().into_scene();
+        self.draw(&mut page, scene, place, self.style.theme);
+        page
     }
 
     fn pages(&self) -> usize {

@@ -26,6 +26,7 @@ mod deterministic;
 #[cfg(feature = "diagram")]
 pub mod diagram;
 mod error;
+mod explanation;
 mod game;
 mod level;
 mod notation;

@@ -6,6 +6,7 @@ pub use crate::bits::ones;
 pub use crate::chart::Chart;
 #[cfg(feature = "diagram")]
 pub use crate::diagram::paint;
+pub use crate::explanation::{Section, in_english};
 pub use crate::notation::rules::{parse_rules, write_rules};
 pub use crate::notation::serial::{deserialize_position, deserialize_text, serialize_position};
 pub use crate::notation::text::{parse_count, parse_side, quoted, split_fields, tidy};

@@ -19,6 +19,9 @@ pub enum Error {
     /// This piece has no width to speak of at the chosen size.
     #[error("piece {0} is too thin to cut; widen it or choose a larger size")]
     TooThin(String),
+    /// No side of the tray's opening has room for a finger.
+    #[error("the tray has no side with room for a notch; choose a larger size, or do without")]
+    NoRoomForNotch,
     /// An answer failed verification.
     #[error("the answer is wrong: {0}")]
     WrongAnswer(#[from] stomakhion_solver::Fault),

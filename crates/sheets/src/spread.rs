@@ -77,7 +77,7 @@ fn is_spaced(pieces: &[Ring], gap: f64) -> bool {
 }
 
 /// The turn that rests a piece on whichever side makes it lowest.
-fn laying_flat(piece: &Ring) -> Similarity2<f64> {
+pub(crate) fn laying_flat(piece: &Ring) -> Similarity2<f64> {
     let onto = |[from, to]: [Point2<f64>; 2]| {
         Similarity2::new(Vector2::zeros(), -(to.y - from.y).atan2(to.x - from.x), 1.0)
     };

@@ -1,9 +1,9 @@
 //! The board as a picture: 1 to 12 along the bottom and 13 to 24 back along the top, the bar in the middle,
 //! and on the left a tray for the waiting pieces below and one for those borne off above.
 
-use stomakhion_diagram::{Colour, Path, Point, Rect, Scene, Stroke, Text, Theme};
-use stomakhion_game::diagram::Drawable;
-use stomakhion_game::support::paint;
+use stomakhion_diagram::{Colour, Cutout, Path, Point, Rect, Scene, Stroke, Text, Theme};
+use stomakhion_game::diagram::{Drawable, View};
+use stomakhion_game::support::{Section, paint};
 use stomakhion_game::{Annotations, Side};
 
 use crate::army::PIECES;
@@ -21,6 +21,8 @@ const TRAY_LEFT: f64 = 3.0;
 const LEFT: f64 = TRAY_LEFT + 2.0 * PITCH + 4.0;
 const WIDTH: f64 = LEFT + 13.0 * PITCH + 3.0;
 const HEIGHT: f64 = 2.0 * (MARGIN + STACK_LENGTH) + 15.0;
+/// From the scene's edge to that of a printed board.
+const BORDER: f64 = 0.5;
 const MIDDLE: f64 = HEIGHT / 2.0;
 
 /// Where a stack meets the board's edge, and which way along `y` it grows.
@@ -59,7 +61,8 @@ fn stack(scene: &mut Scene, place: Place, side: Side, count: u32, theme: Theme) 
 }
 
 /// Writes the count on a stack whose pieces overlap.
-fn number(scene: &mut Scene, place: Place, side: Side, count: u32, theme: Theme) {
+fn number(scene: &mut Scene, place: Place, side: Side, count: u32, view: &View) {
+    let theme = view.theme;
     if count > LOOSE_STACK {
         let (centre, fill) = (top(place, side, count), paint::colour_of(side, theme));
         let disc = Path::circle(centre, 0.76 * RADIUS);
@@ -69,7 +72,12 @@ fn number(scene: &mut Scene, place: Place, side: Side, count: u32, theme: Theme)
         }
         scene.text(
             centre,
-            Text::new(count.to_string(), 4.0).bold().colour(theme.ink_on(fill)).centred().middle(),
+            Text::new(count.to_string(), 4.0)
+                .bold()
+                .colour(theme.ink_on(fill))
+                .centred()
+                .middle()
+                .turned(view.tilt()),
         );
     }
 }
@@ -97,8 +105,9 @@ fn dice(scene: &mut Scene, dice: Dice, theme: Theme) {
 }
 
 /// Rungs across a point, standing in for a tint that a copier would lose.
-fn hatching([x, y]: Point, inward: f64) -> Path {
+fn hatching(place: Place) -> Path {
     const RUNGS: u8 = 30;
+    let ([x, y], inward) = base(place, Side::White);
     let rung = |share: f64| {
         let (half, level) = (HALF_SPIKE * (1.0 - share), y + inward * share * STACK_LENGTH);
         Path::line([x - half, level], [x + half, level])
@@ -106,25 +115,83 @@ fn hatching([x, y]: Point, inward: f64) -> Path {
     (1..RUNGS).map(|index| rung(f64::from(index) / f64::from(RUNGS))).collect()
 }
 
-fn direction_of_travel(scene: &mut Scene, theme: Theme) {
+/// The shaft and the head of the arrow that shows which way the pieces go.
+fn direction_of_travel() -> [Path; 2] {
     let (start, turn, reach) = (LEFT + 8.5 * PITCH, LEFT + 11.5 * PITCH, 3.5);
     let (below, above) = (MIDDLE + reach, MIDDLE - reach);
-    let road = Path::line([start, below], [turn, below]).curve_to(
+    let bend = Path::line([start, below], [turn, below]).curve_to(
         [turn + 5.0, below],
         [turn + 5.0, above],
         [turn, above],
     );
-    scene.stroke(road, Stroke::new(theme.muted(), 0.6));
-    scene.fill(Path::arrow([turn, above], [start, above], 0.6), theme.muted());
-    scene.fill(
-        Path::polygon([[start - 1.0, above], [start + 3.0, above - 1.6], [start + 3.0, above + 1.6]]),
-        theme.muted(),
-    );
+    let head = [[start - 1.0, above], [start + 3.0, above - 1.6], [start + 3.0, above + 1.6]];
+    [bend.line_to([start + 3.0, above]), Path::polygon(head)]
+}
+
+fn spike(place: Place) -> Path {
+    let ([x, y], inward) = base(place, Side::White);
+    Path::polygon([[x - HALF_SPIKE, y], [x, y + inward * STACK_LENGTH], [x + HALF_SPIKE, y]])
+}
+
+/// A strip across the playing field, from `left` pitches in.
+fn strip(left: f64, pitches: f64) -> Path {
+    Path::rect(Rect::new(LEFT + left * PITCH, MARGIN, pitches * PITCH, HEIGHT - 2.0 * MARGIN))
+}
+
+fn trays() -> [Path; 2] {
+    [MARGIN, HEIGHT - MARGIN - STACK_LENGTH]
+        .map(|top| Path::rounded_rect(Rect::new(TRAY_LEFT, top, 2.0 * PITCH, STACK_LENGTH), 2.0))
+}
+
+fn names(view: &View) -> impl Iterator<Item = (Point, Text)> {
+    let (words, side) = (view.words::<Position>(), view.side);
+    Place::all().map(move |place| {
+        let ([x, y], inward) = base(place, Side::White);
+        let pointing = |id, goes_right: bool| {
+            let word = words.text(id);
+            if goes_right { format!("{word} →") } else { format!("← {word}") }
+        };
+        let (x, name) = match place {
+            Place::WAITING => (TRAY_LEFT + PITCH, pointing("tavla-in", side == Side::White)),
+            Place::OFF => (TRAY_LEFT + PITCH, pointing("tavla-off", side == Side::Black)),
+            Place::BAR => (x, words.text("tavla-bar")),
+            _ => (x, place.to_string()),
+        };
+        let room = if place == Place::BAR { 1.3 } else { 2.1 } * PITCH;
+        ([x, y - inward * 3.6], paint::quiet(name, 4.2).within(room))
+    })
+}
+
+fn field(view: &View) -> Scene {
+    let theme = view.theme;
+    let mut scene = Scene::new(WIDTH, HEIGHT).on(theme.paper());
+    let (frame, fine) = (Stroke::new(theme.ink(), 0.5), Stroke::new(theme.ink(), 0.2));
+    scene.fill(strip(0.0, 13.0), theme.light());
+    for place in Place::among(TRACK) {
+        let is_dark = place.progress() % 2 == 1;
+        let fill = if is_dark { theme.shade() } else { theme.light().mixed(theme.shade(), 0.3) };
+        scene.shape(spike(place), fill, fine);
+        if theme == Theme::Photocopy && is_dark {
+            scene.stroke(hatching(place), fine);
+        }
+    }
+    scene.shape(strip(6.0, 1.0), theme.paper(), frame);
+    scene.stroke(strip(0.0, 13.0), frame);
+    trays().into_iter().for_each(|tray| scene.shape(tray, theme.light(), fine));
+    names(view).for_each(|(at, text)| paint::label(&mut scene, at, text, view));
+    let [shaft, head] = direction_of_travel();
+    scene.stroke(shaft, Stroke::new(theme.muted(), 0.6));
+    scene.fill(head, theme.muted());
+    scene
 }
 
 impl Drawable for Position {
-    fn diagram(&self, annotations: &Annotations<Self>, theme: Theme) -> Scene {
-        let mut scene = Self::empty_board(self.rules, theme);
+    const MESSAGES: [&'static str; 3] =
+        [include_str!("../lang/en.ftl"), include_str!("../lang/el.ftl"), include_str!("../lang/de.ftl")];
+    const BOARD_WIDTH: f64 = WIDTH - 2.0 * BORDER;
+
+    fn diagram_in(&self, view: &View, annotations: &Annotations<Self>) -> Scene {
+        let (mut scene, theme) = (field(view), view.theme);
         for side in Side::BOTH {
             Place::all().for_each(|place| stack(&mut scene, place, side, self.count(side, place), theme));
         }
@@ -158,52 +225,60 @@ impl Drawable for Position {
         }
         // Last, so that no arrow hides one.
         for side in Side::BOTH {
-            Place::all().for_each(|place| number(&mut scene, place, side, self.count(side, place), theme));
+            Place::all().for_each(|place| number(&mut scene, place, side, self.count(side, place), view));
         }
-        scene
+        view.oriented(scene)
     }
 
-    fn empty_board(_: Rules, theme: Theme) -> Scene {
-        let mut scene = Scene::new(WIDTH, HEIGHT).on(theme.paper());
-        let (frame, fine) = (Stroke::new(theme.ink(), 0.5), Stroke::new(theme.ink(), 0.2));
-        let upright = |left: f64, pitches: f64| {
-            Path::rect(Rect::new(left, MARGIN, pitches * PITCH, HEIGHT - 2.0 * MARGIN))
-        };
-        scene.fill(upright(LEFT, 13.0), theme.light());
-        for place in Place::among(TRACK) {
-            let ([x, y], inward) = base(place, Side::White);
-            let spike =
-                Path::polygon([[x - HALF_SPIKE, y], [x, y + inward * STACK_LENGTH], [x + HALF_SPIKE, y]]);
-            let fill = if place.progress() % 2 == 1 {
-                theme.shade()
-            } else {
-                theme.light().mixed(theme.shade(), 0.3)
-            };
-            scene.shape(spike, fill, fine);
-            if theme == Theme::Photocopy && place.progress() % 2 == 1 {
-                scene.stroke(hatching([x, y], inward), fine);
-            }
-        }
-        scene.shape(upright(LEFT + 6.0 * PITCH, 1.0), theme.paper(), frame);
-        scene.stroke(upright(LEFT, 13.0), frame);
-        for top in [MARGIN, HEIGHT - MARGIN - STACK_LENGTH] {
-            let tray = Rect::new(TRAY_LEFT, top, 2.0 * PITCH, STACK_LENGTH);
-            scene.shape(Path::rounded_rect(tray, 2.0), theme.light(), fine);
-        }
-        for place in Place::all() {
-            let ([x, y], inward) = base(place, Side::White);
-            let (x, name) = match place {
-                Place::WAITING => (TRAY_LEFT + PITCH, "in →".into()),
-                Place::OFF => (TRAY_LEFT + PITCH, "← off".into()),
-                _ => (x, place.to_string()),
-            };
-            paint::label(&mut scene, [x, y - inward * 3.6], name, 4.2, theme);
-        }
-        direction_of_travel(&mut scene, theme);
+    fn board(view: &View) -> Scene {
+        let mut scene = field(view);
+        scene.stroke(
+            Path::rounded_rect(scene.area().inset(BORDER), 3.0),
+            Stroke::new(view.theme.muted(), 0.25),
+        );
         scene
     }
 
     fn counters(_: Rules, side: Side, theme: Theme) -> Vec<Scene> {
         paint::counter_set(PIECES as usize, RADIUS, side, theme)
+    }
+
+    fn board_cutout(view: &View) -> Cutout {
+        let mut board =
+            Cutout::new("the board", vec![Path::rounded_rect(Rect::new(0.0, 0.0, WIDTH, HEIGHT), 3.0)]);
+        for place in Place::among(TRACK) {
+            if place.progress() % 2 == 1 { &mut board.fills } else { &mut board.lines }.push(spike(place));
+        }
+        let [shaft, head] = direction_of_travel();
+        board.lines.extend([strip(0.0, 13.0), strip(6.0, 1.0), shaft].into_iter().chain(trays()));
+        board.fills.extend(names(view).map(|(at, text)| text.outline(at)).chain([head]));
+        board
+    }
+
+    fn counter_cutouts(_: Rules, side: Side) -> Vec<Cutout> {
+        vec![paint::counter_cutout(RADIUS, 0.2, side); PIECES as usize]
+    }
+
+    fn sections(rules: Rules) -> Vec<Section> {
+        crate::explanation::sections(rules)
+    }
+
+    fn examples(rules: Rules, view: &View) -> Vec<(Scene, &'static str)> {
+        let examples = [
+            ("in:15 in:15 w", "256", "in/2 in/5 in/6", "tavla-example-enter"),
+            ("2:4,4:6,6:5 9:1,11:4,15:5,17:5 w", "113", "6/9 2/3 2/3", "tavla-example-hit"),
+            (
+                "19:4,21:3,22:3,24:2,off:3 13:5,15:5,17:5 w",
+                "136",
+                "19/off 22/off 24/off",
+                "tavla-example-off",
+            ),
+        ];
+        let picture = |(before, dice, typed, id): (&str, &str, &str, _)| {
+            let (after, annotations) =
+                paint::example::<Self>(rules, before, dice.parse().expect("three faces"), typed);
+            (after.diagram_in(view, &annotations), id)
+        };
+        examples.map(picture).into()
     }
 }

@@ -1,7 +1,7 @@
 //! The two rule sets.
 
 use stomakhion_game::RuleSet;
-use stomakhion_game::support::Switch;
+use stomakhion_game::support::{Switch, in_english};
 
 /// A way to play tavla.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -34,6 +34,6 @@ impl RuleSet for Rules {
     const SWITCH: Option<Switch<Self>> = Some(("exact-off", Self::with_exact_off));
 
     fn explain(self) -> Vec<(&'static str, String)> {
-        crate::explanation::explain(self)
+        in_english(include_str!("../lang/en.ftl"), crate::explanation::sections(self))
     }
 }

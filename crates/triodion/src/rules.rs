@@ -1,7 +1,7 @@
 //! The three rule sets, as presets of a few switches.
 
 use stomakhion_game::RuleSet;
-use stomakhion_game::support::Switch;
+use stomakhion_game::support::{Switch, in_english};
 
 /// A way to play triôdion.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -55,6 +55,6 @@ impl RuleSet for Rules {
     const SWITCH: Option<Switch<Self>> = Some(("shared-pieces", Self::with_shared_pieces));
 
     fn explain(self) -> Vec<(&'static str, String)> {
-        crate::explanation::explain(self)
+        in_english(include_str!("../lang/en.ftl"), crate::explanation::sections(self))
     }
 }

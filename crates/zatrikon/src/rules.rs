@@ -1,6 +1,7 @@
 //! The three rule sets.
 
 use stomakhion_game::RuleSet;
+use stomakhion_game::support::in_english;
 
 /// A way to play zatrikon.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -27,6 +28,6 @@ impl RuleSet for Rules {
         &[("modern", Self::MODERN), ("shatranj", Self::SHATRANJ), ("circular", Self::CIRCULAR)];
 
     fn explain(self) -> Vec<(&'static str, String)> {
-        crate::explanation::explain(self)
+        in_english(include_str!("../lang/en.ftl"), crate::explanation::sections(self))
     }
 }

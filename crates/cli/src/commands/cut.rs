@@ -2,8 +2,8 @@
 
 use std::path::PathBuf;
 
-use clap::Args;
-use stomakhion::diagram::Length;
+use clap::{ArgGroup, Args};
+use stomakhion::diagram::{Length, Text};
 use stomakhion::sheets::CutFile;
 use stomakhion::{Arrangement, Puzzle, Target};
 
@@ -12,7 +12,8 @@ use crate::exit::{Failure, Outcome, Status};
 use crate::loading::drawings::DrawingOptions;
 use crate::loading::inputs::{self, PuzzleOption};
 use crate::loading::subject::{Subject, no_solution};
-use crate::output::picture::{Format, PictureOptions, parse_size, parse_title};
+use crate::output::cutter::{CutterOptions, save_sheets};
+use crate::output::picture::{Format, parse_size, parse_title, warn_of_missing_glyphs};
 use crate::output::terminal::{note, warn};
 use crate::problem::Problem;
 
@@ -24,8 +25,10 @@ const MOST_TIPS_NAMED: usize = 5;
 #[command(before_help = "Examples:
   stomakhion cut -o set.svg
   stomakhion cut --size 15cm --kerf 0.15mm --tray -o set.dxf
+  stomakhion cut --size 20cm --tray --notch --bed 600x400mm -o boxed.svg
   stomakhion cut --puzzle tangram --no-labels -o tangram.svg
   stomakhion cut rhombus --number 7 --tray --title \"Rhombus\" -o rhombus.svg")]
+#[command(group = ArgGroup::new("trays").multiple(true))]
 pub(crate) struct Cut {
     /// Lay the pieces as a solution of this target, or as a saved arrangement [default: as in their file]
     target: Option<PathBuf>,
@@ -43,21 +46,30 @@ pub(crate) struct Cut {
     /// Cut separate outlines, grown to make up for a cut this wide [default: cut each shared line once]
     #[arg(long, value_name = "LENGTH", value_parser = parse_allowance, allow_hyphen_values = true)]
     kerf: Option<f64>,
-    /// Add a frame and a base that hold the pieces as they are laid
-    #[arg(long, group = "trays")]
-    tray: bool,
-    /// Add a tray for another figure
-    #[arg(long, value_name = "TARGET", group = "trays")]
-    tray_for: Option<PathBuf>,
-    /// The room to spare on each side in the tray
-    #[arg(long, value_name = "LENGTH", default_value = "0.5mm", requires = "trays", value_parser = parse_allowance, allow_hyphen_values = true)]
-    clearance: f64,
-    /// Engrave this on the tray
-    #[arg(long, value_name = "TEXT", requires = "trays", value_parser = parse_title)]
-    title: Option<String>,
     /// Do not engrave the pieces' names
     #[arg(long)]
     no_labels: bool,
+    /// Add a frame and a base that hold the pieces as they are laid
+    #[arg(long, group = "trays", help_heading = "Tray", conflicts_with = "tray_for")]
+    tray: bool,
+    /// Add a tray for another figure
+    #[arg(long, value_name = "TARGET", group = "trays", help_heading = "Tray")]
+    tray_for: Option<PathBuf>,
+    /// Cut the tray and no pieces
+    #[arg(long, group = "trays", help_heading = "Tray")]
+    tray_only: bool,
+    /// Cut a notch in the frame, where a finger can lift a piece
+    #[arg(long, requires = "trays", help_heading = "Tray")]
+    notch: bool,
+    /// The room to spare on each side in the tray
+    #[arg(long, value_name = "LENGTH", default_value = "0.5mm", requires = "trays", help_heading = "Tray")]
+    #[arg(value_parser = parse_allowance, allow_hyphen_values = true)]
+    clearance: f64,
+    /// Engrave this on the tray
+    #[arg(long, value_name = "TEXT", requires = "trays", value_parser = parse_title, help_heading = "Tray")]
+    title: Option<String>,
+    #[command(flatten)]
+    cutter: CutterOptions,
     #[command(flatten)]
     drawing: DrawingOptions,
     #[command(flatten)]
@@ -76,7 +88,10 @@ impl Cut {
     pub(crate) fn run(self) -> Outcome {
         Format::required(&self.output)?;
         let (puzzle, arrangement, laid_as) = self.laid_out()?;
-        let mut file = CutFile::new(&arrangement, self.size).labels(!self.no_labels);
+        let mut file = CutFile::new(&arrangement, self.size)
+            .labels(!self.no_labels)
+            .pieces(!self.tray_only)
+            .notch(self.notch);
         if let Some(kerf) = self.kerf {
             file = file.separate(kerf);
         }
@@ -92,14 +107,12 @@ impl Cut {
                 worst.least_size()
             ));
         }
-        let scene = file.to_scene().map_err(|error| Failure::in_file(&self.output, error))?;
-        PictureOptions::default().save(&self.output, &scene)?;
-        note(format_args!(
-            "Wrote {}: a sheet of {:.0} × {:.0} mm",
-            self.output.display(),
-            scene.width().ceil(),
-            scene.height().ceil()
-        ));
+        let sheets =
+            file.sheets(&self.cutter.cutter()).map_err(|error| Failure::in_file(&self.output, error))?;
+        warn_of_missing_glyphs(
+            self.title.iter().flat_map(|title| Text::new(title, 1.0).missing_glyphs()).collect(),
+        );
+        save_sheets(&self.output, &sheets)?;
         Ok(Status::Yes)
     }
 
@@ -122,7 +135,7 @@ impl Cut {
                     "the pieces overlap in their file, so name the tray's shape with --tray-for",
                 )
             };
-            return self.tray.then(|| laid_as.ok_or_else(missing)).transpose();
+            return (self.tray || self.tray_only).then(|| laid_as.ok_or_else(missing)).transpose();
         };
         // A tray that the pieces cannot fill would waste the material.
         let problem =

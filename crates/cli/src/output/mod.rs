@@ -1,5 +1,6 @@
 //! Text for the terminal, pictures and saved figures.
 
+pub(crate) mod cutter;
 pub(crate) mod figure_files;
 pub(crate) mod figures;
 pub(crate) mod json_files;

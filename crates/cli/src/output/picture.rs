@@ -1,6 +1,8 @@
 //! The flags that every picture shares, and saving by extension.
 
+use std::borrow::Cow;
 use std::collections::BTreeSet;
+use std::ops::Deref;
 use std::path::{Path, PathBuf};
 
 use clap::Args;
@@ -16,10 +18,26 @@ const DEFAULT_DPI: f64 = 300.0;
 /// Without `--dpi`, a large picture gets a lower resolution, to stay near this many pixels.
 const DEFAULT_PIXELS: f64 = 16e6;
 
+// A picture may be scaled, and may lose its background. Pages at true size take only `PageOptions`.
 #[derive(Args, Clone, Debug, Default)]
 #[command(next_help_heading = "Picture")]
 pub(crate) struct PictureOptions {
-    /// colour (safe for colour-blind readers), ivory (and wood), photocopy, or line (saves toner)
+    #[command(flatten)]
+    page: PageOptions,
+
+    /// The width of the whole picture, such as that of a book's column
+    #[arg(long, value_name = "LENGTH", value_parser = parse_size, allow_hyphen_values = true)]
+    pub(crate) width: Option<f64>,
+
+    /// Leave the background out
+    #[arg(long)]
+    transparent: bool,
+}
+
+#[derive(Args, Clone, Debug, Default)]
+#[command(next_help_heading = "Picture")]
+pub(crate) struct PageOptions {
+    /// colour (safe for colour-blind readers), ivory (and wood), grey, photocopy, or line (saves toner)
     #[arg(long, alias = "style", default_value_t, value_name = "NAME")]
     pub(crate) theme: Theme,
 
@@ -97,7 +115,35 @@ impl Format {
     }
 }
 
+impl Deref for PictureOptions {
+    type Target = PageOptions;
+
+    fn deref(&self) -> &PageOptions {
+        &self.page
+    }
+}
+
 impl PictureOptions {
+    pub(crate) fn save(&self, path: &Path, scene: &Scene) -> Outcome<()> {
+        self.page.save(path, &self.finished(scene))
+    }
+
+    pub(crate) fn save_pages(&self, path: &Path, pages: &[Scene]) -> Outcome<()> {
+        self.page.save_pages(path, &Vec::from_iter(pages.iter().map(|page| self.finished(page).into_owned())))
+    }
+
+    pub(crate) fn write(&self, path: &Path, scene: &Scene) -> Outcome<()> {
+        self.page.write(path, &self.finished(scene))
+    }
+
+    fn finished<'a>(&self, scene: &'a Scene) -> Cow<'a, Scene> {
+        let scaled =
+            self.width.map_or(Cow::Borrowed(scene), |width| Cow::Owned(scene.scaled(width / scene.width())));
+        if self.transparent { Cow::Owned(scaled.into_owned().transparent()) } else { scaled }
+    }
+}
+
+impl PageOptions {
     pub(crate) fn title_or<'a>(&'a self, default: &'a str) -> &'a str {
         self.title.as_deref().unwrap_or(default)
     }

@@ -23,7 +23,8 @@ pub const MAX_PAGES: usize = 2000;
 
 const POINTS_PER_MM: f64 = 72.0 / MM_PER_INCH;
 
-/// A PDF with a page for each scene, at the scene's own size. It takes the first title among them.
+/// A PDF with a page for each scene, at the scene's own size. It takes the first title among them. If a page
+/// has a ruler, viewers are asked to print it at actual size.
 ///
 /// # Errors
 ///
@@ -49,7 +50,30 @@ pub fn to_pdf(pages: &[Scene]) -> Result<Vec<u8>, Error> {
         }
         writer.items(&scene.items);
     }
-    document.finish().map_err(|error| Error::Encoding(format!("{error:?}")))
+    let mut pdf = document.finish().map_err(|error| Error::Encoding(format!("{error:?}")))?;
+    if pages.iter().any(|page| page.has_ruler) {
+        forbid_scaling(&mut pdf);
+    }
+    Ok(pdf)
+}
+
+/// krilla has no setting for this. It writes the catalogue as the last object, so an entry added there moves
+/// only the table of offsets. A file laid out otherwise is left alone.
+fn forbid_scaling(pdf: &mut Vec<u8>) {
+    const CATALOGUE: &str = "<</Type/Catalog";
+    const ENTRY: &str = "/ViewerPreferences<</PrintScaling/None>>";
+    let start = pdf.windows(CATALOGUE.len()).rposition(|bytes| bytes == CATALOGUE.as_bytes());
+    let rewritten = start.and_then(|start| {
+        let rest =
+            str::from_utf8(&pdf[start + CATALOGUE.len()..]).ok().filter(|rest| !rest.contains(" obj"))?;
+        let (before, after) = rest.split_once("startxref\n")?;
+        let (offset, end) = after.split_once('\n')?;
+        let offset = offset.parse::<usize>().ok()? + ENTRY.len();
+        Some((start, format!("{CATALOGUE}{ENTRY}{before}startxref\n{offset}\n{end}")))
+    });
+    if let Some((start, ending)) = rewritten {
+        pdf.splice(start.., ending.into_bytes());
+    }
 }
 
 struct Writer<'a> {
@@ -78,7 +102,7 @@ impl Writer<'_> {
     fn shape(&mut self, path: &Path, fill: Option<Colour>, stroke: Option<Stroke>) {
         if let Some(path) = in_points(path) {
             self.surface.set_fill(fill.map(|colour| filling(colour, FillRule::EvenOdd)));
-            self.surface.set_stroke(stroke.map(pen));
+            self.surface.set_stroke(stroke.map(Stroke::written).map(pen));
             self.surface.draw_path(&path);
         }
     }

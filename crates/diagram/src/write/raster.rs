@@ -55,7 +55,8 @@ fn add_marks(items: &[Item], scale: f64, marks: &mut Vec<Mark>) {
                 let fill = fill.map(|colour| Ink::Fill(colour, FillRule::EvenOdd));
                 // To tiny-skia a width of nought means the thinnest line that shows.
                 let stroke = stroke.filter(|stroke| stroke.width > 0.0);
-                let stroke = stroke.map(|stroke| Ink::Stroke(stroke.colour, pen(stroke.scaled(scale))));
+                let stroke =
+                    stroke.map(|stroke| Ink::Stroke(stroke.colour, pen(stroke.written().scaled(scale))));
                 marks.extend([fill, stroke].into_iter().filter_map(|ink| mark(path, ink?)));
             }
             Item::Text(text) => {

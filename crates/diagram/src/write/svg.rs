@@ -101,7 +101,7 @@ impl Writer {
             Some(colour) => write!(self.out, "{}", paint("fill", colour))?,
             None => write!(self.out, r#" fill="none""#)?,
         }
-        if let Some(stroke) = stroke {
+        if let Some(stroke) = stroke.map(Stroke::written) {
             write!(
                 self.out,
                 r#"{} stroke-width="{}""#,

@@ -1,16 +1,13 @@
-//! A board, its pieces and its rules, to print and play with.
+//! A board, its pieces and its rules, to print or to cut.
 
-use stomakhion_diagram::{Error, Flow, Page, Paper, Rect, Scene, Theme, true_size_pages};
+use stomakhion_diagram::{Cutter, Error, Language, PageStyle, Paper, Path, Rect, Scene, Theme};
 
-use super::{Drawable, dice};
-use crate::{RuleSet, Side, Throw};
+use super::{Drawable, View, dice, rule_sheet};
+use crate::{Side, Throw};
 
 const GAP: f64 = 3.0;
 
-/// The board at true size, tiled if need be, then the pieces to cut out, then one page of rules with a
-/// diagram of `start`.
-///
-/// `width` is the board's, in millimetres. Without it the board is as large as fits on one sheet.
+/// [`board_pages`] in English.
 ///
 /// # Errors
 /// [`Error::TooManyPages`] if the board is far too large for the paper.
@@ -21,31 +18,65 @@ pub fn printable_kit<P: Drawable>(
     theme: Theme,
     title: &str,
 ) -> Result<Vec<Scene>, Error> {
-    let board = P::empty_board(start.rules(), theme);
-    let room = Page::new(paper, theme).heading("", "").ruler().body();
+    board_pages(start, width, &PageStyle::new(paper, theme, &Language::default()), title)
+}
+
+/// The board at true size, tiled if need be, then the pieces to cut out, then one page of rules with a
+/// diagram of `start`.
+///
+/// `width` is the board's own, in millimetres; any coordinates lie outside it. Without it the board is as large as
+/// fits on one sheet.
+///
+/// # Errors
+/// [`Error::TooManyPages`] if the board is far too large for the paper.
+pub fn board_pages<P: Drawable>(
+    start: &P,
+    width: Option<f64>,
+    style: &PageStyle,
+    title: &str,
+) -> Result<Vec<Scene>, Error> {
+    let view = View::new(style.theme).language(&style.language).prepared::<P>();
+    let (words, theme, board) = (&view.language, view.theme, P::board(&view));
+    let room = style.true_size_room(title, "");
     let fitting = |board: &Scene| (room.width() / board.width()).min(room.height() / board.height());
     // On its side, a wide board can be larger on one sheet, or need fewer.
     let ways = [board.clone(), board.turned()];
-    let scale = width.map_or_else(|| fitting(&ways[0]).max(fitting(&ways[1])), |width| width / board.width());
-    let subtitle = format!("The board, {:.0} mm wide", scale * board.width());
-    let [upright, turned] =
-        ways.map(|laid| true_size_pages(&laid.scaled(scale), paper, theme, title, &subtitle));
+    let width = width.unwrap_or_else(|| (fitting(&ways[0]).max(fitting(&ways[1])) * P::BOARD_WIDTH).floor());
+    let scale = width / P::BOARD_WIDTH;
+    let subtitle = words.format("game-board", &[("width", &words.number(width.round()))]);
+    let [upright, turned] = ways.map(|laid| style.true_size_pages(&laid.scaled(scale), title, &subtitle));
     let sheets = |pages: &Result<Vec<Scene>, Error>| pages.as_ref().map_or(usize::MAX, Vec::len);
     let mut pages = std::cmp::min_by_key(upright, turned, sheets)?;
 
     let scaled =
         |side| Vec::from_iter(P::counters(start.rules(), side, theme).iter().map(|one| one.scaled(scale)));
     let mut groups = Vec::from(Side::BOTH.map(scaled));
-    let mut advice = "The pieces. Paste them on card and cut them out.".to_owned();
+    let mut advice = words.text("game-pieces");
     if P::Throw::CERTAIN.is_none() {
         groups.push(vec![dice::net(theme); 3]);
-        advice += " If you have no dice, fold and glue these.";
+        advice = format!("{advice} {}", words.text("game-dice"));
     }
-    for batch in packed(&groups, room) {
-        pages.extend(true_size_pages(&batch, paper, theme, title, &advice)?);
+    for batch in packed(&groups, style.true_size_room(title, &advice)) {
+        pages.extend(style.true_size_pages(&batch, title, &advice)?);
     }
-    pages.push(rule_sheet(start, paper, theme, title));
+    pages.push(rule_sheet::page(start, &view, style, title));
     Ok(pages)
+}
+
+/// The board and both sides' pieces for a laser cutter. `width` is the cut board's, in millimetres.
+///
+/// # Errors
+/// [`Error::LargerThanBed`] if the board does not fit the cutter.
+pub fn cut_sheets<P: Drawable>(
+    rules: P::Rules,
+    width: f64,
+    cutter: &Cutter,
+    language: &Language,
+) -> Result<Vec<Scene>, Error> {
+    let board = P::board_cutout(&View::new(Theme::Line).language(language));
+    let scale = width / board.cuts.iter().cloned().collect::<Path>().bounds().width();
+    let counters = Side::BOTH.into_iter().flat_map(|side| P::counter_cutouts(rules, side));
+    cutter.sheets(&Vec::from_iter([board].into_iter().chain(counters).map(|part| part.scaled(scale))))
 }
 
 /// Each group of like scenes in even rows of its own, in batches that each fit the room, so that no seam runs
@@ -69,23 +100,4 @@ fn packed(groups: &[Vec<Scene>], room: Rect) -> Vec<Scene> {
         top += 2.0 * GAP;
     }
     batches
-}
-
-/// Set on A4 and then scaled, so that it is one page on any paper.
-fn rule_sheet<P: Drawable>(start: &P, paper: Paper, theme: Theme, title: &str) -> Scene {
-    let blank = Page::new(Paper::A4, theme)
-        .heading(title, &format!("How to play, under the {} rules", start.rules()))
-        .footer("Where the historical accounts leave a point open, these rules are our own reading.", "");
-    let mut flow = Flow::on(blank, theme);
-    for (heading, paragraph) in start.rules().explain() {
-        flow.heading(heading);
-        flow.paragraph(&paragraph);
-    }
-    flow.picture(&start.diagram(&Default::default(), theme), flow.height_left());
-    let upright = if paper.width() > paper.height() { paper.turned() } else { paper };
-    let mut page = Page::new(upright, theme).into_scene().titled(title);
-    for sheet in flow.finish() {
-        page.place_within(&sheet, page.area());
-    }
-    page
 }

@@ -1,40 +1,84 @@
-//! Diagrams, sheets of a whole game, and boards to print. These need the feature `diagram`.
+//! Diagrams, sheets of a whole game, and boards to print or cut. These need the feature `diagram`.
 
 mod dice;
 mod kit;
 #[doc(hidden)]
 pub mod paint;
+mod rule_sheet;
 mod sheet;
+mod view;
 
-use stomakhion_diagram::{Scene, Text, Theme};
+use stomakhion_diagram::{Cutout, Rect, Scene, Text, Theme};
 
-pub use kit::printable_kit;
-pub use sheet::{TooLong, game_sheet};
+pub use kit::{board_pages, cut_sheets, printable_kit};
+pub use sheet::{TooLong, game_pages, game_sheet};
+pub use view::{MESSAGES, View};
 
+use crate::explanation::Section;
 use crate::{Annotations, Position, Side};
+
+/// Seven points, in millimetres.
+const LEAST_CAPTION_SIZE: f64 = 2.5;
 
 /// A game that can be drawn.
 pub trait Drawable: Position {
+    /// The game's own messages, for [`Language::including`](stomakhion_diagram::Language::including).
+    #[doc(hidden)]
+    const MESSAGES: [&'static str; 3];
+    /// How wide the board itself is in [`Self::board`], without any coordinates round it.
+    #[doc(hidden)]
+    const BOARD_WIDTH: f64;
+
+    /// A diagram of the position, with coordinates, in English and from White's side.
+    fn diagram(&self, annotations: &Annotations<Self>, theme: Theme) -> Scene {
+        self.diagram_in(&View::new(theme), annotations)
+    }
+
     /// A diagram of the position, with coordinates.
-    fn diagram(&self, annotations: &Annotations<Self>, theme: Theme) -> Scene;
+    fn diagram_in(&self, view: &View, annotations: &Annotations<Self>) -> Scene;
 
     /// The board with nothing on it.
-    fn empty_board(rules: Self::Rules, theme: Theme) -> Scene;
+    fn empty_board(_rules: Self::Rules, theme: Theme) -> Scene {
+        Self::board(&View::new(theme))
+    }
 
     /// Every piece that a side needs, at the scale of the empty board.
     fn counters(rules: Self::Rules, side: Side, theme: Theme) -> Vec<Scene>;
+
+    /// The board with nothing on it, to print.
+    #[doc(hidden)]
+    fn board(view: &View) -> Scene;
+
+    /// The board for a laser cutter.
+    #[doc(hidden)]
+    fn board_cutout(view: &View) -> Cutout;
+
+    /// Every piece that a side needs, at the scale of the board's cutout.
+    #[doc(hidden)]
+    fn counter_cutouts(rules: Self::Rules, side: Side) -> Vec<Cutout>;
+
+    /// The messages that explain these rules.
+    #[doc(hidden)]
+    fn sections(rules: Self::Rules) -> Vec<Section>;
+
+    /// Small pictures of the moves, all of one size, each with the message that is its caption.
+    #[doc(hidden)]
+    fn examples(rules: Self::Rules, view: &View) -> Vec<(Scene, &'static str)>;
 }
 
-/// A diagram with a title above it and a caption below. Either may be empty.
+/// A diagram with a title above it and a caption below. Either may be empty, and both wrap.
 pub fn captioned(diagram: &Scene, title: &str, caption: &str, theme: Theme) -> Scene {
     let (width, unit) = (diagram.width(), diagram.width() / 100.0);
-    let [above, below] =
-        [(title, 11.0), (caption, 8.0)].map(|(text, band)| if text.is_empty() { 0.0 } else { band * unit });
-    let mut scene = Scene::new(width, above + diagram.height() + below).on(theme.paper()).titled(title);
-    let line =
-        |text, size| Text::new(text, size * unit).serif().colour(theme.ink()).centred().within(94.0 * unit);
-    scene.place(diagram, [0.0, above], 1.0);
-    scene.text([width / 2.0, 8.5 * unit], line(title, 5.0));
-    scene.text([width / 2.0, scene.height() - 4.0 * unit], line(caption, 3.4));
+    let [heading, caption] = [(title, 5.0), (caption, 3.4)].map(|(text, size)| {
+        Text::new(text, (size * unit).max(LEAST_CAPTION_SIZE)).serif().colour(theme.ink()).centred()
+    });
+    let [above, below] = [&heading, &caption].map(|text| text.height_within(94.0 * unit, f64::INFINITY));
+    let padded = |height: f64, padding: f64| if height > 0.0 { height + padding * unit } else { 0.0 };
+    let top = padded(above, 6.0);
+    let mut scene =
+        Scene::new(width, top + diagram.height() + padded(below, 4.6)).on(theme.paper()).titled(title);
+    scene.place(diagram, [0.0, top], 1.0);
+    scene.text_within(Rect::new(3.0 * unit, 4.2 * unit, 94.0 * unit, above), &heading);
+    scene.text_within(Rect::new(3.0 * unit, top + diagram.height() + unit, 94.0 * unit, below), &caption);
     scene
 }

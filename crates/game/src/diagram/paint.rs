@@ -1,8 +1,9 @@
 //! The marks that all three games' diagrams use.
 
-use stomakhion_diagram::{Colour, Path, Point, Rect, Scene, Stroke, Text, Theme};
+use stomakhion_diagram::{Colour, Cutout, Path, Point, Rect, Scene, Stroke, Text, Theme};
 
-use crate::Side;
+use super::View;
+use crate::{Annotations, Position, Side};
 
 /// The colour of a side's pieces.
 pub fn colour_of(side: Side, theme: Theme) -> Colour {
@@ -47,9 +48,43 @@ pub fn pips(scene: &mut Scene, square: Rect, face: u8, theme: Theme) {
     scene.fill(pips.map(pip).collect(), theme.ink());
 }
 
-/// A coordinate or other quiet text, centred on a point.
-pub fn label(scene: &mut Scene, centre: Point, text: impl ToString, size: f64, theme: Theme) {
-    scene.text(centre, Text::new(text.to_string(), size).colour(theme.muted()).centred().middle());
+/// A coordinate or other quiet text, to be centred on a point.
+pub fn quiet(text: impl ToString, size: f64) -> Text {
+    Text::new(text.to_string(), size).centred().middle()
+}
+
+/// Writes quiet text that is upright in this view, unless the view has no coordinates.
+pub fn label(scene: &mut Scene, centre: Point, text: Text, view: &View) {
+    if view.has_coordinates {
+        scene.text(centre, text.colour(view.theme.muted()).turned(view.tilt()));
+    }
+}
+
+/// A round piece to cut, centred on the origin. Black's has a dark ring from `hole` of its radius to near its edge,
+/// and White's only a line.
+pub fn counter_cutout(radius: f64, hole: f64, side: Side) -> Cutout {
+    let circle = |share: f64| Path::circle([0.0; 2], share * radius);
+    let mut cutout = Cutout::new("a counter", vec![circle(1.0)]);
+    match side {
+        Side::White => cutout.lines.push(circle(0.9)),
+        Side::Black => cutout.fills.push([circle(0.92), circle(hole)].into_iter().collect()),
+    }
+    cutout
+}
+
+/// The position after a move that is known to be legal, with that move shown.
+pub fn example<P: Position>(
+    rules: P::Rules,
+    before: &str,
+    throw: P::Throw,
+    typed: &str,
+) -> (P, Annotations<P>) {
+    let played = P::parse(before, rules).ok().and_then(|before| {
+        let chosen = before.read_move(throw, typed).ok()?;
+        Some((before.play_with(throw, chosen).ok()?, chosen))
+    });
+    let (after, chosen) = played.expect("the examples are tested under every set of rules");
+    (after, Annotations { last_move: Some(chosen), throw: Some(throw), ..Annotations::default() })
 }
 
 /// Draws along a path in the accent colour, with a pale edge so that it shows on anything.

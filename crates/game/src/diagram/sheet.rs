@@ -1,8 +1,8 @@
 //! A whole game as pages of small diagrams.
 
-use stomakhion_diagram::{Page, Paper, Rect, Scene, Text, Theme};
+use stomakhion_diagram::{PageStyle, Paper, Rect, Scene, Text, Theme};
 
-use super::Drawable;
+use super::{Drawable, View};
 use crate::Game;
 
 /// Much below this share of its own size, a diagram's coordinates cannot be read.
@@ -18,7 +18,7 @@ const GAP: f64 = 4.0;
 #[error("a sheet shows at most {MAX_PLIES} plies, and this game has {0}; draw single positions instead")]
 pub struct TooLong(usize);
 
-/// The start and the position after every turn, each with its move and the first lines of any comment.
+/// [`game_pages`] in English, from White's side.
 ///
 /// # Errors
 /// If the game has more than 1,000 plies.
@@ -28,6 +28,21 @@ pub fn game_sheet<P: Drawable>(
     theme: Theme,
     title: &str,
 ) -> Result<Vec<Scene>, TooLong> {
+    game_pages(game, paper, &View::new(theme), title)
+}
+
+/// The start and the position after every turn, each with its move and the first lines of any comment.
+///
+/// # Errors
+/// If the game has more than 1,000 plies.
+pub fn game_pages<P: Drawable>(
+    game: &Game<P>,
+    paper: Paper,
+    view: &View,
+    title: &str,
+) -> Result<Vec<Scene>, TooLong> {
+    let view = &view.prepared::<P>();
+    let (words, theme) = (&view.language, view.theme);
     let length = game.turns().len();
     if length > MAX_PLIES {
         return Err(TooLong(length));
@@ -37,27 +52,29 @@ pub fn game_sheet<P: Drawable>(
     let has_comments = (0..=length).any(|plies| !comment(plies).is_empty());
     let below = CAPTION_HEIGHT + if has_comments { 1.3 * COMMENT_SIZE * COMMENT_LINES as f64 } else { 0.0 };
     let diagram = |plies| {
-        game.position_after(plies).map(|position| position.diagram(&game.annotations_after(plies), theme))
+        game.position_after(plies).map(|position| position.diagram_in(view, &game.annotations_after(plies)))
     };
-    let players =
-        game.tag("White").zip(game.tag("Black")).map(|(white, black)| format!("{white} against {black}. "));
-    let subtitle =
-        format!("{}Rules: {}. {}.", players.unwrap_or_default(), game.start().rules(), game.status());
-    let page = |number: &str| Page::new(paper, theme).heading(title, &subtitle).footer("", number);
+    let against = |(white, black)| words.format("game-players", &[("white", &white), ("black", &black)]);
+    let players = game.tag("White").zip(game.tag("Black")).map(against);
+    let parts = players.into_iter().chain([view.name_of_rules::<P>(game.start().rules()), view.status(game)]);
+    let subtitle = Vec::from_iter(parts).join(" · ");
+    let style = PageStyle::new(paper, theme, words);
+    let page = |number: &str| style.page().heading(title, &subtitle).footer("", number);
 
-    let (body, sample) = (page("").body(), game.start().diagram(&Default::default(), theme));
+    let (body, sample) = (page("").body(), game.start().diagram_in(view, &Default::default()));
     let fitting = |room: f64, cell: f64| ((room + GAP) / (cell + GAP)).max(1.0) as usize;
     let columns = fitting(body.width(), LEAST_SCALE * sample.width());
     let rows = fitting(body.height(), LEAST_SCALE * sample.height() + below);
     let pages = (length + 1).div_ceil(columns * rows);
     let fill = |index: usize| {
-        let mut scene = page(&format!("{} of {pages}", index + 1)).into_scene();
+        let mut scene = page(&format!("{} / {pages}", index + 1)).into_scene();
         for (cell, plies) in body.cells(columns, rows, GAP).zip(index * columns * rows..) {
             let Some(diagram) = diagram(plies) else { break };
             let (picture, _) = cell.split_top(cell.height() - below);
             let drawn_height = scene.place_within(&diagram, picture) * diagram.height();
             let caption = plies.checked_sub(1).and_then(|last| game.describe_turn(last));
-            let caption = Text::new(caption.as_deref().unwrap_or("The start"), 2.9).colour(theme.ink());
+            let caption =
+                Text::new(caption.unwrap_or_else(|| words.text("game-start")), 2.9).colour(theme.ink());
             let [x, y] = picture.centre();
             let baseline = y + drawn_height / 2.0 + 2.8;
             scene.text([x, baseline], caption.centred().within(cell.width()));

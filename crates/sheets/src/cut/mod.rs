@@ -1,12 +1,13 @@
 //! Files for a laser cutter or a plotter.
 
 mod lines;
+mod notch;
 mod offset;
 mod tips;
 mod tray;
 
 use nalgebra::{Similarity2, Vector2};
-use stomakhion_diagram::{self as diagram, Colour, Length, Path, Scene, Stroke};
+use stomakhion_diagram::{self as diagram, Cutout, Cutter, Length, Scene};
 use stomakhion_exact::{Polygon, Shape};
 use stomakhion_solver::Arrangement;
 
@@ -15,33 +16,20 @@ use crate::{Error, Figure, paint, spread};
 pub use tips::ThinTip;
 use tray::Tray;
 
-const CUT: Colour = Colour::hex(0xff0000);
-const ENGRAVE: Colour = Colour::hex(0x0000ff);
-const LINE_WIDTH: f64 = 0.1;
-/// Round the whole job, and between the pieces, the tray's frame and its base.
-const MARGIN: f64 = 5.0;
 /// The least material left between separate pieces.
 const WEB: f64 = 2.0;
 const LEAST_WIDTH: f64 = 0.01;
 
-/// A set of pieces, and perhaps a tray, to be cut from one sheet.
-///
-/// The scene has an `engrave` layer in blue and then a `cut` layer in red, whose paths are in cutting order.
+/// A set of pieces, and perhaps a tray, for a [`Cutter`].
 #[derive(Clone, Debug)]
 pub struct CutFile {
     pieces: Vec<(String, Polygon)>,
     size: f64,
     kerf: Option<f64>,
     has_labels: bool,
+    has_pieces: bool,
+    has_notch: bool,
     tray: Option<Tray>,
-}
-
-/// One thing on the sheet, in millimetres.
-#[derive(Default)]
-struct Cutout {
-    cuts: Vec<Path>,
-    lettering: Vec<Path>,
-    guides: Vec<Path>,
 }
 
 impl CutFile {
@@ -53,7 +41,7 @@ impl CutFile {
             .iter()
             .map(|piece| (piece.name().to_owned(), piece.outline().clone()))
             .collect();
-        Self { pieces, size, kerf: None, has_labels: true, tray: None }
+        Self { pieces, size, kerf: None, has_labels: true, has_pieces: true, has_notch: false, tray: None }
     }
 
     /// Cuts each piece as a closed outline of its own, with every side moved out by half of `kerf`, the width
@@ -79,48 +67,79 @@ impl CutFile {
         }
     }
 
-    /// The tips that are too thin at this size, the worst first.
-    pub fn thin_tips(&self) -> Vec<ThinTip> {
-        tips::thin(&self.figure(self.shape().as_ref()), self.size)
+    /// Whether the tray has a notch in which a finger can lift a piece. At first it has none.
+    #[must_use]
+    pub fn notch(self, has_notch: bool) -> Self {
+        Self { has_notch, ..self }
     }
 
-    /// The sheet, in millimetres.
+    /// Whether the pieces are cut, as they are at first. Without them only the tray is left.
+    #[must_use]
+    pub fn pieces(self, has_pieces: bool) -> Self {
+        Self { has_pieces, ..self }
+    }
+
+    /// The tips that are too thin at this size, the worst first.
+    pub fn thin_tips(&self) -> Vec<ThinTip> {
+        if self.has_pieces { tips::thin(&self.figure(self.shape().as_ref()), self.size) } else { Vec::new() }
+    }
+
+    /// One sheet, as large as it needs to be.
     ///
     /// # Errors
     ///
-    /// If a piece is longer than [`Length::MAX`], or on average thinner than a hundredth of a millimetre.
+    /// As for [`sheets`](Self::sheets).
     pub fn to_scene(&self) -> Result<Scene, Error> {
+        Ok(self.sheets(&Cutter::default())?.remove(0))
+    }
+
+    /// The sheets for this cutter. Separate pieces are packed one by one if that takes fewer sheets.
+    ///
+    /// # Errors
+    ///
+    /// If a part is larger than the bed, or the tray has no room for its notch, or a piece is longer than
+    /// [`Length::MAX`] or on average thinner than a hundredth of a millimetre.
+    pub fn sheets(&self, cutter: &Cutter) -> Result<Vec<Scene>, Error> {
         let shape = self.shape();
         let figure = self.figure(shape.as_ref());
         let scale = Similarity2::new(Vector2::zeros(), 0.0, self.size / figure.side());
-        figure.pieces.iter().try_for_each(|piece| check_size(&piece.name, &piece.ring.moved(&scale)))?;
-        let mut parts = vec![self.pieces_part(&figure, shape.as_ref(), &scale)];
-        parts.extend(self.tray.iter().flat_map(|tray| tray.parts(self.size, self.kerf.unwrap_or(0.0))));
+        let rings: Vec<Ring> = figure.pieces.iter().map(|piece| piece.ring.moved(&scale)).collect();
+        self.pieces.iter().zip(&rings).try_for_each(|((name, _), ring)| check_size(name, ring))?;
 
-        let (mut all, mut left, mut height) = (Cutout::default(), MARGIN, 0.0_f64);
-        for part in parts {
-            let bounds = part.cuts.iter().cloned().collect::<Path>().bounds();
-            let placed = |paths: Vec<Path>| {
-                paths.into_iter().map(move |path| path.moved([left - bounds.left(), MARGIN - bounds.top()]))
-            };
-            all.cuts.extend(placed(part.cuts));
-            all.lettering.extend(placed(part.lettering));
-            all.guides.extend(placed(part.guides));
-            left += bounds.width() + MARGIN;
-            height = height.max(bounds.height() + 2.0 * MARGIN);
+        let kerf = self.kerf.unwrap_or(0.0);
+        let tray = self.tray.as_ref().map(|tray| tray.parts(self.size, kerf, self.has_notch)).transpose()?;
+        let sheets = |pieces: Vec<Cutout>| {
+            cutter.sheets(&pieces.into_iter().chain(tray.iter().flatten().cloned()).collect::<Vec<_>>())
+        };
+        if !self.has_pieces {
+            return Ok(sheets(Vec::new())?);
         }
-        let mut scene = Scene::new(left, height);
-        // Engraving comes first, while the sheet still holds every piece in place.
-        if !(all.lettering.is_empty() && all.guides.is_empty()) {
-            scene.layer("engrave", |scene| {
-                all.lettering.into_iter().for_each(|path| scene.fill(path, ENGRAVE));
-                all.guides.into_iter().for_each(|path| scene.stroke(path, Stroke::new(ENGRAVE, LINE_WIDTH)));
-            });
+        if let (None, Some(shape)) = (self.kerf, &shape) {
+            let cuts = lines::strokes(self.pieces.iter().map(|(_, outline)| outline), shape, &scale);
+            let mut set = Cutout::new("the set of pieces, cut together,", cuts);
+            set.fills = (0..rings.len()).flat_map(|index| self.cutout(index, &rings[index]).fills).collect();
+            return Ok(sheets(vec![set])?);
         }
-        scene.layer("cut", |scene| {
-            all.cuts.into_iter().for_each(|path| scene.stroke(path, Stroke::new(CUT, LINE_WIDTH)))
-        });
-        Ok(scene)
+
+        // Space the grown outlines, since a sharp tip grows by much more than the kerf.
+        let grown = |ring: &Ring| self.grown(ring).pop().unwrap_or_else(|| ring.clone());
+        let outlines: Vec<Ring> = rings.iter().map(grown).collect();
+        let cutouts = |rings: Vec<Ring>| -> Vec<Cutout> {
+            rings.iter().enumerate().map(|(index, ring)| self.cutout(index, ring)).collect()
+        };
+        let mut set = Cutout::new("the set of pieces", Vec::new());
+        for piece in cutouts(spread::moved(&rings, &spread::apart(&outlines, WEB + kerf))) {
+            set.cuts.extend(piece.cuts);
+            set.fills.extend(piece.fills);
+        }
+        let together = sheets(vec![set]);
+        if together.as_ref().is_ok_and(|sheets| sheets.len() == 1) {
+            return Ok(together?);
+        }
+        let singly =
+            sheets(cutouts(rings.iter().map(|ring| ring.moved(&spread::laying_flat(ring))).collect()));
+        let count = |sheets: &Result<Vec<Scene>, _>| sheets.as_ref().map_or(usize::MAX, Vec::len);
+        Ok(if together.is_ok() && count(&together) <= count(&singly) { together } else { singly }?)
     }
 
     fn shape(&self) -> Option<Shape> {
@@ -131,28 +150,20 @@ impl CutFile {
         Figure::new(shape, self.pieces.iter().map(|(name, outline)| (name.as_str(), outline)))
     }
 
-    fn pieces_part(&self, figure: &Figure, shape: Option<&Shape>, scale: &Similarity2<f64>) -> Cutout {
-        let mut rings: Vec<Ring> = figure.pieces.iter().map(|piece| piece.ring.moved(scale)).collect();
-        let cuts = match (self.kerf, shape) {
-            (None, Some(shape)) => {
-                lines::strokes(self.pieces.iter().map(|(_, outline)| outline), shape, scale)
-            }
-            (kerf, _) => {
-                let kerf = kerf.unwrap_or(0.0);
-                let grown = |ring: &Ring| offset::grown(std::slice::from_ref(ring), kerf / 2.0);
-                // Space the grown outlines, since a sharp tip grows by much more than the kerf.
-                let outlines: Vec<Ring> =
-                    rings.iter().map(|ring| grown(ring).pop().unwrap_or_else(|| ring.clone())).collect();
-                rings = spread::moved(&rings, &spread::apart(&outlines, WEB + kerf));
-                rings.iter().flat_map(grown).map(|ring| ring.path()).collect()
-            }
-        };
-        let label = |(ring, (name, _)): (&Ring, &(String, Polygon))| {
+    fn grown(&self, ring: &Ring) -> Vec<Ring> {
+        offset::grown(std::slice::from_ref(ring), self.kerf.unwrap_or(0.0) / 2.0)
+    }
+
+    /// A piece by itself, lying on `ring`.
+    fn cutout(&self, index: usize, ring: &Ring) -> Cutout {
+        let name = &self.pieces[index].0;
+        let mut cutout =
+            Cutout::new(&format!("piece {name}"), self.grown(ring).iter().map(Ring::path).collect());
+        if self.has_labels {
             let (at, text) = paint::label(name, ring.inscribed_circle(), self.size);
-            text.outline(at)
-        };
-        let lettering = rings.iter().zip(&self.pieces).filter(|_| self.has_labels).map(label).collect();
-        Cutout { cuts, lettering, guides: Vec::new() }
+            cutout.fills.push(text.outline(at));
+        }
+        cutout
     }
 }
 

@@ -1,11 +1,14 @@
 //! A frame that holds the pieces, and the base that it is glued on.
 
 use nalgebra::{Similarity2, Vector2};
-use stomakhion_diagram::{Path, Text};
+use stomakhion_diagram::{Cutout, Path, Rect, Text};
 
-use super::{Cutout, offset};
-use crate::Figure;
+use super::{notch, offset};
 use crate::ring::{Ring, bounds_of};
+use crate::{Error, Figure};
+
+/// The least width of the frame beside a notch, in millimetres.
+const BESIDE_NOTCH: f64 = 5.0;
 
 #[derive(Clone, Debug)]
 pub(super) struct Tray {
@@ -16,25 +19,33 @@ pub(super) struct Tray {
 
 impl Tray {
     /// The frame and the base.
-    pub(super) fn parts(&self, size: f64, kerf: f64) -> [Cutout; 2] {
+    pub(super) fn parts(&self, size: f64, kerf: f64, has_notch: bool) -> Result<[Cutout; 2], Error> {
         let scale = &Similarity2::new(Vector2::zeros(), 0.0, size / self.figure.side());
         let outline: Vec<Ring> = self.figure.outline.iter().map(|ring| ring.moved(scale)).collect();
         let finished = offset::grown(&outline, self.clearance);
-        let border = (0.1 * size).clamp(8.0, 25.0);
         let inner = bounds_of(&finished);
+
+        let mut opening = offset::grown(&outline, self.clearance - kerf / 2.0);
+        let mut border = (0.1 * size).clamp(8.0, 25.0);
+        if has_notch {
+            let radius = (0.07 * size).clamp(7.0, 11.0);
+            opening = notch::added(opening, radius).ok_or(Error::NoRoomForNotch)?;
+            border = border.max(radius + BESIDE_NOTCH);
+        }
         let outer = inner.inset(-border - kerf / 2.0);
         let edge = Path::rounded_rect(outer, 0.4 * border);
 
-        let opening = offset::grown(&outline, self.clearance - kerf / 2.0);
-        let title = Text::new(&self.title, 0.45 * border).serif().centred().middle().within(inner.width());
-        let lettering = title.outline([outer.centre()[0], inner.bottom() + border / 2.0]);
-        let frame = Cutout {
-            cuts: opening.iter().map(Ring::path).chain([edge.clone()]).collect(),
-            lettering: [lettering].into_iter().filter(|_| !self.title.is_empty()).collect(),
-            guides: Vec::new(),
-        };
+        let cuts = opening.iter().map(Ring::path).chain([edge.clone()]).collect();
+        let mut frame = Cutout::new("the tray's frame", cuts);
+        if !self.title.is_empty() {
+            let is_notch_below = bounds_of(&opening).bottom() > inner.bottom() + 0.1 * border;
+            let top = if is_notch_below { inner.top() - border } else { inner.bottom() };
+            let band = Rect::new(inner.left(), top + 0.12 * border, inner.width(), 0.76 * border);
+            frame.fills.push(Text::new(&self.title, 0.45 * border).serif().centred().outline_within(band));
+        }
+        let mut base = Cutout::new("the tray's base", vec![edge]);
         // The filling of a hole in the figure is loose once cut, so the base shows where to glue it.
-        let islands = finished.iter().filter(|ring| ring.area() < 0.0).map(Ring::path);
-        [frame, Cutout { cuts: vec![edge], lettering: Vec::new(), guides: islands.collect() }]
+        base.lines = finished.iter().filter(|ring| ring.area() < 0.0).map(Ring::path).collect();
+        Ok([frame, base])
     }
 }

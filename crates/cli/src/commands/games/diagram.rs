@@ -4,11 +4,12 @@ use std::path::PathBuf;
 
 use clap::Args;
 use serde::Serialize;
-use stomakhion::game::diagram::captioned;
+use stomakhion::game::diagram::{View, captioned};
 use stomakhion::game::{self, Annotations, Game, ParseError, Side};
 
 use super::catalogue::PlayableGame;
 use super::setup::{DiceOption, Setup, refusal, status_of};
+use crate::args::language::LanguageOption;
 use crate::exit::{Failure, Outcome, Status};
 use crate::output::picture::{self, PictureOptions};
 use crate::output::terminal::{self, outln};
@@ -46,7 +47,7 @@ impl<P: PlayableGame> Diagram<P> {
         }
         let mut annotations = game.annotations_after(game.turns().len());
         annotations.throw = self.dice.dice.or(annotations.throw);
-        self.drawing.show(game.position(), annotations, &game.status(), self.json)?;
+        self.drawing.show(game.position(), annotations, Side::White, |view| view.status(&game), self.json)?;
         if self.json {
             terminal::print_json(&GameStatus::of(&game))?;
         }
@@ -94,12 +95,30 @@ pub(super) struct DiagramOptions<P: PlayableGame> {
     #[arg(long = "mark", value_name = "PLACE", value_delimiter = ',', value_parser = str::parse::<P::Place>)]
     marks: Vec<P::Place>,
 
-    /// The width of the picture, such as 80mm
-    #[arg(long, value_name = "LENGTH", requires = "output", value_parser = picture::parse_size, allow_hyphen_values = true)]
+    /// Draw the board from this player's side: white or black [default: white, or in a record the person's]
+    #[arg(long, value_name = "SIDE", requires = "output", value_parser = parse_side)]
+    from: Option<Side>,
+
+    /// Leave out the line under the board
+    #[arg(long, requires = "output")]
+    no_caption: bool,
+
+    #[command(flatten)]
+    pub(super) language: LanguageOption,
+
+    /// The same as --width
+    #[arg(long, value_name = "LENGTH", requires = "output", conflicts_with = "width", value_parser = picture::parse_size, allow_hyphen_values = true)]
     size: Option<f64>,
 
     #[command(flatten)]
     pub(super) picture: PictureOptions,
+}
+
+fn parse_side(typed: &str) -> Result<Side, &'static str> {
+    Side::BOTH
+        .into_iter()
+        .find(|side| side.to_string().eq_ignore_ascii_case(typed))
+        .ok_or("write white or black")
 }
 
 type Arrow<P> = (<P as game::Position>::Place, <P as game::Position>::Place);
@@ -112,12 +131,18 @@ fn parse_arrow<P: PlayableGame>(typed: &str) -> Result<Arrow<P>, ParseError> {
 }
 
 impl<P: PlayableGame> DiagramOptions<P> {
+    /// The view that the flags ask for. It is from `side` unless they name one.
+    pub(super) fn view(&self, side: Side) -> View {
+        View::new(self.picture.theme).language(&self.language.lang).side(self.from.unwrap_or(side))
+    }
+
     /// Draws the position in the output file or, without one and unless `is_quiet`, in the terminal.
     pub(super) fn show(
         &self,
         position: &P,
         mut annotations: Annotations<P>,
-        caption: &str,
+        side: Side,
+        caption: impl Fn(&View) -> String,
         is_quiet: bool,
     ) -> Outcome<()> {
         annotations.arrows.clone_from(&self.arrows);
@@ -126,12 +151,23 @@ impl<P: PlayableGame> DiagramOptions<P> {
             return if is_quiet {
                 Ok(())
             } else {
-                outln!("{}\n{position}\n{caption}", position.chart(&annotations))
+                outln!(
+                    "{}\n{position}\n{}",
+                    position.chart(&annotations),
+                    caption(&View::new(self.picture.theme))
+                )
             };
         };
-        let theme = self.picture.theme;
-        let scene =
-            captioned(&position.diagram(&annotations, theme), self.picture.title_or(""), caption, theme);
-        self.picture.save(path, &scene.scaled(self.size.map_or(1.0, |width| width / scene.width())))
+        let view = self.view(side);
+        let diagram = position.diagram_in(&view, &annotations);
+        // Scaled before it is captioned, so that the words stay large enough to read.
+        let scale = self.size.or(self.picture.width).map_or(1.0, |width| width / diagram.width());
+        let caption = if self.no_caption { String::new() } else { caption(&view) };
+        self.picture.save(
+            path,
+            &captioned(&diagram.scaled(scale), self.picture.title_or(""), &caption, view.theme),
+        )?;
+        self.language.warn_of_fallbacks();
+        Ok(())
     }
 }

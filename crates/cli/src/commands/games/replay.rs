@@ -4,11 +4,12 @@ use std::path::PathBuf;
 
 use clap::Args;
 use serde::Serialize;
-use stomakhion::game::Game;
-use stomakhion::game::diagram::game_sheet;
+use stomakhion::game::diagram::game_pages;
+use stomakhion::game::{Game, Side};
 
 use super::catalogue::PlayableGame;
 use super::diagram::{DiagramOptions, GameStatus};
+use super::play::player::Player;
 use super::setup::{Setup, rewound};
 use crate::exit::{Failure, Outcome, Status};
 use crate::output::picture::PaperOption;
@@ -28,7 +29,7 @@ pub(crate) struct Replay<P: PlayableGame> {
     ply: Option<usize>,
 
     /// Draw the whole game, as pages of diagrams
-    #[arg(long, requires = "output", conflicts_with_all = ["ply", "arrows", "marks", "size"])]
+    #[arg(long, requires = "output", conflicts_with_all = ["ply", "arrows", "marks", "size", "width", "no_caption"])]
     sheet: bool,
 
     /// Print one JSON object, not the board
@@ -59,19 +60,17 @@ impl<P: PlayableGame> Replay<P> {
         let (length, plies, position) = (game.turns().len(), shown.turns().len(), shown.position());
         match &self.drawing.output {
             Some(path) if self.sheet => {
-                let picture = &self.drawing.picture;
-                let pages = game_sheet(
-                    &game,
-                    self.paper.or_a4(),
-                    picture.theme,
-                    picture.title_or(game.tag("Event").unwrap_or(P::TITLE)),
-                );
+                let (picture, view) = (&self.drawing.picture, self.drawing.view(persons_side(&game)));
+                let title = game.tag("Event").map_or_else(|| view.title::<P>(), str::to_owned);
+                let pages = game_pages(&game, self.paper.or_a4(), &view, picture.title_or(&title));
                 picture.save_pages(path, &pages.map_err(|error| Failure::in_file(path, error))?)?;
+                self.drawing.language.warn_of_fallbacks();
             }
             _ => self.drawing.show(
                 position,
                 game.annotations_after(plies),
-                &caption(&game, plies),
+                persons_side(&game),
+                |view| view.caption_after(&game, plies),
                 self.json,
             )?,
         }
@@ -95,7 +94,11 @@ impl<P: PlayableGame> Replay<P> {
     }
 }
 
-fn caption<P: PlayableGame>(game: &Game<P>, plies: usize) -> String {
-    let last = plies.checked_sub(1).and_then(|last| game.describe_turn(last));
-    last.map_or("The start".into(), |turn| format!("After {turn}"))
+/// Black's if a person played Black against the computer, and otherwise White's.
+fn persons_side<P: PlayableGame>(game: &Game<P>) -> Side {
+    let is_computer = |side: Side| {
+        let player = game.tag(&side.to_string()).and_then(|name| name.parse::<Player>().ok());
+        player.is_some_and(|player| player != Player::Person)
+    };
+    if is_computer(Side::White) && !is_computer(Side::Black) { Side::Black } else { Side::White }
 }

@@ -1,7 +1,7 @@
 //! `play`
 
 mod autosave;
-mod player;
+pub(super) mod player;
 mod turns;
 
 use std::hash::{BuildHasher, RandomState};

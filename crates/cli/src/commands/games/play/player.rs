@@ -6,7 +6,7 @@ use std::str::FromStr;
 use stomakhion::game::Level;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Player {
+pub(crate) enum Player {
     Person,
     /// At the level of `--level`.
     Computer,
