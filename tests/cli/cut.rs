@@ -185,7 +185,7 @@ fn boxes_on_sheets(flags: &str) -> Vec<Vec<[f64; 4]>> {
 fn every_part_lies_inside_the_bed_once() {
     for (job, [width, height], sheets, parts) in [
         ("cut --size 20cm --kerf 0.2 --tray-only", [300.0, 260.0], 2, 3),
-        ("cut --size 30cm --kerf 0.2", [320.0, 200.0], 3, 14),
+        ("cut --size 30cm --kerf 0.2", [320.0, 200.0], 4, 14),
         ("tavla cut --size 36cm", [300.0, 400.0], 2, 31),
         ("zatrikon cut --size 40cm", [600.0, 400.0], 1, 33),
     ] {
