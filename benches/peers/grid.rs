@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use stomakhion::Puzzle;
 use stomakhion::exact::Shape;
+use stomakhion::solver::Piece;
 
 /// Samples are given in these parts of a cell. It is prime, so that none lies on a piece's edge.
 const PARTS: i64 = 101;
@@ -35,18 +36,22 @@ impl Grid {
         let held = unsymmetric.max_by_key(|piece| piece.outline().corners().len());
         let mut kinds: Vec<Kind> = Vec::new();
         for piece in puzzle.pieces() {
-            let corners =
-                piece.outline().corners().iter().map(|corner| corner.to_f64().map(|value| value as i64));
-            let orientations = if Some(piece) == held { 8 / symmetries } else { 8 };
-            let oriented =
-                (0..orientations).map(|way| corners.clone().map(|corner| orient(corner, way)).collect());
-            let placements = oriented.flat_map(|ring| self.placements(ring)).collect();
+            let placements = self.placements_of(piece, if Some(piece) == held { 8 / symmetries } else { 8 });
             match kinds.iter_mut().find(|kind| kind.placements == placements) {
                 Some(twin) => twin.count += 1,
                 None => kinds.push(Kind { count: 1, placements }),
             }
         }
         kinds
+    }
+
+    /// The samples that each of the piece's placements covers, in the first so many of its eight orientations.
+    pub(crate) fn placements_of(&self, piece: &Piece, orientations: u8) -> BTreeSet<Vec<usize>> {
+        let corners =
+            piece.outline().corners().iter().map(|corner| corner.to_f64().map(|value| value as i64));
+        let oriented =
+            (0..orientations).map(|way| corners.clone().map(|corner| orient(corner, way)).collect());
+        oriented.flat_map(|ring| self.placements(ring)).collect()
     }
 
     fn placements(&self, ring: Vec<[i64; 2]>) -> Vec<Vec<usize>> {

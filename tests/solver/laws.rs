@@ -36,7 +36,7 @@ fn a_random_gluing_is_found_again() {
 }
 
 /// Returns how many of the solutions are themselves symmetric.
-fn compare_with_plain_search(puzzle: &Puzzle, shape: Shape, flips: bool) -> usize {
+pub(crate) fn compare_with_plain_search(puzzle: &Puzzle, shape: Shape, flips: bool) -> usize {
     let context = format!("flips: {flips}\n{}", puzzle.to_toml());
     let expected = plain::tilings(puzzle, &shape, &|motion| flips || !motion.is_mirroring());
     let target = Target::new("random", shape);

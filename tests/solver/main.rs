@@ -5,6 +5,7 @@ mod counts;
 mod files;
 mod formats;
 mod graph;
+mod lattice;
 mod laws;
 mod mutation;
 mod plain;

@@ -1,7 +1,8 @@
 //! The search: fill the corner with the fewest candidates, cut the piece out, and repeat.
 //!
 //! `kernel` does the geometry, and `pieces` decides what to try. `state` joins them into one thread's position, `dfs`
-//! recurses with the help of `memo` and `symmetry`, and `parallel` shares out the work.
+//! recurses with the help of `memo` and `symmetry`, and `parallel` shares out the work. Puzzles that provably lie on a
+//! lattice go to the engine in `lattice` instead.
 
 mod dfs;
 mod engine;
@@ -10,6 +11,7 @@ mod grid;
 mod grid_poses;
 mod job;
 mod kernel;
+mod lattice;
 mod memo;
 mod outlines;
 mod parallel;
@@ -60,7 +62,8 @@ impl Search {
             .outline
             .as_ref()
             .map(|outline| engine::new(&kinds, outline.extent, outline.diameter, memory));
-        Ok(Self { engine: engine.transpose()?, kinds, target })
+        let engine = engine.transpose()?.map(|corners| lattice::or_corners(&kinds, shape, memory, corners));
+        Ok(Self { engine, kinds, target })
     }
 
     /// The target's symmetries that take solutions to solutions, the identity first.

@@ -1,0 +1,114 @@
+//! A run of cells, a bit each.
+
+use std::array;
+use std::ops::{BitAnd, BitOr, Not, Shl, Shr};
+
+/// The lowest bit of the first word is the first cell. A shift must be shorter than the window.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) struct Window<const W: usize>(pub(super) [u64; W]);
+
+impl<const W: usize> Window<W> {
+    pub(super) const BITS: u32 = 64 * W as u32;
+    pub(super) const EMPTY: Self = Self([0; W]);
+
+    pub(super) fn of(bits: impl IntoIterator<Item = usize>) -> Self {
+        let mut window = Self::EMPTY;
+        bits.into_iter().for_each(|bit| window.0[bit / 64] |= 1 << (bit % 64));
+        window
+    }
+
+    /// The window that starts at each of `bits`.
+    pub(super) fn sliding_over(bits: &[bool]) -> Vec<Self> {
+        let mut windows = vec![Self::EMPTY; bits.len() + 1];
+        for (start, &bit) in bits.iter().enumerate().rev() {
+            windows[start] = windows[start + 1] << 1 | Self::of(bit.then_some(0));
+        }
+        windows
+    }
+
+    /// Zero only if it is empty.
+    #[inline(always)]
+    pub(super) fn folded(self) -> u64 {
+        self.0.iter().fold(0, |any, word| any | word)
+    }
+
+    #[inline(always)]
+    pub(super) fn first(self) -> Option<u32> {
+        let word = self.0.iter().position(|&word| word != 0)?;
+        Some(64 * word as u32 + self.0[word].trailing_zeros())
+    }
+
+    #[inline(always)]
+    pub(super) fn byte(&self, index: usize) -> u8 {
+        (self.0[index / 8 % W] >> (index % 8 * 8)) as u8
+    }
+
+    /// Sixty-four bits, from `shift` bits into the word `low`. There are noughts outside the window.
+    #[inline(always)]
+    fn across(&self, low: usize, shift: u32) -> u64 {
+        let word = |index: usize| u128::from(self.0.get(index).copied().unwrap_or(0));
+        ((word(low.wrapping_add(1)) << 64 | word(low)) >> shift) as u64
+    }
+
+    /// Applies `operation` to a window of two words as one number, which is faster than word by word.
+    #[inline(always)]
+    fn as_double_word(self, operation: impl Fn(u128) -> u128) -> Self {
+        let result = operation(u128::from(self.0[W - 1]) << 64 | u128::from(self.0[0]));
+        Self(array::from_fn(|word| (result >> (64 * word)) as u64))
+    }
+}
+
+impl<const W: usize> Shr<u32> for Window<W> {
+    type Output = Self;
+
+    #[inline(always)]
+    fn shr(self, bits: u32) -> Self {
+        match W {
+            1 => Self([self.0[0] >> bits; W]),
+            2 => self.as_double_word(|both| both >> bits),
+            _ => Self(array::from_fn(|word| self.across(word + bits as usize / 64, bits % 64))),
+        }
+    }
+}
+
+impl<const W: usize> Shl<u32> for Window<W> {
+    type Output = Self;
+
+    #[inline(always)]
+    fn shl(self, bits: u32) -> Self {
+        match W {
+            1 => Self([self.0[0] << bits; W]),
+            2 => self.as_double_word(|both| both << bits),
+            _ => Self(array::from_fn(|word| {
+                self.across(word.wrapping_sub(bits as usize / 64 + 1), 64 - bits % 64)
+            })),
+        }
+    }
+}
+
+impl<const W: usize> BitAnd for Window<W> {
+    type Output = Self;
+
+    #[inline(always)]
+    fn bitand(self, other: Self) -> Self {
+        Self(array::from_fn(|word| self.0[word] & other.0[word]))
+    }
+}
+
+impl<const W: usize> BitOr for Window<W> {
+    type Output = Self;
+
+    #[inline(always)]
+    fn bitor(self, other: Self) -> Self {
+        Self(array::from_fn(|word| self.0[word] | other.0[word]))
+    }
+}
+
+impl<const W: usize> Not for Window<W> {
+    type Output = Self;
+
+    #[inline(always)]
+    fn not(self) -> Self {
+        Self(self.0.map(|word| !word))
+    }
+}
