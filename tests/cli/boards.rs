@@ -15,7 +15,11 @@ fn a_printed_board_measures_its_size() {
     for game in ["triodion", "tavla", "zatrikon"] {
         let sandbox = Sandbox::new();
         sandbox.run(&[game, "board", "--size", "40cm", "--paper", "A1", "-o", "b.svg"]).exits(0);
-        let widest = svg_extents(&sandbox.text("b-1.svg")).iter().filter(|size| size[1] > 1.0).map(|size| size[0]).fold(0.0, f64::max);
+        let widest = svg_extents(&sandbox.text("b-1.svg"))
+            .iter()
+            .filter(|size| size[1] > 1.0)
+            .map(|size| size[0])
+            .fold(0.0, f64::max);
         assert_near([widest], [400.0], 0.01);
     }
 }

@@ -1,9 +1,12 @@
 //! The filled area of a drawing or picture.
 
+use std::sync::Arc;
+
 use geo::{Area, BoundingRect, LineString, MultiPolygon};
 use stomakhion_exact::{Point, Shape};
 
 use crate::geometry::{Ring, enclosed, polygon_of};
+use crate::ink::Ink;
 
 /// The area that a drawing or a picture shows as filled.
 ///
@@ -20,6 +23,10 @@ pub struct Drawing {
     pub(crate) page: String,
     pub(crate) notes: Vec<String>,
     pub(crate) figures: Vec<String>,
+    /// Those figures, each with its name, in reading order.
+    pub(crate) separate: Vec<(String, Drawing)>,
+    /// What other readings of the file would start from, the likeliest first.
+    pub(crate) inks: Arc<[Ink]>,
 }
 
 /// A closed line of a drawing, with its label or id.
@@ -27,9 +34,33 @@ pub struct Drawing {
 pub(crate) struct Outline {
     pub(crate) name: String,
     pub(crate) ring: Ring,
+    /// Tells apart the paths of the file, each of which may have several outlines.
+    pub(crate) path: Option<usize>,
+    /// The groups that hold it, outermost first, and then its path.
+    pub(crate) groups: Vec<Group>,
+    /// Its fill, if that is a plain colour.
+    pub(crate) colour: Option<[u8; 3]>,
+}
+
+/// An element of an SVG file that holds outlines.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Group {
+    pub(crate) serial: usize,
+    pub(crate) name: String,
+    pub(crate) is_layer: bool,
+}
+
+impl Outline {
+    pub(crate) fn unnamed(ring: Ring) -> Self {
+        Self { name: String::new(), ring, path: None, groups: Vec::new(), colour: None }
+    }
 }
 
 impl Drawing {
+    pub(crate) fn is_picture(&self) -> bool {
+        self.inks.iter().any(|ink| ink.pixel > 0.0)
+    }
+
     pub(crate) fn region(&self) -> MultiPolygon {
         enclosed(&self.rings, geo::bool_ops::FillRule::NonZero)
     }
@@ -47,8 +78,8 @@ impl Drawing {
     /// `rings` must be as [`rings`](Self::rings) describes.
     pub(crate) fn bounded_by(rings: Vec<Ring>) -> Self {
         let area = rings.iter().map(|ring| polygon_of(ring).signed_area()).sum();
-        let (shapes, lines, page, notes, figures) = Default::default();
-        Self { rings, area, shapes, lines, page, notes, figures }
+        let (shapes, lines, page, notes, figures, separate, inks) = Default::default();
+        Self { rings, area, shapes, lines, page, notes, figures, separate, inks }
     }
 
     /// The area as one black path, on the page that it was read from.
@@ -95,6 +126,11 @@ impl Drawing {
         &self.figures
     }
 
+    /// Each of the several [`figures`](Self::figures) with its name, row by row and from left to right.
+    pub fn each_figure(&self) -> impl Iterator<Item = (&str, &Self)> {
+        self.separate.iter().map(|(name, figure)| (name.as_str(), figure))
+    }
+
     /// If there are several [`figures`](Self::figures), a phrase that warns of it and names them.
     pub fn figures_note(&self) -> Option<String> {
         const SHOWN: usize = 12;
@@ -102,7 +138,7 @@ impl Drawing {
         let names: Vec<String> = self.figures.iter().take(SHOWN).map(|name| format!("{name:?}")).collect();
         let (names, more) = (names.join(", "), if count > SHOWN { " and more" } else { "" });
         (count > 1).then(|| {
-            format!("the file holds {count} separate figures, read as one: {names}{more}; --select picks one")
+            format!("the file holds {count} separate figures, read as one: {names}{more}; --select picks one, and `check --each` judges them all")
         })
     }
 }

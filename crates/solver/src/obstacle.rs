@@ -4,6 +4,8 @@ use std::fmt;
 
 use stomakhion_exact::{Number, Point};
 
+use crate::Puzzle;
+
 /// Why the pieces cannot fill a target.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
@@ -50,6 +52,29 @@ pub enum Obstacle {
         /// The given pieces to take away. Then the rest can stay, and none of these could.
         lift: Vec<String>,
     },
+}
+
+impl Obstacle {
+    /// In words, with a warning if the pieces' corners are long decimals, which are seldom the numbers that were meant.
+    pub fn explained(&self, puzzle: &Puzzle) -> String {
+        let corners = puzzle.pieces().iter().flat_map(|piece| piece.outline().corners());
+        let is_rounded = corners.flat_map(|corner| [&corner.x, &corner.y]).any(is_long_decimal);
+        if !is_rounded || *self == Self::NeedsFlips {
+            return self.to_string();
+        }
+        format!(
+            "{self}. The pieces are typed as long decimals, which are taken exactly, so rounding is the likely cause: \
+             write exact values such as \"sqrt(3)/2\", or `check` a drawing of the figure, which allows for rounding"
+        )
+    }
+}
+
+/// Whether it is a decimal with more than two places, and not a plain fraction such as an eighth.
+fn is_long_decimal(number: &Number) -> bool {
+    match number.to_ratio() {
+        Some((_, below)) => below > 100 && below % 5 == 0 && 10_i64.pow(18) % below == 0,
+        None => number.is_rational(),
+    }
 }
 
 /// The exact value if that is short, with a decimal beside it unless it is whole.

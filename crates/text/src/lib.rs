@@ -1,9 +1,11 @@
 //! Text decoding and wording for the other Stomakhion crates. It is no part of their public interface, and may change.
 
 mod decoding;
+mod formats;
 mod spelling;
 mod words;
 
 pub use decoding::decode;
+pub use formats::is_dxf;
 pub use spelling::{edits, nearest};
 pub use words::{capitalised, counted, grouped, percent};

@@ -73,7 +73,7 @@ impl Count {
                 (counts.complete && counts.tilings.is_zero()).then(|| solver.obstacle().ok().flatten());
             Ok(Report {
                 counts,
-                reason: obstacle.flatten().map(|obstacle| obstacle.to_string()),
+                reason: obstacle.flatten().map(|obstacle| obstacle.explained(&problem.puzzle)),
                 by_subset: self.by_subset.then_some(subsets),
             })
         })?;

@@ -87,7 +87,7 @@ impl Solve {
         }
         let problem = self.problem.load(&self.search)?;
         let answer = self.search.solve(&problem, |solver| solver.answer(self.numbering()))?;
-        self.check_answer(&answer)?;
+        self.check_answer(&problem, &answer)?;
         let mut is_complete = true;
         if let Some(path) = &self.output {
             is_complete &= self.save(path, &problem, &answer)?;
@@ -121,11 +121,12 @@ impl Solve {
         }
     }
 
-    fn check_answer(&self, answer: &Answer) -> Outcome<()> {
+    fn check_answer(&self, problem: &Problem, answer: &Answer) -> Outcome<()> {
         match (answer, self.number.map(|number| number as usize)) {
-            (Answer::Impossible(obstacle), _) => {
-                Err(Failure::Message(Status::No, format!("No solution: {obstacle}.")))
-            }
+            (Answer::Impossible(obstacle), _) => Err(Failure::Message(
+                Status::No,
+                format!("No solution: {}.", obstacle.explained(&problem.puzzle)),
+            )),
             (Answer::Numbered(all), Some(number)) if all.get(number).is_none() => {
                 Err(no_such_solution(number, all))
             }

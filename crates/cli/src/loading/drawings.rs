@@ -17,13 +17,16 @@ use crate::output::terminal::note;
 
 /// How long the search for a drawing's figure may take without `--time-limit`.
 const MATCHING_TIME: Duration = Duration::from_secs(10);
-const EXTENSIONS: [&str; 4] = ["svg", "png", "jpg", "jpeg"];
+const EXTENSIONS: [&str; 7] = ["svg", "png", "jpg", "jpeg", "bmp", "gif", "webp"];
 /// Not looked for in folders. Such a file is read as a picture, or refused with the name of its format.
-const OTHER_PICTURES: [&str; 10] = ["svgz", "pdf", "ai", "eps", "gif", "webp", "bmp", "tif", "tiff", "heic"];
+const OTHER_PICTURES: [&str; 15] = [
+    "svgz", "pdf", "ai", "eps", "tif", "tiff", "heic", "avif", "jxl", "jfif", "psd", "xcf", "dxf", "dwg",
+    "ps",
+];
 
 #[derive(Args, Clone, Default)]
 pub(crate) struct SelectOption {
-    /// Read only this layer, id or numbered figure of an SVG file
+    /// Read only this layer, id or numbered figure of a drawing or picture
     #[arg(long, value_name = "NAME", help_heading = "Drawings")]
     select: Option<String>,
 }
@@ -63,10 +66,10 @@ pub(crate) fn is_drawing(path: &Path) -> bool {
 }
 
 pub(crate) fn puzzle(path: &Path) -> Outcome<Puzzle> {
-    DrawingOptions::default()
-        .read(path)?
-        .to_puzzle(&stem(path))
-        .map_err(|error| Failure::in_file(path, error))
+    let drawing = DrawingOptions::default().read(path)?;
+    let (puzzle, notes) = drawing.to_piece_set(&stem(path)).map_err(|error| Failure::in_file(path, error))?;
+    notes.iter().for_each(|remark| note(format_args!("{}: {remark}", path.display())));
+    Ok(puzzle)
 }
 
 impl SelectOption {
@@ -93,10 +96,12 @@ impl DrawingOptions {
     pub(crate) fn target(&self, path: &Path, puzzle: &Puzzle, search: &SearchOptions) -> Outcome<Target> {
         let drawing = self.read(path)?;
         let name = path.display();
-        drawing.notes().iter().for_each(|remark| note(format_args!("{name}: {remark}")));
         search.effort.start_threads()?;
         let watch = Watch::new().with_time_limit(search.effort.time_left().unwrap_or(MATCHING_TIME));
-        let found = self.matcher(puzzle, &watch).flips(search.flips()).find(&drawing).map_err(|miss| {
+        let matcher = self.matcher(puzzle, &watch).flips(search.flips());
+        let drawing = matcher.interpret(&drawing);
+        drawing.notes().iter().for_each(|remark| note(format_args!("{name}: {remark}")));
+        let found = matcher.find(&drawing).map_err(|miss| {
             let status = if miss.is_exhausted() { Status::No } else { Status::Undecided };
             let rule = if search.flips() { "" } else { "with no piece turned over, " };
             Failure::Message(

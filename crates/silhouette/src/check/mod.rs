@@ -77,6 +77,7 @@ impl<'a> Checker<'a> {
     ///
     /// If the figure is beyond the solver's numbers or limits.
     pub fn check_drawing(&self, drawing: &Drawing) -> Result<CheckReport, SearchError> {
+        let drawing = &self.matcher().interpret(drawing);
         let found = match self.matcher().find(drawing) {
             Ok(found) => found,
             Err(miss) => {
@@ -141,7 +142,7 @@ impl<'a> Checker<'a> {
     }
 
     fn impossible(&self, target: &Target, drawing: &Drawing, obstacle: &Obstacle) -> CheckReport {
-        let mut report = CheckReport::new(drawing, Verdict::Impossible, obstacle);
+        let mut report = CheckReport::new(drawing, Verdict::Impossible, obstacle.explained(self.puzzle));
         match obstacle {
             Obstacle::Corner { at, .. } => report.fault = y_down(std::slice::from_ref(at)),
             Obstacle::Side { ends } => report.fault = y_down(&ends[..]),

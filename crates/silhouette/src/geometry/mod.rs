@@ -7,6 +7,7 @@
 //! total area.
 
 mod convert;
+mod faces;
 mod groups;
 mod hausdorff;
 mod pieces;
@@ -18,6 +19,7 @@ pub(crate) mod simplify;
 mod straighten;
 
 pub(crate) use convert::{Ring, enclosed, polygon_of, ring_of, rings_of, vector};
+pub(crate) use faces::{is_sliver, strips};
 pub(crate) use groups::connected;
 pub(crate) use hausdorff::Region;
 pub(crate) use pieces::{Anchor, Form, PieceTable, Placement};

@@ -28,7 +28,7 @@ pub enum ReadError {
     #[error("this SVG only wraps a bitmap; use the PNG or JPEG itself, or trace it into a path")]
     OnlyBitmap,
     /// A picture has no part that stands out from the rest.
-    #[error("the picture shows no silhouette; use a dark figure on a light ground, or the reverse")]
+    #[error("the picture shows no silhouette; use a figure that stands out from a plain ground")]
     NoContrast,
     /// The outline has too many corners, even when it is simplified.
     #[error(
@@ -37,8 +37,10 @@ pub enum ReadError {
         crate::geometry::simplify::MOST_CORNERS
     )]
     TooIntricate,
-    /// A part of a picture was asked for.
-    #[error("a PNG or JPEG picture has no layers or ids to select; crop it to the figure instead")]
+    /// A part of a picture with only one figure was asked for.
+    #[error(
+        "the picture shows one figure, and has no layers or ids to select; leave out --select, or crop it"
+    )]
     PictureHasNoParts,
     /// No visible layer or element has the name asked for.
     #[error("nothing visible is called {name:?}; {}", choices(known))]
@@ -58,6 +60,12 @@ pub enum ReadError {
         /// What is limited.
         what: &'static str,
     },
+    /// An SVG file uses CSS that could change its shape, and that is not supported; the text names it.
+    #[error("it uses CSS that is not supported and could change the shape: {0}; save it as plain SVG")]
+    UnsupportedStyle(String),
+    /// A picture uses a part of its format that is not supported; the text says which.
+    #[error("the picture cannot be decoded here ({0}); open it in a viewer and save it as PNG")]
+    Undecodable(String),
 }
 
 impl ReadError {

@@ -2,6 +2,7 @@
 
 mod laid_out;
 mod polish;
+mod reading;
 mod search;
 mod widening;
 

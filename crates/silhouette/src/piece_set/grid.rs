@@ -8,18 +8,54 @@ use crate::geometry::{Similarity, turn_between, turned};
 
 pub(super) const MAX_CELLS: i32 = 240;
 /// How far a point may be from its place, in cells, and as a share of the drawing's width.
-const MAX_ERROR_IN_CELLS: f64 = 0.05;
+pub(super) const MAX_ERROR_IN_CELLS: f64 = 0.05;
 const MAX_ERROR_IN_WIDTHS: f64 = 1.5e-3;
 /// A grid is accepted only if random points would fit one of the grids tried this well with at most this probability.
-const MAX_CHANCE: f64 = 0.01;
+pub(super) const MAX_CHANCE: f64 = 0.01;
 
-/// The points' whole coordinates, counted from the least of each. An upright grid is preferred to a turned one.
-pub(super) fn snapped(points: &[Vec2]) -> Option<Vec<[i64; 2]>> {
+/// Points moved onto a grid.
+pub(super) struct Snapped {
+    /// Their whole coordinates.
+    pub(super) cells: Vec<Vec2>,
+    /// The side of a cell, and the farthest that a point moved, in the drawing's units.
+    pub(super) cell: f64,
+    pub(super) error: f64,
+}
+
+/// One of several attempts to fit a grid, each of which is another chance to fit by luck.
+#[derive(Clone, Copy)]
+pub(super) struct Trial {
+    pub(super) corrections: f64,
+    /// One correction will do this well on any points, as a share of their width, so a smaller error proves no more.
+    pub(super) least_error: f64,
+}
+
+impl Trial {
+    pub(super) const AS_DRAWN: Self = Self { corrections: 1.0, least_error: 0.0 };
+
+    /// The chance that random points would fit one grid this well. The error and the width are in cells.
+    pub(super) fn chance(self, error: f64, width: f64, degrees_of_freedom: i32) -> f64 {
+        self.corrections * (4.0 * error.max(self.least_error * width)).powi(degrees_of_freedom)
+    }
+}
+
+/// The points as steps from the first, the longest of those, and the width of the drawing.
+fn from_first(points: &[Vec2]) -> Option<(Vec<Vec2>, Vec2, f64)> {
     let origin = *points.first()?;
     let points: Vec<Vec2> = points.iter().map(|&point| point - origin).collect();
     let farthest = points.iter().copied().max_by(|a, b| a.length().total_cmp(&b.length()))?;
-    let width = farthest.x.abs().max(farthest.y.abs());
-    let upright = (1..=MAX_CELLS).map(|cells| Vec2::new(f64::from(cells) / width, 0.0));
+    Some((points, farthest, farthest.x.abs().max(farthest.y.abs())))
+}
+
+pub(super) fn snapped_upright(points: &[Vec2], trial: Trial) -> Option<Snapped> {
+    let (points, _, width) = from_first(points)?;
+    first_fit(&points, (1..=MAX_CELLS).map(|cells| Vec2::new(f64::from(cells) / width, 0.0)), width, trial)
+}
+
+/// An upright grid is preferred to a turned one.
+pub(super) fn snapped(points: &[Vec2]) -> Option<Snapped> {
+    let upright = snapped_upright(points, Trial::AS_DRAWN);
+    let (points, farthest, width) = from_first(points)?;
 
     // The farthest point has whole coordinates on the grid, and each choice of them gives one grid to try.
     let mut steps: Vec<(i32, i32)> =
@@ -32,21 +68,22 @@ pub(super) fn snapped(points: &[Vec2]) -> Option<Vec<[i64; 2]>> {
             .fold(turn, |a, b| if b.x > a.x { b } else { a })
     });
 
-    let reach = |cells: &[Vec2]| cells.iter().map(|cell| cell.length()).fold(0.0, f64::max);
-    let (cells, _) = match (first_fit(&points, upright, width), first_fit(&points, rotated, width)) {
+    match (upright, first_fit(&points, rotated, width, Trial::AS_DRAWN)) {
         // A fine enough upright grid roughly fits any points, so a turned grid wins if it fits much better.
-        (Some(upright), Some(rotated)) if upright.1 > 2.0 * rotated.1 + 1e-6 * width => rotated,
+        (Some(upright), Some(rotated)) if upright.error > 2.0 * rotated.error + 1e-6 * width => Some(rotated),
         // If the turn has a simple slope both fit exactly, and the turned grid wins if it is much coarser.
-        (Some(upright), Some(rotated)) if reach(&upright.0) > 3.0 * reach(&rotated.0) => rotated,
-        (upright, rotated) => upright.or(rotated)?,
-    };
-    let least =
-        cells.iter().fold(Vec2::ZERO, |least, cell| Vec2::new(least.x.min(cell.x), least.y.min(cell.y)));
-    Some(cells.iter().map(|&cell| cell - least).map(|cell| [cell.x as i64, cell.y as i64]).collect())
+        (Some(upright), Some(rotated)) if rotated.cell > 3.0 * upright.cell => Some(rotated),
+        (upright, rotated) => upright.or(rotated),
+    }
 }
 
-/// `grids` are the turns and scales to try, coarsest first. Gives the cells, and the greatest error of a point.
-fn first_fit(points: &[Vec2], grids: impl Iterator<Item = Vec2>, width: f64) -> Option<(Vec<Vec2>, f64)> {
+/// `grids` are the turns and scales to try, coarsest first.
+fn first_fit(
+    points: &[Vec2],
+    grids: impl Iterator<Item = Vec2>,
+    width: f64,
+    trial: Trial,
+) -> Option<Snapped> {
     grids.zip(1_u32..).find_map(|(grid, tried)| {
         let max_error = MAX_ERROR_IN_CELLS.min(MAX_ERROR_IN_WIDTHS * width * grid.length());
         let nearest = |&point: &Vec2| {
@@ -61,8 +98,9 @@ fn first_fit(points: &[Vec2], grids: impl Iterator<Item = Vec2>, width: f64) -> 
             .map(|(&point, &cell)| (fitted.apply(point) - cell).length())
             .fold(0.0, f64::max);
 
-        let chance = f64::from(tried) * (4.0 * error).powi(degrees_of_freedom(&cells));
-        (error <= max_error && chance <= MAX_CHANCE).then(|| (cells, error / grid.length()))
+        let cell = grid.length().recip();
+        let chance = f64::from(tried) * trial.chance(error, width / cell, degrees_of_freedom(&cells));
+        (error <= max_error && chance <= MAX_CHANCE).then_some(Snapped { cells, cell, error: error * cell })
     })
 }
 

@@ -1,121 +1,148 @@
-//! Recovers an exact piece set from a dissection drawn on a grid.
+//! Recovers an exact piece set from pieces drawn on a grid.
 
+mod cells;
+mod correction;
 mod grid;
+mod own_grids;
+mod refusal;
+mod shapes;
 
-use geo::{Area, BooleanOps, BoundingRect, Contains, Coord, LineString, MultiPolygon, Rect, unary_union};
 use kurbo::Vec2;
-use stomakhion_exact::{Point, Polygon, Shape};
+use stomakhion_exact::{self as exact, Point, Polygon};
 use stomakhion_solver::{Piece, Puzzle};
-use thiserror::Error;
 
-use crate::drawing::{Drawing, Outline};
-use crate::geometry::{self, Segment, polygon_of, rings_of, straight_sides};
+pub use refusal::{PieceSetError, PieceSetRefusal};
+
+use crate::drawing::Drawing;
+use crate::geometry::{self, Segment, straight_sides};
+use own_grids::Steps;
+use shapes::Shape;
 
 /// A bend smaller than this share of the drawing's size is no corner.
 const STRAIGHT_TOLERANCE: f64 = 5e-4;
-/// Half the width of a cutting line, as such a share.
-const HALF_KERF: f64 = 2e-5;
 const MAX_CORNERS: usize = 2000;
 
-/// Why a drawing is not a piece set. Each message names the cause and the fix.
-#[derive(Clone, Debug, Error, PartialEq)]
-#[non_exhaustive]
-pub enum PieceSetError {
-    /// The drawing is not divided.
-    #[error(
-        "no separate pieces are drawn; in an SVG file, draw each as a closed shape, or cut one shape with lines"
-    )]
-    Undivided,
-    /// There are too many pieces or corners.
-    #[error("there are over {} shapes or {MAX_CORNERS} corners; draw only the pieces", Puzzle::MAX_PIECES)]
-    TooMany,
-    /// The corners lie on no square grid.
-    #[error(
-        "the corners do not lie on one square grid of up to {} cells across, so their exact places cannot be told; \
-         redraw with snapping to a grid, or write the pieces as TOML",
-        grid::MAX_CELLS
-    )]
-    OffGrid,
-    /// The shape with a corner at this place is not a simple polygon.
-    #[error("the shape with a corner at ({:.1}, {:.1}) is flat, or crosses or touches itself; redraw it", .0[0], .0[1])]
-    NotSimple([f64; 2]),
-    /// Two shapes overlap.
-    #[error("two shapes overlap, or a piece has a hole; draw the pieces side by side")]
-    Overlap,
-}
-
 impl Drawing {
-    /// The puzzle whose pieces are this drawing's shapes, or the parts into which lines cut its one shape.
-    ///
-    /// The unit is the cell of the coarsest square grid that has every corner on it, and y runs upward. Pieces keep
-    /// their labels or ids if the author chose them, and are otherwise lettered.
+    /// The puzzle of [`to_piece_set`](Self::to_piece_set), without its notes.
     ///
     /// # Errors
     ///
     /// If there are no such pieces, or their exact shapes cannot be told.
     pub fn to_puzzle(&self, name: &str) -> Result<Puzzle, PieceSetError> {
-        let size = self.area().sqrt();
-        let shapes = match &self.shapes[..] {
-            [whole] => self.cut(whole, size)?,
-            shapes => without_frame(shapes, self.area()),
-        };
-        if shapes.len() < 2 {
-            return Err(PieceSetError::Undivided);
-        }
-        if shapes.iter().any(|shape| shape.ring.len() > MAX_CORNERS) {
-            return Err(PieceSetError::TooMany);
-        }
-        let rings: Vec<Vec<Vec2>> =
-            shapes.iter().map(|shape| corners(&shape.ring, STRAIGHT_TOLERANCE * size)).collect();
-        if rings.len() > Puzzle::MAX_PIECES || rings.iter().map(Vec::len).sum::<usize>() > MAX_CORNERS {
-            return Err(PieceSetError::TooMany);
-        }
-        let mut cells = grid::snapped(&rings.concat()).ok_or(PieceSetError::OffGrid)?.into_iter();
-        let mut pieces = Vec::new();
-        for ((shape, ring), name) in shapes.iter().zip(&rings).zip(names(&shapes)) {
-            let points: Vec<Point> = cells.by_ref().take(ring.len()).map(|[x, y]| Point::new(x, y)).collect();
-            pieces.push(Piece::new(
-                name,
-                Polygon::new(points).map_err(|_| PieceSetError::NotSimple(shape.ring[0]))?,
-            ));
-        }
-        Shape::union(pieces.iter().map(Piece::outline)).map_err(|_| PieceSetError::Overlap)?;
-        Puzzle::new(name, pieces).map_err(|_| PieceSetError::TooMany)
+        self.to_piece_set(name).map(|(puzzle, _)| puzzle).map_err(|refusal| refusal.cause().clone())
     }
 
-    /// The parts that the lines leave of `whole`. A line that runs past its bounds is ignored as graph paper.
-    fn cut(&self, whole: &Outline, size: f64) -> Result<Vec<Outline>, PieceSetError> {
-        let whole = polygon_of(&whole.ring);
-        let Some(bounds) = whole.bounding_rect() else { return Ok(Vec::new()) };
-        let margin = Coord { x: 0.01 * size, y: 0.01 * size };
-        let bounds = Rect::new(bounds.min() - margin, bounds.max() + margin).to_polygon();
-        let cuts = self.lines.iter().filter(|&line| bounds.contains(&LineString::from(line.clone())));
-        let strip = |ends: &[[f64; 2]]| {
-            let line = Segment::new(geometry::vector(ends[0]), geometry::vector(ends[1]));
-            let (along, across) = (
-                line.direction * STRAIGHT_TOLERANCE * size / 2.0,
-                line.direction.turn_90() * HALF_KERF * size,
-            );
-            let (start, end) = (line.start - along, line.end() + along);
-            polygon_of(
-                &[start - across, end - across, end + across, start + across]
-                    .map(|corner| [corner.x, corner.y]),
-            )
-        };
-        let strips: MultiPolygon = cuts.flat_map(|line| line.windows(2)).map(strip).collect();
-        if strips.0.len() > MAX_CORNERS / 4 {
-            return Err(PieceSetError::TooMany);
+    /// The puzzle whose pieces are this drawing's shapes, or the parts into which lines cut its one shape, and a phrase
+    /// for each thing that was ignored or corrected.
+    ///
+    /// The unit is the cell of the coarsest square grid that has every corner on it, and y runs upward. Pieces that
+    /// share no grid may each have their own, and are then set in a row. Pieces keep their labels or ids if the author
+    /// chose them, and are otherwise lettered.
+    ///
+    /// # Errors
+    ///
+    /// If there are no such pieces, or their exact shapes cannot be told.
+    pub fn to_piece_set(&self, name: &str) -> Result<(Puzzle, Vec<String>), PieceSetRefusal> {
+        if self.is_picture() {
+            let message =
+                "a picture cannot give the exact shapes of pieces; draw them as SVG, or write them as TOML";
+            return Err(PieceSetRefusal::new(PieceSetError::Undivided, message.to_owned()));
         }
-        let parts = whole.difference(&unary_union(&strips)).into_iter();
-        let parts = parts.filter(|part| part.unsigned_area() > STRAIGHT_TOLERANCE * size * size / 4.0);
-        Ok(rings_of(&parts.collect()).into_iter().map(|ring| Outline { name: String::new(), ring }).collect())
+        let mut notes = Vec::new();
+        let shapes = shapes::pieces(self, &mut notes)?;
+        if shapes.len() < 2 {
+            return Err(PieceSetError::Undivided.into());
+        }
+        if shapes.len() > Puzzle::MAX_PIECES
+            || shapes.iter().any(|shape| shape.outline.ring.len() > MAX_CORNERS)
+        {
+            return Err(PieceSetError::TooMany.into());
+        }
+        let size = shapes.iter().map(|shape| shape.area).sum::<f64>().sqrt();
+        let rings: Vec<Vec<Vec2>> =
+            shapes.iter().map(|shape| corners(&shape.outline.ring, STRAIGHT_TOLERANCE * size)).collect();
+        if rings.iter().map(Vec::len).sum::<usize>() > MAX_CORNERS {
+            return Err(PieceSetError::TooMany.into());
+        }
+        if let Some(flat) = rings.iter().position(|ring| ring.len() < 3) {
+            return Err(not_simple(&shapes[flat]));
+        }
+        refuse_overlap(&shapes, 0.1)?;
+        let steps = Steps::new();
+        let recovery =
+            correction::recovered(&rings, size, &steps).ok_or_else(|| off_grid(&shapes, &rings, &steps))?;
+        notes.extend(recovery.correction.note());
+        notes.extend(
+            recovery
+                .has_own_grids
+                .then(|| "read each piece on its own grid, with one size of cell".to_owned()),
+        );
+
+        let origin = geometry::bounds(&recovery.snapped.cells).origin().to_vec2();
+        let mut cells = recovery.snapped.cells.iter().map(|&cell| cell - origin);
+        let mut pieces = Vec::new();
+        for ((shape, ring), name) in shapes.iter().zip(&rings).zip(names(&shapes)) {
+            let points = cells.by_ref().take(ring.len()).map(|cell| Point::new(cell.x as i64, cell.y as i64));
+            pieces.push(Piece::new(
+                name,
+                Polygon::new(points.collect::<Vec<_>>()).map_err(|_| not_simple(shape))?,
+            ));
+        }
+        if exact::Shape::union(pieces.iter().map(Piece::outline)).is_err() {
+            refuse_overlap(&shapes, 1e-3)?;
+            return Err(PieceSetError::Overlap.into());
+        }
+        Ok((Puzzle::new(name, pieces).map_err(|_| PieceSetError::TooMany)?, notes))
     }
 }
 
-/// Leaves out a line drawn round all the pieces.
-fn without_frame(shapes: &[Outline], area: f64) -> Vec<Outline> {
-    let area_of = |shape: &Outline| polygon_of(&shape.ring).unsigned_area();
-    shapes.iter().filter(|shape| area_of(shape) < 0.999 * area).cloned().collect()
+fn not_simple(shape: &Shape) -> PieceSetRefusal {
+    let message = format!("{} is flat, or crosses or touches itself; redraw it", shape.description());
+    PieceSetRefusal::new(PieceSetError::NotSimple(shape.outline.ring[0]), message)
+}
+
+/// Refuses two shapes that have more than `share` of the smaller in common.
+fn refuse_overlap(shapes: &[Shape], share: f64) -> Result<(), PieceSetRefusal> {
+    let mut pairs =
+        shapes.iter().enumerate().flat_map(|(index, b)| shapes[..index].iter().map(move |a| (a, b)));
+    let Some((a, b)) = pairs.find(|(a, b)| a.shared_area(b) > share * a.area.min(b.area)) else {
+        return Ok(());
+    };
+    let message = match a.outline.path.is_some() && a.outline.path == b.outline.path {
+        true => format!("{} has a hole, which a piece cannot have; fill it or cut it open", a.description()),
+        false => format!("{} overlaps {}; draw the pieces side by side", a.description(), b.description()),
+    };
+    Err(PieceSetRefusal::new(PieceSetError::Overlap, message))
+}
+
+/// Finds what keeps the pieces off a grid.
+fn off_grid(shapes: &[Shape], rings: &[Vec<Vec2>], steps: &Steps) -> PieceSetRefusal {
+    /// Past this many shapes, the one at fault is not looked for.
+    const MOST_SHAPES: usize = 60;
+    let is_in_sixths = |ring: &Vec<Vec2>| {
+        let sides: Vec<Segment> = geometry::sides(ring).collect();
+        let turns = sides.iter().zip(sides.iter().cycle().skip(1)).map(|(a, b)| a.direction.dot(b.direction));
+        turns.into_iter().all(|cosine| (cosine.abs() - 0.5).abs() < 0.01)
+    };
+    let fits_without = |&left_out: &usize| {
+        let rest = [&rings[..left_out], &rings[left_out + 1..]].concat();
+        correction::as_drawn(&rest, steps).is_some()
+    };
+    let cause = if let Some(curved) = shapes.iter().find(|shape| shape.is_curved()) {
+        format!("{} is curved, but a piece has straight sides; redraw or delete it", curved.description())
+    } else if rings.iter().all(is_in_sixths) {
+        "the pieces lie on a grid of triangles, and only square grids are read; write them as TOML, with sqrt(3)".to_owned()
+    } else if let Some(stray) =
+        (0..shapes.len()).filter(|_| (4..=MOST_SHAPES).contains(&shapes.len())).find(fits_without)
+    {
+        format!(
+            "{} is off the square grid that the others lie on; redraw it with snapping to the grid",
+            shapes[stray].description()
+        )
+    } else {
+        return PieceSetError::OffGrid.into();
+    };
+    PieceSetRefusal::new(PieceSetError::OffGrid, cause)
 }
 
 /// Where a ring's straight sides meet, with y upward.
@@ -131,16 +158,16 @@ fn corners(ring: &[[f64; 2]], tolerance: f64) -> Vec<Vec2> {
 }
 
 /// The shapes' own names if all differ and none was made up by an editor, and otherwise A to Z, AA and so on.
-fn names(shapes: &[Outline]) -> Vec<String> {
+fn names(shapes: &[Shape]) -> Vec<String> {
     const EDITOR_PREFIXES: [&str; 8] = ["", "path", "polygon", "polyline", "rect", "g", "use", "vector"];
-    let is_chosen = |(index, shape): (usize, &Outline)| {
-        let stem = shape.name.trim_end_matches(|letter: char| !letter.is_alphabetic());
-        let is_numbered = stem.len() < shape.name.len() || stem.is_empty();
+    let is_chosen = |(index, shape): (usize, &Shape)| {
+        let stem = shape.outline.name.trim_end_matches(|letter: char| !letter.is_alphabetic());
+        let is_numbered = stem.len() < shape.outline.name.len() || stem.is_empty();
         !(is_numbered && EDITOR_PREFIXES.contains(&stem.to_lowercase().as_str()))
-            && shapes[..index].iter().all(|other| other.name != shape.name)
+            && shapes[..index].iter().all(|other| other.outline.name != shape.outline.name)
     };
     if shapes.iter().enumerate().all(is_chosen) {
-        return shapes.iter().map(|shape| shape.name.clone()).collect();
+        return shapes.iter().map(|shape| shape.outline.name.clone()).collect();
     }
     let letter = |index: usize| char::from(b'A' + (index % 26) as u8);
     let name =

@@ -97,6 +97,13 @@ fn too_many_corners_crossings_or_pixels_are_refused() {
         .write_chunk(png::chunk::IDAT, &[0])
         .unwrap();
     is_past(&header, "megapixels");
+    is_past(
+        b"GIF89a\x20\x4E\x20\x4E\x80\0\0\0\0\0\xFF\xFF\xFF,\0\0\0\0\x20\x4E\x20\x4E\0\x02\x01\0\0;",
+        "megapixels",
+    );
+    let bmp = [&b"BM\0\0\0\0\0\0\0\0\x36\0\0\0\x28\0\0\0\x20\x4E\0\0\x20\x4E\0\0\x01\0\x18\0"[..], &[0; 24]];
+    is_past(&bmp.concat(), "megapixels");
+    is_past(b"RIFF\x16\0\0\0WEBPVP8L\x0A\0\0\0\x2F\xFE\xBF\xFF\x0F\0\0\0\0\0", "megapixels");
     let jpeg = |components: u8| {
         let frame = [0xFF, 0xC0, 0, 8 + 3 * components, 8, 0x17, 0x70, 0x17, 0x70, components];
         let sampling: Vec<u8> = (1..=components).flat_map(|id| [id, 0x11, 0]).collect();

@@ -1,6 +1,7 @@
 //! Reading drawings, and finding their figures.
 
 mod checking;
+mod clutter;
 mod gluing;
 mod limits;
 mod matching;

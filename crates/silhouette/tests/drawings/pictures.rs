@@ -12,10 +12,14 @@ pub(crate) const PHOTO: &[u8] = include_bytes!("../../../../tests/drawings/figur
 pub(crate) fn png(colour: ColorType, ground: &[u8], figure: &[u8]) -> Vec<u8> {
     let is_figure = |x, y| ((10..40).contains(&x) && (5..25).contains(&y)) || (x, y) == (50, 30);
     let pixels = (0..2400).flat_map(|pixel| if is_figure(pixel % 60, pixel / 60) { figure } else { ground });
+    encoded(60, 40, colour, &pixels.copied().collect::<Vec<u8>>())
+}
+
+pub(crate) fn encoded(width: u32, height: u32, colour: ColorType, samples: &[u8]) -> Vec<u8> {
     let mut bytes = Vec::new();
-    let mut encoder = png::Encoder::new(&mut bytes, 60, 40);
+    let mut encoder = png::Encoder::new(&mut bytes, width, height);
     encoder.set_color(colour);
-    encoder.write_header().unwrap().write_image_data(&pixels.copied().collect::<Vec<u8>>()).unwrap();
+    encoder.write_header().unwrap().write_image_data(samples).unwrap();
     bytes
 }
 
@@ -79,4 +83,50 @@ fn a_blank_or_cut_off_picture_gets_its_cause() {
     assert_eq!(error(&whole[..whole.len() / 2]), ReadError::CutOff);
     assert_eq!(error(&PHOTO[..PHOTO.len() / 2]), ReadError::CutOff);
     assert_eq!(Drawing::read_part(&whole, "cat").unwrap_err(), ReadError::PictureHasNoParts);
+}
+
+#[test]
+fn a_png_is_turned_as_its_exif_chunk_says() {
+    let samples = image::load_from_memory(&png(ColorType::Grayscale, &[255], &[0])).unwrap().into_bytes();
+    let mut bytes = Vec::new();
+    let mut writer = png::Encoder::new(&mut bytes, 60, 40).write_header().unwrap();
+    let exif = b"MM\0*\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0\x06\0\0\0\0\0\0";
+    writer.write_chunk(png::chunk::eXIf, exif).unwrap();
+    writer.write_image_data(&samples).unwrap();
+    drop(writer);
+    assert_eq!(bounds(&Drawing::read(&bytes).unwrap()), [15.0, 10.0, 35.0, 40.0]);
+}
+
+#[test]
+fn pale_and_dark_colours_are_one_figure_in_uneven_light() {
+    let pixel = |index: u32| {
+        let (x, y) = (index % 400, index / 400);
+        let colour = match x {
+            _ if !(80..220).contains(&y) => [250, 250, 245],
+            60..200 => [250, 240, 150],
+            200..340 => [30, 30, 60],
+            _ => [250, 250, 245],
+        };
+        colour.map(|level: u32| (level * (900 - x - y / 2) / 900) as u8)
+    };
+    let samples: Vec<u8> = (0..400 * 300).flat_map(pixel).collect();
+    let drawing = Drawing::read(&encoded(400, 300, ColorType::Rgb, &samples)).unwrap();
+    assert_eq!((bounds(&drawing), drawing.rings().len()), ([60.0, 80.0, 340.0, 220.0], 1));
+}
+
+#[test]
+fn coloured_pieces_may_fill_the_whole_picture() {
+    let colours = [[200, 30, 30], [30, 30, 200], [240, 220, 40], [20, 120, 40]];
+    let samples: Vec<u8> =
+        (0..100 * 100).flat_map(|index| colours[index % 100 / 50 + index / 5000 * 2]).collect();
+    assert_eq!(Drawing::read(&encoded(100, 100, ColorType::Rgb, &samples)).unwrap().area(), 10_000.0);
+}
+
+#[test]
+fn a_jpeg_of_a_rare_kind_is_not_called_damaged() {
+    let mut bytes = PHOTO.to_vec();
+    let frame = bytes.windows(2).position(|pair| pair == [0xFF, 0xC0]).unwrap();
+    bytes[frame + 1] = 0xC9;
+    let message = Drawing::read(&bytes).unwrap_err().to_string();
+    assert!(message.contains("arithmetic coding") && !message.contains("damaged"), "{message}");
 }

@@ -63,3 +63,54 @@ fn what_cannot_be_recovered_is_refused() {
         assert_eq!(recovered(&bytes).unwrap_err(), error);
     }
 }
+
+#[test]
+fn pieces_that_lie_apart_and_turned_keep_their_shapes() {
+    let puzzle = stomakhion();
+    let placed = |(index, ring): (usize, &Ring)| {
+        let points: String = ring.iter().map(|[x, y]| format!("{x},{} ", -y)).collect();
+        format!(
+            r#"<polygon transform="translate({} 0.37) rotate({})" points="{points}"/>"#,
+            40 * index,
+            17 * index
+        )
+    };
+    let body: String = rings(&puzzle).iter().enumerate().map(placed).collect();
+    let found = recovered(format!("<svg>{body}</svg>").as_bytes()).unwrap();
+    let areas =
+        |puzzle: &Puzzle| puzzle.pieces().iter().map(|piece| piece.outline().area()).collect::<Vec<_>>();
+    assert_eq!(areas(&found), areas(&puzzle));
+    assert_eq!(Solver::new(&found, &found.square().unwrap()).count().unwrap().distinct, 536);
+}
+
+#[test]
+fn a_group_of_cells_is_one_piece_unless_it_is_a_layer_or_everything() {
+    let cells = |x: usize| {
+        format!(r#"<rect x="{x}" width="9" height="9"/><rect x="{x}" y="9" width="9" height="9"/>"#)
+    };
+    let (left, right) = (cells(0), cells(9));
+    let layer = r#"<g inkscape:groupmode="layer" inkscape:label="Mine">"#;
+    for (body, count) in [
+        (format!("<g><g>{left}</g><g>{right}</g></g>"), 2),
+        (format!("<g>{left}{right}</g>"), 4),
+        (format!("{layer}{left}</g>{layer}{right}</g>"), 4),
+        (format!(r#"<g>{}{right}</g>"#, left.replace("<rect", "<rect fill='red'")), 2),
+    ] {
+        assert_eq!(recovered(&page(&body)).unwrap().pieces().len(), count, "{body}");
+    }
+}
+
+#[test]
+fn a_refusal_names_the_shape_and_the_cause() {
+    let others = r#"<path d="M0 0H40L20 20Z"/><path d="M0 0L20 20L0 40Z"/><path d="M0 40L20 20L30 30L20 40Z"/><path id="last" d="M40 20V40H20Z"/>"#;
+    for (shape, cause) in [
+        (r#"<circle id="odd" cx="70" cy="70" r="15"/>"#, "is curved"),
+        (r#"<path id="odd" d="M50 0L81.37 3.1L57.77 29.23Z"/>"#, "is off the square grid"),
+        (r#"<path id="odd" d="M30 30H50V50H30Z"/>"#, "overlaps"),
+        (r#"<path id="odd" fill-rule="evenodd" d="M50 50H80V80H50Z M60 60H70V70H60Z"/>"#, "has a hole"),
+    ] {
+        let drawing = Drawing::read(&page(&[others, shape].concat())).unwrap();
+        let message = drawing.to_piece_set("mine").unwrap_err().to_string();
+        assert!(message.contains(cause) && message.contains("\"odd\""), "{message}");
+    }
+}

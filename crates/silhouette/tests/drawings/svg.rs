@@ -145,3 +145,55 @@ fn a_written_outline_keeps_its_page() {
     assert!(written.contains(r#"width="5cm" height="5cm" viewBox="0 0 50 50""#), "{written}");
     has_area(written.as_bytes(), 200.0);
 }
+
+#[test]
+fn css_is_applied_as_a_browser_applies_it() {
+    for body in [
+        r#"<rect width="10" height="20" style="TRANSFORM: translate(10PX, 10px) scaleX(2)"/>"#,
+        r#"<rect width="20" height="20" style="transform:translate(30px,10px) rotate(.25turn)"/>"#,
+        r##"<path d="M10 10h20v20h-20z" fill="none" style="fill:color(display-p3 0.8 0.8 0.8)"/>"##,
+        r#"<path d="M10 10h20v20h-20z" fill="none" style="fill:light-dark(rgb(0, 0, 0), var(--dark, #fff))"/>"#,
+        r#"<style>:root{--Off:NONE}circle{x-y:a/b;fill:var(--Off)}</style><circle r="9"/><path d="M10 10h20v20h-20z"/>"#,
+        r#"<style>@import url(https://fonts.example/css);@font-face{src:url(a;b)}@media print{path{display:none}}
+            @media screen{circle{display:none}}text:nth-child(2){font-weight:bold}</style><circle r="9"/><path d="M10 10h20v20h-20z"/>"#,
+        r#"<clipPath id="a"><path d="M10 0H99V30H10Z"/></clipPath><clipPath id="b"><path clip-path="url(#a)" d="M0 10H30V99H0Z"/></clipPath>
+            <circle r="90" clip-path="url(#b)"/>"#,
+    ] {
+        let mut corners = has_area(&page(body), 400.0).rings().concat();
+        corners.iter_mut().flatten().for_each(|at| *at = at.round());
+        assert!(corners.contains(&[10.0, 10.0]) && corners.contains(&[30.0, 30.0]), "{corners:?} for {body}");
+    }
+}
+
+#[test]
+fn the_root_may_stretch_the_drawing_and_the_written_outline_looks_the_same() {
+    for root in [
+        r#"width="200" height="100" preserveAspectRatio="none""#,
+        r#"transform="scale(2 1)""#,
+        r#"style="transform:scaleX(2)""#,
+    ] {
+        let drawing =
+            has_area(format!(r#"<svg viewBox="0 0 100 100" {root}>{SQUARE}</svg>"#).as_bytes(), 800.0);
+        has_area(drawing.to_svg().as_bytes(), 800.0);
+    }
+    has_area(
+        format!(r#"<svg viewBox="0 0 100 100" transform="rotate(30) scale(2)">{SQUARE}</svg>"#).as_bytes(),
+        400.0,
+    );
+}
+
+#[test]
+fn css_that_could_change_the_shape_and_is_not_supported_is_named() {
+    for (css, named) in [
+        ("path{clip-path:circle(40%)}", "clip-path: circle(40%)"),
+        ("path{transform:translate(50%,0)}", "transform: translate(50%,0)"),
+        ("path{rotate:45deg}", "rotate: 45deg"),
+        ("path{transform:rotate(9deg);transform-box:fill-box}", "transform-box: fill-box"),
+        ("@media (min-width:9px){path{display:none}}", "@media (min-width:9px)"),
+        ("path:nth-child(2){display:none}", "path:nth-child(2)"),
+        ("@import 'more.css';", "@import 'more.css'"),
+    ] {
+        let message = Drawing::read(&page(&format!("<style>{css}</style>{SQUARE}"))).unwrap_err().to_string();
+        assert!(message.contains(named) && message.contains("plain SVG"), "{message}");
+    }
+}

@@ -12,10 +12,23 @@ pub(super) fn parse(text: &str) -> Read<Node> {
     let root = DeTable::parse(&text).map_err(|error| {
         let offset = error.span().map_or(0, |span| span.start);
         let line = lines.at(offset.min(text.trim_end().len()));
+        if is_json(&text) {
+            let message = "this is JSON, but pieces and targets are written in TOML; only `verify` and `draw` read \
+                           JSON, and then a whole arrangement as `solve -o FILE.json` saves it";
+            return FileError { line: 1, message: message.to_owned() };
+        }
         let fix = "check the brackets, commas and quotes here and on the line before";
         FileError { line, message: format!("this is not valid TOML ({}); {fix}", error.message()) }
     })?;
     Ok(Node { line: 1, value: table(root.get_ref(), &lines) })
+}
+
+/// Whether text that is not TOML begins as JSON does. A table's header in TOML has a letter after its brackets.
+fn is_json(text: &str) -> bool {
+    let first = text.trim_start_matches(|letter: char| letter == '[' || letter.is_whitespace());
+    let is_list = text.trim_start().starts_with('[')
+        && first.starts_with(|letter: char| letter.is_ascii_digit() || letter == '-');
+    first.starts_with('{') || is_list
 }
 
 fn table(table: &DeTable, lines: &Lines) -> Value {

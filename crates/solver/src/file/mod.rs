@@ -48,6 +48,12 @@ fn admit(text: &str) -> Read<&str> {
         }
         "" => "the file is empty; save it again".to_owned(),
         start if start.starts_with("```") => "this is a Markdown code block; remove its ``` lines".to_owned(),
+        _ if stomakhion_text::is_dxf(text) => {
+            "this is a DXF drawing, which is not read; save it as plain SVG".to_owned()
+        }
+        start if start.starts_with('<') => {
+            "this is XML or HTML; if it is an SVG drawing, give it a name that ends in .svg".to_owned()
+        }
         _ => return Ok(text),
     };
     Err(FileError { line: 1, message })

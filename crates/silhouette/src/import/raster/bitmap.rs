@@ -53,15 +53,18 @@ impl Bitmap {
         Ok(Self { width, height, orientation, samples, channels })
     }
 
-    /// The lightness and the opacity of a pixel, each from 0 to 1.
-    pub(super) fn pixel(&self, x: usize, y: usize) -> (f32, f32) {
-        let level = |sample: u8| f32::from(sample) / 255.0;
-        let grey = |red, green, blue| 0.299 * level(red) + 0.587 * level(green) + 0.114 * level(blue);
+    /// A pixel's red, green and blue as it looks on white, and its opacity.
+    #[inline]
+    pub(super) fn pixel(&self, x: usize, y: usize) -> [u8; 4] {
+        let on_white =
+            |level: u8, opacity: u8| 255 - (u16::from(255 - level) * u16::from(opacity) / 255) as u8;
         match self.samples[(y * self.width + x) * self.channels..][..self.channels] {
-            [red, green, blue, alpha] => (grey(red, green, blue), level(alpha)),
-            [red, green, blue] => (grey(red, green, blue), 1.0),
-            [lightness, alpha] => (level(lightness), level(alpha)),
-            ref lightness => (level(lightness[0]), 1.0),
+            [red, green, blue] | [red, green, blue, 255] => [red, green, blue, 255],
+            [red, green, blue, alpha] => {
+                [on_white(red, alpha), on_white(green, alpha), on_white(blue, alpha), alpha]
+            }
+            [grey, alpha] => [on_white(grey, alpha), on_white(grey, alpha), on_white(grey, alpha), alpha],
+            ref grey => [grey[0], grey[0], grey[0], 255],
         }
     }
 
@@ -88,10 +91,16 @@ impl Bitmap {
 }
 
 fn explain(error: ImageError) -> ReadError {
+    let message = error.to_string().trim().replace('"', "");
     match error {
         ImageError::IoError(error) if error.kind() == ErrorKind::UnexpectedEof => ReadError::CutOff,
         ImageError::Limits(_) => ReadError::past_limit(MAX_DECODER_MEGABYTES, "MB to decode"),
-        other => ReadError::Damaged(other.to_string().trim().replace('"', "")),
+        ImageError::Unsupported(_) => ReadError::Undecodable(message),
+        // The JPEG decoder reports what it lacks just as it reports damage.
+        ImageError::Decoding(error) if error.format_hint() == ImageFormat::Jpeg.into() => {
+            ReadError::Undecodable(message)
+        }
+        _ => ReadError::Damaged(message),
     }
 }
 
@@ -110,6 +119,9 @@ fn check_size(width: usize, height: usize) -> Result<(), ReadError> {
 /// Asks the decoder behind `image` what `image` does not tell: whether a JPEG is in CMYK, which takes more memory, and
 /// whether it is cut off, in which case `image` would fill in the rest with grey.
 fn check_jpeg(bytes: &[u8]) -> Result<(), ReadError> {
+    if let Some(coding) = rare_coding(bytes) {
+        return Err(ReadError::Undecodable(format!("it is a JPEG with {coding}")));
+    }
     let options =
         DecoderOptions::default().set_strict_mode(true).set_max_width(usize::MAX).set_max_height(usize::MAX);
     let decoder = |options| JpegDecoder::new_with_options(Cursor::new(bytes), options);
@@ -128,4 +140,18 @@ fn check_jpeg(bytes: &[u8]) -> Result<(), ReadError> {
         return Err(ReadError::CutOff);
     }
     Ok(())
+}
+
+/// What the header of a JPEG's frame asks for that the decoder lacks.
+fn rare_coding(bytes: &[u8]) -> Option<&'static str> {
+    let mut rest = bytes.get(2..)?;
+    while let [0xFF, marker, high, low, precision, ..] = *rest {
+        match marker {
+            0xC0..=0xC2 => return (precision == 12).then_some("12 bits to a sample"),
+            0xC3 | 0xC5..=0xC7 => return Some("lossless or hierarchical coding"),
+            0xC9..=0xCF => return Some("arithmetic coding"),
+            _ => rest = rest.get(2 + usize::from(u16::from_be_bytes([high, low]))..)?,
+        }
+    }
+    None
 }

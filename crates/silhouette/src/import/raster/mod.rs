@@ -1,127 +1,198 @@
-//! Finds the silhouette in a picture, to a fraction of a pixel.
+//! Tells ink from ground in a picture, by colour and to a fraction of a pixel.
 
 mod bitmap;
+mod cells;
+mod contrast;
+mod ground;
+mod patches;
 
 use geo::bool_ops::FillRule;
-use geo::{Area, LineString};
+use geo::{Area, BooleanOps, Coord, Distance, Euclidean, Length, Line, MultiPolygon, Polygon, Rect};
 use image::ImageFormat;
 use stomakhion_text::counted;
 
 use super::error::ReadError;
 use super::limits::MAX_CORNERS;
 use crate::drawing::Drawing;
-use crate::geometry::{Ring, enclosed, polygon_of, simplify};
+use crate::geometry::{Ring, enclosed, polygon_of};
+use crate::ink::{Ink, PieceSizes};
 use bitmap::Bitmap;
+use cells::{Cells, mean, whiteness};
+use contrast::{Contrast, Level};
+use ground::{Ground, Grounds};
+use patches::Patches;
 
-/// A larger picture is averaged down to about this many cells a side.
-const MAX_CELLS: usize = 1600;
 /// A blob or a hole smaller than this share of the largest outline is ignored.
 const MAX_SPECK_SHARE: f64 = 2e-4;
 
-/// How much of the figure each cell holds, up to an offset and a scale.
-struct Coverage {
-    width: usize,
-    height: usize,
-    ink: Vec<f64>,
-}
+/// With more outlines than this, a picture is taken to be on squared paper.
+const MOST_CELLS: usize = 60;
+/// With more noise than this, a picture is smoothed first.
+const MOST_NOISE: u8 = 2;
 
 pub(super) fn read(bytes: &[u8], format: ImageFormat) -> Result<Drawing, ReadError> {
     let bitmap = Bitmap::decode(bytes, format)?;
-    let cell = bitmap.width.max(bitmap.height).div_ceil(MAX_CELLS);
-    let opacity = Coverage::new(&bitmap, cell, |(_, opacity)| opacity);
-    let has_clear_ground =
-        opacity.ink.iter().filter(|&&opacity| opacity < 0.1).count() * 50 > opacity.ink.len();
-    let mut coverage = match has_clear_ground {
-        true => opacity,
-        false => Coverage::new(&bitmap, cell, |(lightness, opacity)| (1.0 - lightness) * opacity),
+    let picture = Picture { cells: Cells::of(&bitmap), bitmap };
+    let (mut inks, mut failure) = (Vec::new(), None);
+    for ink in picture.inks() {
+        match ink {
+            Ok(ink) => inks.push(ink),
+            Err(error) => drop(failure.get_or_insert(error)),
+        }
+    }
+    let Some(first) = inks.iter().find(|ink| ink.cells.is_none()) else {
+        return Err(failure.unwrap_or(ReadError::NoContrast));
     };
-    let mut level = coverage.threshold().ok_or(ReadError::NoContrast)?;
-    let is_light_on_dark = !has_clear_ground && coverage.share_of_border_above(level) > 0.75;
-    if is_light_on_dark {
-        coverage.ink.iter_mut().for_each(|ink| *ink = 1.0 - *ink);
-        level = 1.0 - level;
-    }
-
-    let mut rings = coverage.contours(level)?;
-    let area = |ring: &Ring| polygon_of(ring).unsigned_area();
-    let smallest = (MAX_SPECK_SHARE * rings.iter().map(area).fold(0.0, f64::max)).max(2.0);
-    let specks = rings.extract_if(.., |ring| area(ring) < smallest).count();
-    for point in rings.iter_mut().flatten() {
-        *point = bitmap.upright(point.map(|coordinate| coordinate * cell as f64));
-    }
-    if rings.is_empty() {
-        return Err(ReadError::NoContrast);
-    }
-    let mut drawing = Drawing::from_region(&enclosed(&rings, FillRule::EvenOdd))?;
-    let [width, height] = bitmap.upright_size();
+    let likeliest = first.likeliest(&PieceSizes::USUAL);
+    let mut drawing = Drawing::from_region(&likeliest.region)?;
+    let [width, height] = picture.bitmap.upright_size();
     drawing.page = format!(r#" width="{width}" height="{height}""#);
-    if is_light_on_dark {
-        drawing.notes.push("read as a light figure on a dark ground".to_owned());
-    }
-    if specks > 0 {
-        drawing.notes.push(format!("ignored {}", counted(specks, "speck")));
-    }
+    drawing.notes = likeliest.notes;
+    drawing.inks = inks.into();
+    drawing.number_figures(&likeliest.region);
     Ok(drawing)
 }
 
-impl Coverage {
-    fn new(bitmap: &Bitmap, cell: usize, ink_of: impl Fn((f32, f32)) -> f32) -> Self {
-        let (width, height) = (bitmap.width.div_ceil(cell), bitmap.height.div_ceil(cell));
-        let mut ink = vec![0.0; width * height];
-        let weight = 1.0 / (cell * cell) as f64;
-        for y in 0..height * cell {
-            let row = &mut ink[y / cell * width..][..width];
-            for (column, sum) in row.iter_mut().enumerate() {
-                for x in column * cell..(column + 1) * cell {
-                    let pixel = bitmap.pixel(x.min(bitmap.width - 1), y.min(bitmap.height - 1));
-                    *sum += weight * f64::from(ink_of(pixel));
+struct Picture {
+    bitmap: Bitmap,
+    cells: Cells,
+}
+
+type Inks = Vec<Result<Ink, ReadError>>;
+
+impl Picture {
+    /// Each way to tell ink from ground, the likeliest first.
+    fn inks(&self) -> Inks {
+        let Cells { colours, opacities, .. } = &self.cells;
+        let clear = opacities.iter().filter(|&&opacity| opacity < 25).count();
+        if clear * 50 <= opacities.len() {
+            return self.by_colour();
+        }
+        let contrast = Contrast::of_opacity(&self.cells);
+        let opaque: Inks =
+            contrast.levels().into_iter().map(|level| self.traced(&contrast, level, &[])).collect();
+        // What is opaque may be a white card, with the figure on it.
+        let is_white = |&(&colour, &opacity): &(&[u8; 3], &u8)| opacity > 230 && whiteness(colour) > 225;
+        let (white, drawn) =
+            (colours.iter().zip(opacities).filter(is_white).count(), opacities.len() - clear);
+        if !(40 * drawn..98 * drawn).contains(&(100 * white)) {
+            return opaque;
+        }
+        let [first, second] =
+            if 5 * clear < opacities.len() { [self.by_colour(), opaque] } else { [opaque, self.by_colour()] };
+        first.into_iter().chain(second).collect()
+    }
+
+    fn by_colour(&self) -> Inks {
+        let mut patches = Patches::of(&self.cells);
+        let smoothed = (patches.noise > MOST_NOISE).then(|| self.cells.smoothed());
+        let cells = smoothed.as_ref().inspect(|cells| patches = Patches::of(cells)).unwrap_or(&self.cells);
+        let grounds = Grounds::of(cells, &patches);
+        let mut inks: Inks =
+            grounds.choices.iter().flat_map(|ground| self.on(ground, cells, &patches)).collect();
+        if let Some(is_likeliest) = grounds.is_filled {
+            inks.insert(if is_likeliest { 0 } else { inks.len() }, Ok(self.whole()));
+        }
+        inks
+    }
+
+    fn on(&self, ground: &Ground, cells: &Cells, patches: &Patches) -> Inks {
+        let contrast = Contrast::against(ground, cells, patches);
+        let is_dark =
+            mean(ground.colours.iter().copied()).is_some_and(|colour| colour.iter().all(|&level| level < 80));
+        let notes = if is_dark { &["read as a light figure on a dark ground"][..] } else { &[] };
+        let mut inks = Vec::new();
+        for (rank, level) in contrast.levels().into_iter().enumerate() {
+            let traced = self.traced(&contrast, level, notes);
+            if let Ok(ink) = &traced {
+                let clear_of_edge = self.without_surroundings(ink, ground.is_card);
+                if rank == 0 && !contrast.has_solid_colour() {
+                    inks.push(Ok(self.divided(ink)));
+                }
+                inks.extend(clear_of_edge.map(Ok));
+                if ground.is_card {
+                    continue;
                 }
             }
+            inks.push(traced);
         }
-        Self { width, height, ink }
-    }
-
-    /// The level halfway between the means of Otsu's two classes, which is that of a pixel half covered by the figure.
-    fn threshold(&self) -> Option<f64> {
-        const MIN_CONTRAST: f64 = 0.04;
-        let mut histogram = [0.0; 256];
-        self.ink.iter().for_each(|ink| histogram[(ink * 255.0).round() as u8 as usize] += 1.0);
-        let class = |levels: std::ops::Range<usize>| {
-            let count: f64 = histogram[levels.clone()].iter().sum();
-            (count, levels.map(|level| level as f64 * histogram[level]).sum::<f64>() / count / 255.0)
-        };
-        let splits = (1..256).map(|split| (class(0..split), class(split..256)));
-        let variance = |(low, high): &((f64, f64), (f64, f64))| low.0 * high.0 * (high.1 - low.1).powi(2);
-        let ((_, low), (_, high)) = splits
-            .filter(|split| variance(split) > 0.0)
-            .max_by(|a, b| variance(a).total_cmp(&variance(b)))?;
-        (high - low >= MIN_CONTRAST).then_some((low + high) / 2.0)
-    }
-
-    fn share_of_border_above(&self, level: f64) -> f64 {
-        let rows = (0..self.width).flat_map(|x| [x, (self.height - 1) * self.width + x]);
-        let columns = (0..self.height).flat_map(|y| [y * self.width, (y + 1) * self.width - 1]);
-        rows.chain(columns).filter(|&cell| self.ink[cell] > level).count() as f64
-            / (2 * (self.width + self.height)) as f64
-    }
-
-    fn contours(&self, level: f64) -> Result<Vec<Ring>, ReadError> {
-        let changes = |step: usize| {
-            self.ink
-                .iter()
-                .zip(self.ink.iter().skip(step))
-                .filter(|&(&a, &b)| (a >= level) != (b >= level))
-                .count()
-        };
-        if changes(1) + changes(self.width) > MAX_CORNERS {
-            return Err(ReadError::past_limit(MAX_CORNERS, "pixels of outline"));
+        if !contrast.has_solid_colour() {
+            // An outline on squared paper is best read at a level that the paper's lines do not reach.
+            let is_ruled = |ink: &Ink| ink.region.iter().any(|part| part.interiors().len() > MOST_CELLS / 2);
+            inks.sort_by_key(|ink| ink.as_ref().is_ok_and(is_ruled));
         }
-        let traced = contour::ContourBuilder::new(self.width, self.height, true)
-            .lines(&self.ink, &[level])
-            .map_err(|error| ReadError::Damaged(error.to_string()))?;
-        let lines = traced.iter().flat_map(|line| line.geometry().iter());
-        let corners =
-            |line: &LineString| line.coords().skip(1).map(|point| [point.x, point.y]).collect::<Ring>();
-        Ok(lines.map(|line| simplify::ring(&corners(line), 0.15)).collect())
+        inks
+    }
+
+    fn traced(&self, contrast: &Contrast, level: Level, notes: &[&str]) -> Result<Ink, ReadError> {
+        let mut rings = contrast.contours(level)?;
+        let area = |ring: &Ring| polygon_of(ring).unsigned_area();
+        let smallest = (MAX_SPECK_SHARE * rings.iter().map(area).fold(0.0, f64::max)).max(2.0);
+        // On squared paper the small holes are what the figure leaves of cells, and show where its edge is.
+        let is_ruled = rings.iter().filter(|ring| area(ring) >= smallest).count() > MOST_CELLS;
+        let smallest = if is_ruled { 0.0 } else { smallest };
+        let specks = rings.extract_if(.., |ring| area(ring) <= smallest).count();
+        if rings.is_empty() {
+            return Err(ReadError::NoContrast);
+        }
+        if rings.iter().map(Vec::len).sum::<usize>() > MAX_CORNERS / 2 {
+            return Err(ReadError::TooIntricate);
+        }
+        let pixel = self.cells.size as f64;
+        for point in rings.iter_mut().flatten() {
+            *point = self.bitmap.upright(point.map(|coordinate| coordinate * pixel));
+        }
+        let specks = (specks > 0).then(|| format!("ignored {}", counted(specks, "speck")));
+        let notes = notes.iter().map(|&note| note.to_owned()).chain(specks).collect();
+        Ok(Ink::new(&enclosed(&rings, FillRule::EvenOdd), pixel, notes))
+    }
+
+    fn page(&self) -> Rect {
+        let [width, height] = self.bitmap.upright_size();
+        Rect::new((0.0, 0.0), (width as f64, height as f64))
+    }
+
+    fn whole(&self) -> Ink {
+        let notes = vec!["read the whole picture as the figure".to_owned()];
+        Ink::new(&self.page().to_polygon().into(), self.cells.size as f64, notes)
+    }
+
+    /// The whole picture, as the figure of as many pieces as `lines` cut it into.
+    fn divided(&self, lines: &Ink) -> Ink {
+        let page = self.page();
+        // Lines may stop a little short of the edge.
+        let margin = Coord { x: 2.0 * lines.pixel, y: 2.0 * lines.pixel };
+        let cells =
+            Rect::new(page.min() + margin, page.max() - margin).to_polygon().difference(&lines.region);
+        let mut whole = self.whole();
+        whole.cells =
+            Some(cells.iter().filter(|cell| cell.unsigned_area() > 0.003 * page.unsigned_area()).count());
+        whole
+    }
+
+    /// The ink without what runs along the picture's edge, such as the table under a sheet, if a figure lies clear of it.
+    fn without_surroundings(&self, ink: &Ink, is_on_card: bool) -> Option<Ink> {
+        let page = self.page();
+        let is_on_edge =
+            |at: Coord| at.x.min(at.y).min(page.width() - at.x).min(page.height() - at.y) <= ink.pixel;
+        let is_surrounding = |part: &&Polygon| {
+            let along = part.exterior().lines().filter(|line| is_on_edge((line.start + line.end) / 2.0));
+            along.map(|line: Line| Euclidean.length(&line)).sum::<f64>()
+                > 0.2 * Euclidean.length(part.exterior())
+        };
+        let (outer, inner): (Vec<&Polygon>, Vec<&Polygon>) = ink.region.iter().partition(is_surrounding);
+        let span = |part: &Polygon| Polygon::new(part.exterior().clone(), Vec::new()).unsigned_area();
+        let largest = *inner.iter().max_by(|a, b| span(a).total_cmp(&span(b)))?;
+        let is_clear = || {
+            let gap = 0.02 * page.unsigned_area().sqrt();
+            !outer.is_empty()
+                && span(largest) > 0.03 * page.unsigned_area()
+                && outer.iter().all(|&part| Euclidean.distance(part, largest) > gap)
+        };
+        (is_on_card || is_clear()).then(|| {
+            let notes =
+                ink.notes.iter().cloned().chain(["ignored what lies round the page".to_owned()]).collect();
+            Ink::new(&inner.into_iter().cloned().collect::<MultiPolygon>(), ink.pixel, notes)
+        })
     }
 }

@@ -5,10 +5,11 @@
 
 use std::collections::{HashMap, HashSet};
 
+use kurbo::Affine;
 use resvg::usvg::roxmltree::Node;
 
 use super::style::{self, Styles};
-use super::{coordinates, expansion, xml};
+use super::{coordinates, expansion, page, xml};
 use crate::import::error::ReadError;
 
 const SVG: &str = "http://www.w3.org/2000/svg";
@@ -26,6 +27,8 @@ pub(super) struct Cleaned {
     pub(super) has_full_width_rectangle: bool,
     /// The root's attributes that set the page.
     pub(super) page: String,
+    /// See [`page::distortion`].
+    pub(super) distortion: Affine,
     pub(super) texts: usize,
     pub(super) bitmaps: usize,
     pub(super) hidden: usize,
@@ -42,6 +45,7 @@ pub(super) fn clean(text: &str) -> Result<Cleaned, ReadError> {
         has_size: is_stated("width") && is_stated("height"),
         ..Cleaned::default()
     };
+    cleaned.distortion = page::distortion(root, cleaned.view_box, &styles);
     for name in ["width", "height", "viewBox"] {
         root.attribute(name).into_iter().for_each(|value| cleaned.push_attribute(name, value));
     }
@@ -89,7 +93,7 @@ impl Cleaned {
         for attribute in node.attributes().filter(|attribute| attribute.namespace().is_none()) {
             match attribute.name() {
                 "href" | "style" | "xmlns" => {}
-                "transform" if is_root => {}
+                "transform" | "transform-origin" if is_root => {}
                 "id" => self.push_attribute("id", attribute.value()),
                 name @ ("d" | "points" | "transform") => self.push_attribute(name, &xml::numbers(node, name)),
                 name if style::is_kept(name, attribute.value()) => {
@@ -106,10 +110,8 @@ impl Cleaned {
             self.push_attribute("xlink:href", link);
         }
         let style = styles.text(node);
-        if node.parent_element().is_some_and(|parent| parent.tag_name().name() == "clipPath") {
-            self.push_attribute("style", &format!("clip-path:none!important;{style}"));
-        } else if !style.is_empty() {
-            self.push_attribute("style", style);
+        if !style.is_empty() {
+            self.push_attribute("style", &style);
         }
         if styles.values(node, "display").last() == Some("none") {
             self.hidden += 1;

@@ -9,8 +9,8 @@ use crate::import::error::ReadError;
 /// Past this many paths a file is not searched for separate figures.
 const MAX_PATHS: usize = 2000;
 
-/// The names of the figures, or none if there is only one.
-pub(super) fn names(areas: &[PathArea], cleaned: &Cleaned) -> Vec<String> {
+/// The figures and their names, or none if there is only one.
+pub(super) fn named<'a>(areas: &[PathArea<'a>], cleaned: &Cleaned) -> Vec<(String, Vec<&'a VisiblePath>)> {
     let figures = separate(areas, cleaned);
     if figures.len() < 2 {
         return Vec::new();
@@ -23,37 +23,47 @@ pub(super) fn names(areas: &[PathArea], cleaned: &Cleaned) -> Vec<String> {
         let own = figure[0].ancestry.iter().filter(|element| !element.id.is_empty()).find(holds_just_these);
         own.map_or_else(|| (index + 1).to_string(), |element| display_name(&element.id, cleaned).to_owned())
     };
-    figures.iter().enumerate().map(name).collect()
+    figures.iter().enumerate().map(name).zip(figures.iter().cloned()).collect()
 }
 
-/// The paths inside whatever has `name` as its id or label, or else those of the figure with that number.
-pub(super) fn select<'a>(
+/// The paths inside whatever has `name` as its id or label.
+pub(super) fn called<'a>(
     name: &str,
     paths: &[&'a VisiblePath],
-    areas: &[PathArea<'a>],
     cleaned: &Cleaned,
-) -> Result<Vec<&'a VisiblePath>, ReadError> {
+) -> Option<Vec<&'a VisiblePath>> {
     let inside = |matches: &dyn Fn(&str) -> bool| {
         let is_named = |id: &str| !id.is_empty() && (matches(id) || matches(display_name(id, cleaned)));
         let holds = |path: &&VisiblePath| path.ancestry.iter().any(|element| is_named(&element.id));
         Some(paths.iter().copied().filter(holds).collect::<Vec<_>>()).filter(|found| !found.is_empty())
     };
     let loose = name.trim_start_matches('#').to_lowercase();
-    inside(&|other| other == name)
-        .or_else(|| inside(&|other| other.to_lowercase() == loose))
-        .or_else(|| separate(areas, cleaned).into_iter().nth(name.parse::<usize>().ok()?.checked_sub(1)?))
-        .ok_or_else(|| {
-            let mut known = names(areas, cleaned);
-            let elements =
-                paths.iter().flat_map(|path| &path.ancestry).filter(|element| !element.id.is_empty());
-            for other in elements.take(MAX_PATHS).map(|element| display_name(&element.id, cleaned).to_owned())
-            {
-                if !known.contains(&other) {
-                    known.push(other);
-                }
-            }
-            ReadError::NoSuchPart { name: name.to_owned(), known }
-        })
+    inside(&|other| other == name).or_else(|| inside(&|other| other.to_lowercase() == loose))
+}
+
+/// The paths of the figure with this number, counted in the file's order.
+pub(super) fn numbered<'a>(
+    name: &str,
+    areas: &[PathArea<'a>],
+    cleaned: &Cleaned,
+) -> Option<Vec<&'a VisiblePath>> {
+    separate(areas, cleaned).into_iter().nth(name.parse::<usize>().ok()?.checked_sub(1)?)
+}
+
+/// Lists the names of the figures, and then the other names that could be asked for.
+pub(super) fn no_such_part(
+    name: &str,
+    mut known: Vec<String>,
+    paths: &[&VisiblePath],
+    cleaned: &Cleaned,
+) -> ReadError {
+    let elements = paths.iter().flat_map(|path| &path.ancestry).filter(|element| !element.id.is_empty());
+    for other in elements.take(MAX_PATHS).map(|element| display_name(&element.id, cleaned).to_owned()) {
+        if !known.contains(&other) {
+            known.push(other);
+        }
+    }
+    ReadError::NoSuchPart { name: name.to_owned(), known }
 }
 
 /// An element's label, or else its id.

@@ -1,70 +1,176 @@
-//! Decides which of an SVG file's paths are the figure.
+//! Reads an SVG file as a browser draws it.
 
+mod classified;
 mod clean;
 mod coordinates;
+mod css;
 mod expansion;
 mod figures;
 mod flatten;
+mod metering;
+mod page;
 mod paths;
+mod properties;
+mod stacking;
 mod style;
 mod xml;
 
-use geo::{Area, BoundingRect, MultiPolygon, Rect, unary_union};
+use geo::{Area, BooleanOps, MultiPolygon, Rect, unary_union};
+use kurbo::Affine;
 use resvg::usvg::{self, ImageHrefResolver, Node, Options, Resolvers, Tree};
-use stomakhion_text::counted;
 
 use super::error::ReadError;
 use super::limits::check_rings;
-use crate::drawing::{Drawing, Outline};
-use crate::geometry::rings_of;
+use crate::drawing::{Drawing, Group, Outline};
+use crate::ink::{self, Ink, PieceSizes};
+use classified::Classified;
 use clean::{Cleaned, clean};
-use paths::{PathArea, Paths, VisiblePath};
+use paths::{Element, Paths, VisiblePath};
+use stacking::Stacking;
+
+/// A file that has been parsed.
+struct File<'a> {
+    cleaned: &'a Cleaned,
+    paths: &'a Paths,
+    page: Option<Rect>,
+}
 
 pub(super) fn read(text: &str, part: Option<&str>) -> Result<Drawing, ReadError> {
-    let cleaned = clean(text)?;
+    let mut cleaned = clean(text)?;
     let tree = parse(&cleaned.svg)?;
     let paths = match tree.root().children() {
-        [Node::Group(user_space)] => Paths::within(user_space)?,
-        _ => Paths::within(tree.root())?,
+        [Node::Group(user_space)] => Paths::within(user_space, cleaned.distortion)?,
+        _ => Paths::within(tree.root(), cleaned.distortion)?,
     };
     check_rings(paths.visible.iter().flat_map(|path| &path.subpaths))?;
-    let page = page(&cleaned, &tree);
-    let mut chosen: Vec<&VisiblePath> = paths.visible.iter().collect();
-    if let Some(name) = part {
-        let whole = Classified::new(&chosen, page, &cleaned);
-        chosen = figures::select(name, &chosen, &whole.areas, &cleaned)?;
+    let page = page(&cleaned, &tree).map(|page| page::distorted(page, cleaned.distortion));
+    if cleaned.distortion != Affine::IDENTITY {
+        let view = |page: Rect| {
+            format!(r#" viewBox="{} {} {} {}""#, page.min().x, page.min().y, page.width(), page.height())
+        };
+        cleaned.page = page.map(view).unwrap_or_default();
     }
-    let classified = Classified::new(&chosen, page, &cleaned);
-    if classified.areas.is_empty() {
-        return Err(match (cleaned.bitmaps, classified.lines.len()) {
-            (1.., _) => ReadError::OnlyBitmap,
-            (_, 1..) => ReadError::OpenPath,
-            _ => ReadError::NothingDrawn,
-        });
+    let (file, all) =
+        (File { cleaned: &cleaned, paths: &paths, page }, paths.visible.iter().collect::<Vec<_>>());
+    match part {
+        Some(name) => file.part(name, &all),
+        None => file.whole(&all),
+    }
+}
+
+impl File<'_> {
+    fn whole(&self, all: &[&VisiblePath]) -> Result<Drawing, ReadError> {
+        let classified = Classified::new(all, self.page, self.cleaned);
+        let mut drawing = self.drawing(&classified)?;
+        let named = figures::named(&classified.areas, self.cleaned).into_iter();
+        let named = named.filter_map(|(name, paths)| Some((name, self.only(&paths).ok()?)));
+        let mut named: Vec<(String, Drawing)> = named.collect();
+        if named.is_empty() && drawing.rings().len() == 1 {
+            return Ok(drawing);
+        }
+        // A caption or a rule is no figure.
+        let figure = drawing.inks[0].likeliest(&PieceSizes::USUAL).region;
+        named.retain(|(_, own)| own.region().intersection(&figure).unsigned_area() > 0.3 * own.area());
+        if named.len() > 1 {
+            drawing.figures = named.iter().map(|(name, _)| name.clone()).collect();
+            drawing.separate = ink::reading_order(named, |(_, own)| own.region());
+        }
+        // One path may hold several figures, and a frame joins all that are in it.
+        drawing.number_figures(&figure);
+        Ok(drawing)
     }
 
-    let mut drawing = match &classified.areas[..] {
-        [(_, only)] => Drawing::from_region(only),
-        areas => Drawing::from_region(&unary_union(areas.iter().map(|(_, region)| region))),
-    }?;
-    drawing.notes = classified.notes(&paths, &cleaned);
-    for (path, _) in &classified.areas {
-        let name = path.ancestry.iter().rfind(|element| !element.id.is_empty());
-        let name = name.map_or("", |element| figures::display_name(&element.id, &cleaned));
-        for (line, &is_closed) in path.subpaths.iter().zip(&path.closed) {
-            if is_closed || (!classified.is_outlined && line.len() > 2) {
-                drawing.shapes.push(Outline { name: name.to_owned(), ring: line.clone() });
-            } else {
-                drawing.lines.push(line.clone());
-            }
+    fn part(&self, name: &str, all: &[&VisiblePath]) -> Result<Drawing, ReadError> {
+        if let Some(paths) = figures::called(name, all, self.cleaned) {
+            return self.only(&paths);
+        }
+        let Drawing { separate, figures, .. } = self.whole(all)?;
+        if let Some((_, figure)) = separate.into_iter().find(|(own, _)| own == name) {
+            return Ok(figure);
+        }
+        match figures::numbered(name, &Classified::new(all, self.page, self.cleaned).areas, self.cleaned) {
+            Some(paths) => self.only(&paths),
+            None => Err(figures::no_such_part(name, figures, all, self.cleaned)),
         }
     }
-    drawing.lines.extend(classified.lines.iter().flat_map(|path| path.subpaths.iter().cloned()));
-    drawing.page.clone_from(&cleaned.page);
-    if part.is_none() {
-        drawing.figures = figures::names(&classified.areas, &cleaned);
+
+    fn only(&self, paths: &[&VisiblePath]) -> Result<Drawing, ReadError> {
+        self.drawing(&Classified::new(paths, self.page, self.cleaned))
     }
-    Ok(drawing)
+
+    fn drawing(&self, classified: &Classified) -> Result<Drawing, ReadError> {
+        let Classified { areas, lines, is_outlined, .. } = classified;
+        let region = match &areas[..] {
+            [] => classified.inside_lines().ok_or(match (self.cleaned.bitmaps, lines.len()) {
+                (1.., _) => ReadError::OnlyBitmap,
+                (_, 1..) => ReadError::OpenPath,
+                _ => ReadError::NothingDrawn,
+            })?,
+            [(_, only)] => only.clone(),
+            _ => unary_union(areas.iter().map(|(_, region)| region)),
+        };
+        let (stacking, ignored) = (Stacking::of(areas), classified.notes(self.paths, self.cleaned));
+        let warnings = classified.white_note().or_else(|| stacking.warning(areas).filter(|_| !is_outlined));
+        let notes: Vec<String> = ignored.iter().cloned().chain(warnings).collect();
+        let mut inks = vec![Ink::new(&region, 0.0, notes.clone())];
+        inks.extend(stacking.other_inks(areas, &ignored));
+        for (outlines, is_likelier) in classified.other_outlines() {
+            let notes = ignored.iter().cloned().chain([
+                "read the outlines of the figure, and not all that is filled or enclosed".to_owned(),
+            ]);
+            inks.insert(if is_likelier { 0 } else { inks.len() }, Ink::new(&outlines, 0.0, notes.collect()));
+        }
+        inks.retain(|ink| ink.region.unsigned_area() > 0.0 || region.unsigned_area() == 0.0);
+
+        let (mut drawing, notes) = match Drawing::from_region(&region) {
+            // Outlined text can have more corners than a figure may.
+            Err(ReadError::TooIntricate) => {
+                let likeliest = inks[0].likeliest(&PieceSizes::USUAL);
+                (Drawing::from_region(&likeliest.region)?, likeliest.notes)
+            }
+            drawing => (drawing?, notes),
+        };
+        drawing.notes = notes;
+        drawing.inks = inks.into();
+        drawing.page.clone_from(&self.cleaned.page);
+        self.add_outlines(classified, &region, &mut drawing);
+        Ok(drawing)
+    }
+
+    /// Keeps the shapes and lines themselves, which may be pieces.
+    fn add_outlines(&self, classified: &Classified, region: &MultiPolygon, drawing: &mut Drawing) {
+        let name = |element: &Element| figures::display_name(&element.id, self.cleaned).to_owned();
+        let group = |element: &Element| {
+            let is_layer = self.cleaned.layer_ids.contains(&*element.id)
+                || element.id.to_lowercase().starts_with("layer");
+            Group { serial: element.serial, name: name(element), is_layer }
+        };
+        for (path, _) in &classified.areas {
+            let outline = |ring: &Vec<[f64; 2]>| Outline {
+                name: path
+                    .ancestry
+                    .iter()
+                    .rfind(|element| !element.id.is_empty())
+                    .map(name)
+                    .unwrap_or_default(),
+                ring: ring.clone(),
+                path: path.ancestry.last().map(|element| element.serial),
+                groups: path.ancestry.iter().rev().take(4).rev().map(group).collect(),
+                colour: path.colour,
+            };
+            for (line, &is_closed) in path.subpaths.iter().zip(&path.closed) {
+                if is_closed || (!classified.is_outlined && line.len() > 2) {
+                    drawing.shapes.push(outline(line));
+                } else {
+                    drawing.lines.push(line.clone());
+                }
+            }
+        }
+        if classified.areas.is_empty() {
+            drawing.shapes.extend(crate::geometry::rings_of(region).into_iter().map(Outline::unnamed));
+        }
+        drawing.lines.extend(classified.lines.iter().flat_map(|path| path.subpaths.iter().cloned()));
+    }
 }
 
 fn parse(svg: &str) -> Result<Tree, ReadError> {
@@ -82,84 +188,12 @@ fn parse(svg: &str) -> Result<Tree, ReadError> {
 }
 
 /// The page in user units. If no size is stated, it is what a rectangle of 100% by 100% covers, if there is one.
-fn page(cleaned: &Cleaned, tree: &Tree) -> Option<Rect> {
+fn page(cleaned: &Cleaned, tree: &Tree) -> Option<kurbo::Rect> {
     let size = match cleaned.view_box {
-        Some(view) => return Some(Rect::new((view.x, view.y), (view.x + view.w, view.y + view.h))),
+        Some(view) => return Some(kurbo::Rect::new(view.x, view.y, view.x + view.w, view.y + view.h)),
         None if cleaned.has_size => tree.size(),
         None if cleaned.has_full_width_rectangle => Options::default().default_size,
         None => return None,
     };
-    Some(Rect::new((0.0, 0.0), (size.width().into(), size.height().into())))
-}
-
-fn is_page(region: &MultiPolygon, page: Option<Rect>) -> bool {
-    let (Some(page), Some(bounds)) = (page, region.bounding_rect()) else { return false };
-    let slack = 0.005 * page.width().max(page.height());
-    let (before, beyond) = (bounds.min() - page.min(), page.max() - bounds.max());
-    [before.x, before.y, beyond.x, beyond.y].iter().all(|&margin| margin <= slack)
-        && region.unsigned_area() >= (1.0 - 1e-6) * bounds.unsigned_area()
-        && rings_of(region).len() == 1
-}
-
-/// The paths, divided into those that make the figure, page backgrounds and unfilled lines.
-struct Classified<'a> {
-    areas: Vec<PathArea<'a>>,
-    /// Whether nothing is filled, so that closed strokes make the figure.
-    is_outlined: bool,
-    backgrounds: usize,
-    lines: Vec<&'a VisiblePath>,
-}
-
-impl<'a> Classified<'a> {
-    fn new(paths: &[&'a VisiblePath], page: Option<Rect>, cleaned: &Cleaned) -> Self {
-        let has_area = |(_, region): &PathArea| region.unsigned_area() > 0.0;
-        let (filled, unfilled): (Vec<PathArea>, Vec<PathArea>) =
-            paths.iter().map(|&path| (path, path.filled())).partition(has_area);
-        let (pages, mut areas): (Vec<PathArea>, Vec<PathArea>) =
-            filled.into_iter().partition(|(_, region)| is_page(region, page));
-        let mut backgrounds = pages.len();
-        let mut lines: Vec<&VisiblePath> = unfilled.into_iter().map(|(path, _)| path).collect();
-        let is_outlined = areas.is_empty() && !lines.is_empty();
-        if is_outlined {
-            let open: Vec<PathArea>;
-            (areas, open) = lines.iter().map(|&path| (path, path.outlined())).partition(has_area);
-            lines = open.into_iter().map(|(path, _)| path).collect();
-            if areas.iter().any(|(_, region)| !is_page(region, page)) {
-                backgrounds += areas.extract_if(.., |(_, region)| is_page(region, page)).count();
-            }
-        } else if areas.is_empty() && cleaned.texts + cleaned.bitmaps == 0 {
-            areas.extend(pages.into_iter().next_back());
-            backgrounds -= areas.len();
-        }
-        Self { areas, is_outlined, backgrounds, lines }
-    }
-
-    fn notes(&self, paths: &Paths, cleaned: &Cleaned) -> Vec<String> {
-        let ignored = [
-            (self.backgrounds, "page background"),
-            (self.lines.len(), "unfilled line"),
-            (cleaned.texts, "text"),
-            (cleaned.bitmaps, "bitmap"),
-            (cleaned.hidden + paths.hidden, "hidden object"),
-            (paths.masks, "mask"),
-        ];
-        let ignored: Vec<String> = ignored
-            .into_iter()
-            .filter(|&(count, _)| count > 0)
-            .map(|(count, noun)| counted(count, noun))
-            .collect();
-        let mut notes = Vec::new();
-        if !ignored.is_empty() {
-            notes.push(format!("ignored {}", ignored.join(", ")));
-        }
-        if self.is_outlined {
-            notes.push("nothing is filled, so the closed outlines were read".to_owned());
-        }
-        let white = self.areas.iter().filter(|(path, _)| path.is_white).count();
-        if (1..self.areas.len()).contains(&white) {
-            notes
-                .push(format!("read {} as part of the figure, not as a hole", counted(white, "white shape")));
-        }
-        notes
-    }
+    Some(kurbo::Rect::new(0.0, 0.0, size.width().into(), size.height().into()))
 }

@@ -22,7 +22,8 @@ pub(super) struct VisiblePath {
     /// For each of `subpaths`, whether it ends where it began.
     pub(super) closed: Vec<bool>,
     pub(super) fill: Option<FillRule>,
-    pub(super) is_white: bool,
+    /// Its fill, if that is a plain colour.
+    pub(super) colour: Option<[u8; 3]>,
     pub(super) clip: Option<Rc<MultiPolygon>>,
     /// The groups that hold it, outermost first, and then the path itself.
     pub(super) ancestry: Vec<Element>,
@@ -31,7 +32,7 @@ pub(super) struct VisiblePath {
 #[derive(Clone, PartialEq)]
 pub(super) struct Element {
     /// Tells apart elements that have no id.
-    serial: usize,
+    pub(super) serial: usize,
     pub(super) id: Rc<str>,
 }
 
@@ -46,10 +47,10 @@ pub(super) struct Paths {
 }
 
 impl Paths {
-    /// Everything inside `group`, in the coordinates inside it.
-    pub(super) fn within(group: &Group) -> Result<Self, ReadError> {
+    /// Everything inside `group`, in the coordinates inside it after `transform`.
+    pub(super) fn within(group: &Group, transform: Affine) -> Result<Self, ReadError> {
         let mut paths = Self::default();
-        paths.add_children(group, Affine::IDENTITY, None)?;
+        paths.add_children(group, transform, None)?;
         Ok(paths)
     }
 
@@ -92,6 +93,10 @@ impl Paths {
         self.corners = inside.corners;
         check_rings(inside.visible.iter().flat_map(|path| &path.subpaths))?;
         let region = unary_union(&inside.visible.iter().map(VisiblePath::filled).collect::<Vec<_>>());
+        let region = match clip.clip_path() {
+            Some(own) => region.intersection(&self.clip_region(own, transform, None)?),
+            None => region,
+        };
         Ok(match outer {
             Some(outer) => region.intersection(outer.as_ref()),
             None => region,
@@ -144,7 +149,10 @@ impl Paths {
                 usvg::FillRule::NonZero => FillRule::NonZero,
                 usvg::FillRule::EvenOdd => FillRule::EvenOdd,
             }),
-            is_white: fill.is_some_and(|fill| *fill.paint() == Paint::Color(usvg::Color::white())),
+            colour: match fill.map(usvg::Fill::paint) {
+                Some(Paint::Color(colour)) => Some([colour.red, colour.green, colour.blue]),
+                _ => None,
+            },
             clip: clip.cloned(),
             ancestry: self.ancestry.clone(),
         });
@@ -153,6 +161,10 @@ impl Paths {
 }
 
 impl VisiblePath {
+    pub(super) fn is_white(&self) -> bool {
+        self.colour == Some([255; 3])
+    }
+
     pub(super) fn filled(&self) -> MultiPolygon {
         self.fill.map_or_else(MultiPolygon::empty, |rule| self.clipped(enclosed(&self.subpaths, rule)))
     }

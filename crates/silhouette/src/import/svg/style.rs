@@ -1,39 +1,26 @@
-//! Applies a file's style sheets, within a limit: matching one selector can take exponential time.
+//! Applies a file's style sheets as a browser would, or refuses them.
 
 use std::cell::Cell;
 use std::collections::HashMap;
 
 use resvg::usvg::roxmltree::{Document, Node, NodeId};
-use simplecss::{AttributeOperator, Declaration, DeclarationTokenizer, Element, PseudoClass, StyleSheet};
+use simplecss::Selector;
+use svgtypes::Color;
 
-use super::xml::MAX_DEPTH;
+use super::css::{self, Declaration, Rule, Sheet};
+use super::metering::{MAX_STEPS, MeteredElement, ROOT};
+use super::properties::{self, APPLIED, Effect};
 use crate::import::error::ReadError;
 
 const MAX_RULES: usize = 2000;
-const MAX_STEPS: usize = 20_000_000;
 /// No colour, length or reference is this long. Longer values, such as lists of dashes, are dropped, as every child
 /// would inherit a copy.
 const MAX_VALUE_LENGTH: usize = 500;
 
-const PROPERTIES: [&str; 18] = [
-    "clip-path",
-    "clip-rule",
-    "color",
-    "display",
-    "fill",
-    "fill-opacity",
-    "fill-rule",
-    "font-size",
-    "mask",
-    "opacity",
-    "overflow",
-    "stroke",
-    "stroke-opacity",
-    "stroke-width",
-    "transform",
-    "transform-box",
-    "transform-origin",
-    "visibility",
+/// The elements that have, hold or clip an area.
+const SHAPES: [&str; 14] = [
+    "svg", "g", "a", "switch", "use", "symbol", "clipPath", "path", "rect", "circle", "ellipse", "line",
+    "polygon", "polyline",
 ];
 
 /// Whether a property, or an attribute other than an element's geometry, can be passed on.
@@ -41,114 +28,218 @@ pub(super) fn is_kept(name: &str, value: &str) -> bool {
     name != "filter" && value.len() <= MAX_VALUE_LENGTH
 }
 
-/// The properties that each element is given, by a sheet or by its own `style`.
-pub(super) struct Styles(HashMap<NodeId, String>);
+/// The properties that each element is given, by a sheet or by its own `style`. They include custom ones.
+pub(super) struct Styles(HashMap<NodeId, Vec<Declaration>>);
+
+/// One selector of a rule. If it cannot be parsed, it may match anything.
+struct Selection<'a> {
+    selector: Option<Selector<'a>>,
+    text: &'a str,
+    rule: &'a Rule<'a>,
+}
 
 impl Styles {
     pub(super) fn of(document: &Document) -> Result<Self, ReadError> {
-        let sheets = document.descendants().filter(|node| node.tag_name().name() == "style");
-        let texts = sheets.flat_map(|sheet| sheet.children()).filter(Node::is_text);
-        let text: String = texts.filter_map(|node| node.text()).collect();
+        let text = css::without_comments(&sheets(document)).replace(":root", &format!("[{ROOT}]"));
         if text.matches(['{', ',']).count() > MAX_RULES {
             return Err(ReadError::past_limit(MAX_RULES, "style rules"));
         }
-        // Each selector of a list gets its own copy of the declarations.
-        let copies = text.matches(',').count() * text.matches(':').count();
-        let inline = document.descendants().filter_map(|node| node.attribute("style"));
-        let steps = Cell::new(8 * copies + inline.chain([&*text]).map(parsing_steps).sum::<usize>());
-        let check = || match steps.get() {
-            ..=MAX_STEPS => Ok(()),
-            _ => Err(ReadError::past_limit(MAX_STEPS, "steps in applying its style sheets")),
-        };
-        check()?;
-        let sheet = StyleSheet::parse(&text);
-        let mut styles = HashMap::new();
-        for node in document.descendants().filter(Node::is_element) {
-            let element = MeteredElement { node, hops: 0, steps: &steps };
-            let matching =
-                sheet.rules.iter().filter(|rule| element.spend(1) && rule.selector.matches(&element));
-            let shared = matching.flat_map(|rule| &rule.declarations).copied();
-            let shared = shared.take_while(|shared| element.spend(shared.name.len() + shared.value.len()));
-            let own = DeclarationTokenizer::from(node.attribute("style").unwrap_or_default());
-            styles.insert(node.id(), cascade(shared.chain(own)));
-            check()?;
+        let mut sheet = Sheet::default();
+        sheet.add(&text);
+        if let Some(import) = sheet.import {
+            return Err(unsupported(import));
         }
-        Ok(Self(styles))
+        let mut selections: Vec<Selection> = sheet.rules.iter().flat_map(Selection::all).collect();
+        selections.sort_by_key(|selection| selection.selector.as_ref().map(Selector::specificity));
+        let has_unfilled = ["fill=\"none", "fill='none", "fill:none", "fill: none"]
+            .iter()
+            .any(|unfilled| document.input_text().contains(unfilled));
+
+        let (steps, mut styles) = (Cell::new(0), Self(HashMap::new()));
+        for node in document.descendants().filter(Node::is_element) {
+            let element = MeteredElement::new(node, &steps);
+            let is_shape = SHAPES.contains(&node.tag_name().name()) && !is_in_text(node);
+            let mut declared = attributes(node);
+            for selection in selections.iter().filter(|_| is_shape && element.spend(1)) {
+                if selection.selector.as_ref().is_none_or(|selector| selector.matches(&element)) {
+                    let own = selection.rule.declarations.iter();
+                    let mut own = own.take_while(|one| element.spend(one.name.len() + one.value.len()));
+                    match selection.doubt() {
+                        None => declared.extend(own.filter(|one| is_relevant(node, &one.name)).cloned()),
+                        Some(doubt) if own.any(|one| may_change_shape(node, one, has_unfilled)) => {
+                            return Err(unsupported(doubt));
+                        }
+                        Some(_) => {}
+                    }
+                }
+            }
+            declared.extend(css::declarations(&css::without_comments(
+                node.attribute("style").unwrap_or_default(),
+            )));
+            if steps.get() > MAX_STEPS {
+                return Err(ReadError::past_limit(MAX_STEPS, "steps in applying its style sheets"));
+            }
+            if is_shape {
+                styles.cascade(&element, declared)?;
+            }
+        }
+        Ok(styles)
     }
 
-    /// As the text of a `style` attribute.
-    pub(super) fn text(&self, node: Node) -> &str {
-        self.0.get(&node.id()).map_or("", String::as_str)
+    /// As the text of a `style` attribute. The root's transform is left out, as it moves the page too.
+    pub(super) fn text(&self, node: Node) -> String {
+        let is_passed_on = |one: &&Declaration| {
+            !(one.name.starts_with("--")
+                || (one.name.starts_with("transform") && node.parent_element().is_none()))
+        };
+        self.own(node).iter().filter(is_passed_on).flat_map(|one| [&one.name, ":", &one.value, ";"]).collect()
     }
 
     /// The element's attribute of this name, and then its property, which overrides that.
     pub(super) fn values<'a>(&'a self, node: Node<'a, '_>, name: &'a str) -> impl Iterator<Item = &'a str> {
-        let declared = DeclarationTokenizer::from(self.text(node)).filter(move |found| found.name == name);
-        node.attribute(name).into_iter().chain(declared.map(|found| found.value))
+        let declared = self.own(node).iter().filter(move |found| found.name == name);
+        node.attribute(name).into_iter().chain(declared.map(|found| found.value.as_str()))
     }
-}
 
-/// The declarations that win the cascade and can affect an area, as the text of a `style` attribute.
-fn cascade<'a>(declarations: impl Iterator<Item = Declaration<'a>>) -> String {
-    let mut winners: Vec<Declaration> = Vec::new();
-    for new in declarations.filter(|new| PROPERTIES.contains(&new.name) && is_kept(new.name, new.value)) {
-        match winners.iter_mut().find(|old| old.name == new.name) {
-            Some(old) if old.important && !new.important => {}
-            Some(old) => *old = new,
-            None => winners.push(new),
+    fn own(&self, node: Node) -> &[Declaration] {
+        self.0.get(&node.id()).map_or(&[], Vec::as_slice)
+    }
+
+    /// Keeps the declarations that win and can affect an area, in the terms that the SVG library knows.
+    fn cascade(&mut self, element: &MeteredElement, mut declared: Vec<Declaration>) -> Result<(), ReadError> {
+        let node = element.node;
+        declared.retain(|one| {
+            is_relevant(node, &one.name) && (is_kept(&one.name, &one.value) || one.name == "d")
+        });
+        declared.sort_by_key(|one| one.is_important);
+        let (custom, plain): (Vec<Declaration>, Vec<Declaration>) =
+            declared.into_iter().partition(|one| one.name.starts_with("--"));
+        self.0.insert(node.id(), custom);
+
+        let mut winners: Vec<Declaration> = Vec::new();
+        for mut new in plain {
+            let fault = || unsupported_at(node, &format!("{}: {}", new.name, new.value));
+            let value = self.substituted(element, &new.value).ok_or_else(fault)?;
+            let earlier = winners.iter().position(|old| old.name == new.name);
+            new.value = match properties::effect(node.tag_name().name(), &new.name, &value) {
+                Effect::Value(value) => value,
+                Effect::SomeColour
+                    if earlier.is_some_and(|old| winners[old].value.parse::<Color>().is_ok()) =>
+                {
+                    continue;
+                }
+                Effect::SomeColour => "gray".to_owned(),
+                Effect::None => continue,
+                Effect::Unsupported => return Err(fault()),
+            };
+            winners.retain(|old| old.name != new.name);
+            winners.push(new);
+        }
+        self.0.entry(node.id()).or_default().extend(winners);
+        let is_moved = self.values(node, "transform").next().is_some();
+        match self.values(node, "transform-box").last() {
+            Some(reference) if is_moved && reference != "view-box" => {
+                Err(unsupported_at(node, &format!("transform-box: {reference}")))
+            }
+            _ => Ok(()),
         }
     }
-    winners.iter().flat_map(|one| [one.name, ":", one.value, ";"]).collect()
-}
 
-/// The cost of parsing, which is quadratic: the CSS parser counts lines from the start again at nearly every word.
-fn parsing_steps(text: &str) -> usize {
-    text.split([' ', '\t', '\n', ';', ','])
-        .filter(|word| !word.is_empty())
-        .count()
-        .saturating_mul(text.len() / 100)
-}
-
-/// An element that counts the steps of selector matching. Past the limit it reports no parent or sibling, which ends
-/// the matching.
-struct MeteredElement<'a, 'text> {
-    node: Node<'a, 'text>,
-    /// How far the selector has led from the element being matched, which is also how deep it has recursed.
-    hops: usize,
-    steps: &'a Cell<usize>,
-}
-
-impl<'a, 'text> MeteredElement<'a, 'text> {
-    fn spend(&self, steps: usize) -> bool {
-        self.steps.update(|spent| spent.saturating_add(steps));
-        self.steps.get() <= MAX_STEPS
-    }
-
-    fn relative(&self, node: Option<Node<'a, 'text>>) -> Option<Self> {
-        let node = node.filter(|_| self.spend(1) && self.hops < 2 * MAX_DEPTH)?;
-        Some(Self { node, hops: self.hops + 1, steps: self.steps })
+    /// The value with each `var()` filled in, unless that cannot be done.
+    fn substituted(&self, element: &MeteredElement, value: &str) -> Option<String> {
+        const MOST_VARIABLES: usize = 20;
+        let mut value = value.to_owned();
+        for _ in 0..MOST_VARIABLES {
+            let Some((before, call)) = value.split_once("var(") else { return Some(value) };
+            let (arguments, _, after) = css::split_at(call, &[')']);
+            let (name, _, fallback) = css::split_at(arguments, &[',']);
+            let inherited = element.node.ancestors().flat_map(|node| self.own(node).iter().rev());
+            let found = inherited.take_while(|_| element.spend(1)).find(|one| one.name == name.trim());
+            // What is drawn through <use> inherits from there, so the variable may yet be set.
+            let is_template =
+                element.node.ancestors().any(|node| matches!(node.tag_name().name(), "defs" | "symbol"));
+            let filling = match found {
+                Some(found) => &found.value,
+                None if is_template
+                    && element.node.document().input_text().contains(&format!("{}:", name.trim())) =>
+                {
+                    return None;
+                }
+                None if fallback.trim().is_empty() => return Some("unset".to_owned()),
+                None => fallback.trim(),
+            };
+            value = [before, filling, after].concat();
+        }
+        None
     }
 }
 
-impl Element for MeteredElement<'_, '_> {
-    fn parent_element(&self) -> Option<Self> {
-        self.relative(self.node.parent_element())
+impl<'a> Selection<'a> {
+    fn all(rule: &'a Rule<'a>) -> impl Iterator<Item = Self> {
+        // These match nothing in a drawing that is only looked at.
+        const IDLE: [&str; 6] = ["::", ":hover", ":focus", ":active", ":before", ":after"];
+        let texts =
+            css::items(rule.selectors, ',').filter(|text| !IDLE.iter().any(|idle| text.contains(idle)));
+        texts.map(move |text| Self { selector: Selector::parse(text), text, rule })
     }
 
-    fn prev_sibling_element(&self) -> Option<Self> {
-        self.relative(self.node.prev_sibling_element())
+    /// What makes it uncertain where the rule applies.
+    fn doubt(&self) -> Option<&'a str> {
+        self.rule.condition.or(self.selector.is_none().then_some(self.text))
     }
+}
 
-    fn has_local_name(&self, name: &str) -> bool {
-        self.node.tag_name().name() == name
-    }
+/// The text of all the style sheets, each under its own media query.
+fn sheets(document: &Document) -> String {
+    let sheet = |sheet: Node| {
+        let text: String = sheet.children().filter(Node::is_text).filter_map(|node| node.text()).collect();
+        sheet.attribute("media").map_or_else(|| text.clone(), |media| format!("@media {media}{{{text}}}"))
+    };
+    document.descendants().filter(|node| node.tag_name().name() == "style").map(sheet).collect()
+}
 
-    fn attribute_matches(&self, name: &str, operator: AttributeOperator) -> bool {
-        let value = self.node.attribute(name);
-        self.spend(1 + value.map_or(0, str::len) / 16) && value.is_some_and(|value| operator.matches(value))
-    }
+/// The attributes that are properties too. That of a transform has a syntax of its own, and is passed on as it is.
+fn attributes(node: Node) -> Vec<Declaration> {
+    let plain = node.attributes().filter(|attribute| attribute.namespace().is_none());
+    let properties =
+        plain.filter(|attribute| APPLIED.contains(&attribute.name()) && attribute.name() != "transform");
+    properties.map(|attribute| Declaration::new(attribute.name(), attribute.value())).collect()
+}
 
-    fn pseudo_class_matches(&self, class: PseudoClass) -> bool {
-        self.spend(1) && class == PseudoClass::FirstChild && self.node.prev_sibling_element().is_none()
+fn is_in_text(node: Node) -> bool {
+    node.ancestors()
+        .any(|outer| matches!(outer.tag_name().name(), "foreignObject" | "text" | "metadata" | "marker"))
+}
+
+fn is_relevant(node: Node, name: &str) -> bool {
+    name.starts_with("--") || APPLIED.contains(&name) || properties::is_geometry(node.tag_name().name(), name)
+}
+
+/// One colour for another changes no shape, but a colour given to something unfilled does.
+fn may_change_shape(node: Node, declaration: &Declaration, has_unfilled: bool) -> bool {
+    let is_blank = matches!(declaration.value.as_str(), "none" | "transparent" | "0");
+    match declaration.name.as_str() {
+        "fill" => is_blank || has_unfilled,
+        "color" | "font-size" | "overflow" | "stroke" | "stroke-opacity" | "stroke-width" => false,
+        name if name.starts_with("--") => is_blank,
+        name => is_relevant(node, name),
     }
+}
+
+fn quoted(css: &str) -> String {
+    const SHOWN: usize = 80;
+    format!("{:?}", css.chars().take(SHOWN).collect::<String>())
+}
+
+fn unsupported(css: &str) -> ReadError {
+    ReadError::UnsupportedStyle(quoted(css))
+}
+
+fn unsupported_at(node: Node, css: &str) -> ReadError {
+    let line = node.document().text_pos_at(node.range().start).row;
+    ReadError::UnsupportedStyle(format!(
+        "{} for the <{}> on line {line}",
+        quoted(css),
+        node.tag_name().name()
+    ))
 }

@@ -8,12 +8,13 @@ pub(super) const MAX_DEPTH: usize = 100;
 pub(super) const MAX_ELEMENTS: usize = 100_000;
 pub(super) const MAX_EXPANDED_MEGABYTES: usize = 32;
 const MAX_ATTRIBUTES: usize = 200;
+const NO_DRAWING: &str = "not an SVG, PNG, JPEG, BMP, GIF or WebP file";
 
 pub(super) fn parse(text: &str) -> Result<Document<'_>, ReadError> {
     match text.trim_start().chars().next() {
         None => return Err(ReadError::Empty),
         Some('<') => {}
-        Some(_) => return Err(ReadError::OtherFormat("not an SVG, PNG or JPEG file")),
+        Some(_) => return Err(ReadError::OtherFormat(NO_DRAWING)),
     }
     // Blank lines may not come before a declaration, but elsewhere they count towards line numbers.
     let text = if text.trim_start().starts_with("<?xml") { text.trim_start() } else { text };
@@ -36,7 +37,7 @@ pub(super) fn numbers(node: Node, name: &str) -> String {
 fn explain(error: &Error, text: &str) -> ReadError {
     match error {
         Error::NodesLimitReached => ReadError::past_limit(MAX_ELEMENTS, "elements"),
-        _ if !text.contains("svg") => ReadError::OtherFormat("not an SVG, PNG or JPEG file"),
+        _ if !text.contains("svg") => ReadError::OtherFormat(NO_DRAWING),
         Error::UnexpectedEndOfStream | Error::UnclosedRootNode | Error::NoRootNode => ReadError::CutOff,
         _ if !text.trim_end().ends_with('>') && !text.contains("svg>") => ReadError::CutOff,
         _ => ReadError::Damaged(error.to_string()),

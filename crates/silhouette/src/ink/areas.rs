@@ -1,0 +1,69 @@
+//! Growing, shrinking and filling areas, with their corners kept sharp.
+
+use geo::algorithm::buffer::{BufferStyle, LineJoin};
+use geo::orient::Direction;
+use geo::{Area, BooleanOps, Buffer, Euclidean, Length, LineString, MultiPolygon, Orient, Polygon};
+
+use crate::geometry::simplify;
+
+/// A corner sharper than this, in radians, is cut off when an area grows. The Stomachion's sharpest is 0.2.
+const SHARPEST_TIP: f64 = 0.15;
+/// The same for a corner that is not a tip of the figure, where a long spike would do harm.
+const SHARPEST_BEND: f64 = 0.7;
+
+fn offset(region: &MultiPolygon, distance: f64, sharpest: f64) -> MultiPolygon {
+    region.buffer_with_style(BufferStyle::new(distance).line_join(LineJoin::Miter(sharpest)))
+}
+
+/// The area with every side moved out by `distance`, or in if that is negative.
+pub(crate) fn grown(region: &MultiPolygon, distance: f64) -> MultiPolygon {
+    offset(region, distance, if distance > 0.0 { SHARPEST_TIP } else { SHARPEST_BEND })
+}
+
+/// Without the steps of the pixels, which would turn the corners of an offset every way.
+pub(super) fn smooth(region: &MultiPolygon, pixel: f64) -> MultiPolygon {
+    if pixel > 0.0 { simplify::region(region, 0.7 * pixel) } else { region.clone() }
+}
+
+/// The area without whatever is narrower than twice `radius`, but for its tips.
+pub(super) fn opened(region: &MultiPolygon, radius: f64, pixel: f64) -> MultiPolygon {
+    // Simplifying also takes off the bumps that are left where lines met the area.
+    let core = simplify::region(&grown(region, -radius), (0.7 * pixel).max(0.15 * radius));
+    grown(&core, radius + 0.3 * pixel).intersection(region)
+}
+
+/// The area with its gaps that are narrower than twice `radius` filled, but for its notches.
+pub(super) fn closed(region: &MultiPolygon, radius: f64, pixel: f64) -> MultiPolygon {
+    let swollen = offset(&smooth(region, pixel), radius, SHARPEST_BEND);
+    let swollen = simplify::region(&swollen, (0.7 * pixel).max(0.3 * radius));
+    offset(&swollen, -radius, SHARPEST_TIP).union(region)
+}
+
+/// All that a closed line encloses.
+pub(super) fn inside(line: &LineString) -> Polygon {
+    Polygon::new(line.clone(), Vec::new()).orient(Direction::Default)
+}
+
+pub(super) fn union(parts: impl IntoIterator<Item = Polygon>) -> MultiPolygon {
+    geo::unary_union(&parts.into_iter().map(|part| part.orient(Direction::Default)).collect::<Vec<_>>())
+}
+
+/// The area with its holes filled.
+pub(crate) fn outline_of(region: &MultiPolygon) -> MultiPolygon {
+    union(region.iter().map(|part| inside(part.exterior())))
+}
+
+pub(super) fn rings(part: &Polygon) -> impl Iterator<Item = &LineString> {
+    [part.exterior()].into_iter().chain(part.interiors())
+}
+
+pub(super) fn perimeter(part: &Polygon) -> f64 {
+    rings(part).map(|ring| Euclidean.length(ring)).sum()
+}
+
+/// Whether two readings of one file are so alike that only one need be tried.
+pub(crate) fn is_alike(a: &MultiPolygon, b: &MultiPolygon) -> bool {
+    let ring_count = |region: &MultiPolygon| region.iter().flat_map(rings).count();
+    ring_count(a) == ring_count(b)
+        && (a.unsigned_area() - b.unsigned_area()).abs() <= 5e-4 * a.unsigned_area()
+}

@@ -1,0 +1,69 @@
+//! Which cells of a line drawing are holes of the figure.
+
+use geo::{Area, BooleanOps, MultiPolygon, Polygon};
+
+use super::areas::{grown, perimeter, union};
+use super::lines::{Lines, Part};
+use super::marks::PieceSizes;
+
+/// Past this many cells that could be holes, their combinations are not tried.
+const MOST_INNER_CELLS: usize = 14;
+/// How many choices of holes are tried when several leave cells like the pieces.
+const CHOICES: usize = 3;
+
+/// The filled line drawing without the cells that may be holes.
+pub(super) fn with_holes(parts: &[Part], filled: &Lines, pieces: &PieceSizes) -> Vec<Lines> {
+    let outlines = parts.iter().filter_map(|part| Some((part.cells(), part.outline_width()?)));
+    let Some((cells, width)) = outlines.max_by_key(|(cells, _)| cells.len()) else { return Vec::new() };
+    let count = pieces.measures.len();
+    if cells.len() < 2 || cells.len() == count || cells.len() > count + 4 {
+        return Vec::new();
+    }
+    // A hole may touch the outline at a point, but not along a side.
+    let middle = grown(&filled.region, -2.5 * width);
+    let is_inner = |&cell: &usize| cells[cell].difference(&middle).unsigned_area() < 12.0 * width * width;
+    let inner: Vec<usize> = (0..cells.len()).filter(is_inner).collect();
+    let choices = match cells.len().checked_sub(count) {
+        _ if inner.is_empty() || inner.len() > MOST_INNER_CELLS => Vec::new(),
+        None => vec![inner],
+        Some(holes) => unlike_pieces(&cells, width, &inner, holes, pieces),
+    };
+    let without = |holes: Vec<usize>| {
+        let holes: MultiPolygon = union(holes.into_iter().map(|hole| cells[hole].clone()));
+        let mut lines = filled.clone();
+        lines.region = filled.region.difference(&holes);
+        lines
+    };
+    choices.into_iter().map(without).collect()
+}
+
+/// The choices of `holes` cells among `inner` that leave the others most like the pieces in area and perimeter.
+fn unlike_pieces(
+    cells: &[Polygon],
+    width: f64,
+    inner: &[usize],
+    holes: usize,
+    pieces: &PieceSizes,
+) -> Vec<Vec<usize>> {
+    let measure = |cell: &Polygon| [cell.unsigned_area() + perimeter(cell) * width / 2.0, perimeter(cell)];
+    let measures: Vec<[f64; 2]> = cells.iter().map(measure).collect();
+    let shares = |measures: &[[f64; 2]], which: usize| {
+        let total: f64 = measures.iter().map(|measure| measure[which]).sum();
+        let mut shares: Vec<f64> = measures.iter().map(|measure| measure[which] / total).collect();
+        shares.sort_by(f64::total_cmp);
+        shares
+    };
+    let scored = |mask: usize| {
+        let chosen: Vec<usize> =
+            (0..inner.len()).filter(|bit| mask >> bit & 1 == 1).map(|bit| inner[bit]).collect();
+        let rest: Vec<[f64; 2]> =
+            (0..cells.len()).filter(|cell| !chosen.contains(cell)).map(|cell| measures[cell]).collect();
+        let pairs =
+            (0..2).flat_map(|which| shares(&rest, which).into_iter().zip(shares(&pieces.measures, which)));
+        (pairs.map(|(cell, piece)| (cell - piece).abs()).sum::<f64>(), chosen)
+    };
+    let masks = (0..1_usize << inner.len()).filter(|mask| mask.count_ones() as usize == holes);
+    let mut choices: Vec<(f64, Vec<usize>)> = masks.map(scored).collect();
+    choices.sort_by(|a, b| a.0.total_cmp(&b.0));
+    choices.into_iter().take(CHOICES).map(|(_, chosen)| chosen).collect()
+}

@@ -1,0 +1,149 @@
+//! Figures among captions, frames and squared paper.
+
+use geo::{Area, BooleanOps};
+use rand::seq::SliceRandom;
+use rand::{Rng, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+use resvg::tiny_skia::{Pixmap, Transform};
+use resvg::usvg::{Options, Resolvers, Tree};
+use stomakhion_exact::Polygon;
+use stomakhion_silhouette::{Drawing, Matcher};
+
+use crate::gluing::{Ring, SNUG, area_of, glue, ring_of};
+use crate::{case_count, page, stomakhion, tangram};
+
+const TRIANGLE: &str = r#"<path d="M20 20H80L20 80Z"/>"#;
+/// "TILE" in outlines.
+const CAPTION: &str = r#"<path d="M30 90h5v1h-2v5h-1v-5h-2z M37 90h1v6h-1z M40 90h1v5h3v1h-4z
+    M46 90h4v1h-3v1.5h2v1h-2v1.5h3v1h-4z"/>"#;
+const FRAME: &str = r#"<path fill-rule="evenodd" d="M2 2H98V98H2Z M2.5 2.5V97.5H97.5V2.5Z"/>"#;
+
+fn squared_paper(colour: &str) -> String {
+    let lines: String =
+        (1..20).map(|nth| format!("M{0} 0h.2v100h-.2z M0 {0}h100v.2h-100z", 5 * nth)).collect();
+    format!(r#"<path fill="{colour}" d="{lines}"/>"#)
+}
+
+/// With six pixels to a unit.
+fn png(svg: &[u8]) -> Vec<u8> {
+    let tree =
+        Tree::from_str(str::from_utf8(svg).unwrap(), &Options::default(), &Resolvers::default()).unwrap();
+    let mut pixmap = Pixmap::new(600, 600).unwrap();
+    pixmap.fill(resvg::tiny_skia::Color::WHITE);
+    resvg::render(&tree, Transform::from_scale(6.0, 6.0), &mut pixmap.as_mut());
+    crate::pictures::encoded(600, 600, png::ColorType::Rgba, pixmap.data())
+}
+
+/// The pieces in the middle of the page.
+fn on_page(pieces: &[Polygon]) -> Vec<Ring> {
+    let rings: Vec<Ring> = pieces.iter().map(ring_of).collect();
+    let extreme = |axis: usize, pick: fn(f64, f64) -> f64| {
+        rings.concat().iter().map(|at| at[axis]).reduce(pick).unwrap()
+    };
+    let [left, top] = [0, 1].map(|axis| extreme(axis, f64::min));
+    let scale = 74.0 / (extreme(0, f64::max) - left).max(extreme(1, f64::max) - top);
+    let placed = |ring: &Ring| {
+        ring.iter().map(|[x, y]| [11.0 + (x - left) * scale, 8.0 + (y - top) * scale]).collect()
+    };
+    rings.iter().map(placed).collect()
+}
+
+#[test]
+fn a_random_figure_comes_back_from_under_colours_a_caption_a_frame_and_a_grid() {
+    let mut colours = ["#d22", "#ffe119", "#25c", "#fdf3b0", "#222", "#aaffc3", "#f70", "#fabed4", "#999"];
+    for seed in 0..case_count(12) {
+        let mut random = ChaCha8Rng::seed_from_u64(seed as u64);
+        let puzzle = if seed % 6 == 5 { stomakhion() } else { tangram() };
+        let outlines: Vec<Polygon> = puzzle.pieces().iter().map(|piece| piece.outline().clone()).collect();
+        let rings = on_page(&glue(&outlines, SNUG, &mut random));
+        colours.shuffle(&mut random);
+        let piece = |(ring, colour): (&Ring, &&str)| {
+            let points: String = ring.iter().map(|[x, y]| format!("{x},{y} ")).collect();
+            format!(r#"<polygon points="{points}" fill="{colour}"/>"#)
+        };
+        let pieces: String = rings.iter().zip(colours.iter().cycle()).map(piece).collect();
+        let clutter = [squared_paper("#8ab"), FRAME.to_owned(), CAPTION.to_owned()];
+        let clutter: String = clutter.into_iter().filter(|_| random.random_bool(0.7)).collect();
+        let svg = page(&(clutter + &pieces));
+
+        let (bytes, zoom) = if seed % 3 == 0 { (svg, 1.0) } else { (png(&svg), 6.0) };
+        let matcher = Matcher::new(&puzzle);
+        let reading = matcher.interpret(&Drawing::read(&bytes).unwrap());
+        let found = matcher
+            .find(&reading)
+            .unwrap_or_else(|miss| panic!("seed {seed}: {miss}, {:?}", reading.notes()));
+        let shared = |piece: &stomakhion_solver::PlacedPiece| {
+            let ring =
+                piece.outline().corners().iter().map(|corner| found.on_drawing(corner).map(|at| at / zoom));
+            let placed = area_of(&ring.collect());
+            rings.iter().map(|ring| area_of(ring).intersection(&placed).unsigned_area()).sum::<f64>()
+        };
+        let (shared, whole): (f64, f64) = (
+            found.arrangement().pieces().iter().map(shared).sum(),
+            rings.iter().map(|ring| area_of(ring).unsigned_area()).sum(),
+        );
+        assert!(shared > 0.98 * whole, "seed {seed}: only {} of the figure came back", shared / whole);
+    }
+}
+
+#[test]
+fn what_is_ignored_is_named() {
+    let card = r##"<rect x="8" y="12" width="85" height="72" rx="5" fill="#eee"/>"##;
+    let outline = r#"<path fill="none" stroke="black" d="M20 20H80L20 80Z"/>"#;
+    let lines = r#"<g stroke="black"><path d="M20 20H80"/><path d="M80 20L20 80"/><path d="M20 80V20"/></g>"#;
+    for (bytes, note) in [
+        (page(&[TRIANGLE, CAPTION].concat()), "ignored 4 marks"),
+        (page(&[FRAME, TRIANGLE].concat()), "ignored 1 frame"),
+        (page(&[&squared_paper("black"), TRIANGLE].concat()), "squared paper"),
+        (page(&[card, TRIANGLE].concat()), "1 shape behind the figure"),
+        (page(&[outline, CAPTION].concat()), "the outlines of the figure"),
+        (page(lines), "the closed outlines were read"),
+        (png(&page(&[outline, CAPTION, FRAME].concat())), "filled a line drawing"),
+        (
+            png(&page(&format!(
+                r#"<path d="M0 0h100v100h-100z M9 6L6 93L94 95L92 8z" fill="brown"/>{TRIANGLE}"#
+            ))),
+            "ignored",
+        ),
+    ] {
+        let puzzle = tangram();
+        let matcher = Matcher::new(&puzzle);
+        let reading = matcher.interpret(&Drawing::read(&bytes).unwrap());
+        assert!(reading.notes().join("; ").contains(note), "no {note:?} in {:?}", reading.notes());
+        assert_eq!(matcher.find(&reading).expect(note).target().shape().sides().count(), 3, "{note}");
+    }
+}
+
+#[test]
+fn the_union_of_the_fills_comes_first_with_a_warning() {
+    let puzzle = tangram();
+    let file = page(&format!(r#"<rect x="10" y="10" width="80" height="80" fill="gold"/>{TRIANGLE}"#));
+    let reading = Matcher::new(&puzzle).interpret(&Drawing::read(&file).unwrap());
+    assert_eq!(reading.area(), 6400.0);
+    assert!(
+        reading.notes()[0].contains("lying wholly on another of a different colour"),
+        "{:?}",
+        reading.notes()
+    );
+}
+
+#[test]
+fn thin_ink_is_the_figure_if_nothing_else_is_drawn() {
+    let puzzle = tangram();
+    let file = page(r#"<path d="M5 5h90v1h-90z M5 25h90v1h-90z"/>"#);
+    assert_eq!(Matcher::new(&puzzle).interpret(&Drawing::read(&file).unwrap()).area(), 180.0);
+}
+
+#[test]
+fn the_figures_of_a_page_are_numbered_in_reading_order() {
+    let squares = r#"<path d="M60 55h24v24h-24z M10 10h15v15h-15z M10 58h21v21h-21z M60 6h18v18h-18z"/>"#;
+    let svg = page(&[FRAME, squares, CAPTION].concat());
+    for (bytes, zoom) in [(png(&svg), 6.0), (svg, 1.0)] {
+        let side = |drawing: &Drawing| (drawing.area().sqrt() / zoom).round();
+        let sheet = Drawing::read(&bytes).unwrap();
+        let figures: Vec<(&str, f64)> =
+            sheet.each_figure().map(|(name, figure)| (name, side(figure))).collect();
+        assert_eq!(figures, [("1", 15.0), ("2", 18.0), ("3", 21.0), ("4", 24.0)]);
+        assert_eq!(side(&Drawing::read_part(&bytes, "3").unwrap()), 21.0);
+    }
+}
