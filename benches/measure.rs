@@ -34,6 +34,15 @@ pub(crate) fn on_threads<T: Send>(threads: usize, work: impl FnOnce() -> T + Sen
     rayon::ThreadPoolBuilder::new().num_threads(threads).build().expect("a thread pool").install(work)
 }
 
+/// The most that the process holds during `work`, where Linux can say.
+pub(crate) fn peak_megabytes<T>(work: impl FnOnce() -> T) -> Option<u64> {
+    const RESET_PEAK: &str = "5";
+    std::fs::write("/proc/self/clear_refs", RESET_PEAK).ok()?;
+    black_box(work());
+    let status = std::fs::read_to_string("/proc/self/status").ok()?;
+    Some(status.split_once("VmHWM:")?.1.split_whitespace().next()?.parse::<u64>().ok()? / 1024)
+}
+
 /// Prints how many times faster `ours` is than `theirs`, beside the least ratio that we aim for.
 pub(crate) fn report(work: &str, ours: Duration, peer: &str, theirs: Duration, goal: f64) {
     let ratio = theirs.as_secs_f64() / ours.as_secs_f64();

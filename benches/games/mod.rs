@@ -10,7 +10,7 @@ use std::time::Duration;
 use stomakhion::game::{Deterministic, Effort, Game, Level, Opponent, Position, RuleSet, Side, Throw};
 use stomakhion::{tavla, triodion, zatrikon};
 
-use crate::measure::{best_time, on_one_and_two_threads, report};
+use crate::measure::{best_time, on_one_and_two_threads, peak_megabytes, report};
 use matches::{Goal, Player, contest, random, searching};
 
 /// The top level's search is given this many positions a move, a small part of what it usually has.
@@ -129,16 +129,10 @@ fn tavla_rollouts(position: &tavla::Position) {
 
 /// The most that the process holds while the top level thinks, where Linux can say.
 fn report_memory<P: Opponent>(position: &P) {
-    const RESET_PEAK: &str = "5";
-    let peak_kilobytes = || {
-        std::fs::write("/proc/self/clear_refs", RESET_PEAK).ok()?;
-        let mut effort = Level::STRONGEST.effort();
-        effort.rollouts = 100;
-        black_box(P::analyse(&Game::new(*position), P::Throw::seeded(1, 20), &effort));
-        let status = std::fs::read_to_string("/proc/self/status").ok()?;
-        status.split_once("VmHWM:")?.1.split_whitespace().next()?.parse::<u64>().ok()
-    };
-    if let Some(megabytes) = peak_kilobytes().map(|kilobytes| kilobytes / 1024) {
+    let mut effort = Level::STRONGEST.effort();
+    effort.rollouts = 100;
+    let think = || P::analyse(&Game::new(*position), P::Throw::seeded(1, 20), &effort);
+    if let Some(megabytes) = peak_megabytes(think) {
         println!(
             "  peak memory at full strength: {megabytes} MB (goal under 128, {})",
             matches::verdict(megabytes < 128)

@@ -43,7 +43,39 @@ fn convex_says_when_it_cannot_or_did_not_finish() {
     let sandbox = Sandbox::new();
     sandbox.run(&["convex", "--time-limit", "0"]).exits(3).says("INCOMPLETE");
     sandbox.write("root.toml", "[[piece]]\nname = 'T'\noutline = [[0, 0], [2, 0], [1, 'sqrt(3)']]");
-    sandbox.run(&["convex", "-p", "root.toml"]).exits(2).says("not rational");
+    sandbox.run(&["convex", "-p", "root.toml"]).exits(2).says("not rational").says("--any-angle");
+    sandbox.run(&["convex", "--any-angle", "--time-limit", "0"]).exits(3).says("INCOMPLETE");
+    sandbox.run(&["convex", "--off-grid"]).exits(2).says("--any-angle");
+}
+
+#[test]
+fn convex_at_any_angle_adds_the_kite_and_keeps_the_other_names() {
+    let sandbox = Sandbox::new();
+    sandbox.write("two.toml", "[[piece]]\nname = 'T'\noutline = [[0, 0], [4, 0], [0, 3]]\ncount = 2");
+    let convex = |args: &[&str]| sandbox.run(&[&["convex", "-p", "two.toml"], args].concat()).exits(0);
+    let on_grid = convex(&["--json"]).says("--any-angle").json_lines();
+    let all = convex(&["--any-angle", "--json"]).json_lines();
+    assert_eq!((on_grid.len(), all.len()), (5, 6));
+    assert_eq!(all[..5], on_grid);
+    assert_eq!((&all[5]["name"], &all[5]["on_grid"]), (&json!("4-4"), &json!(false)));
+
+    convex(&["--any-angle", "--off-grid", "--save", "out", "-o", "kite.svg"]).says("1 target");
+    assert!(sandbox.text("kite.svg").contains("only off their grid"));
+    assert_eq!(sandbox.run(&["count", "out/convex-4-4.toml", "--json"]).exits(0).json()["distinct"], 1);
+}
+
+#[test]
+fn convex_saves_shapes_with_roots_exactly() {
+    let sandbox = Sandbox::new();
+    sandbox
+        .write("root.toml", "[[piece]]\nname = 'T'\noutline = [[0, 0], [1, 0], [0, 'sqrt(2)']]\ncount = 2");
+    let shapes =
+        sandbox.run(&["convex", "-p", "root.toml", "--any-angle", "--save", "out", "--json"]).exits(0);
+    assert_eq!(shapes.json_lines().len(), 6);
+    for shape in shapes.json_lines() {
+        let file = format!("out/convex-{}.toml", shape["name"].as_str().unwrap());
+        assert_eq!(sandbox.run(&["count", &file, "--json"]).exits(0).json()["tilings"], shape["tilings"]);
+    }
 }
 
 #[test]

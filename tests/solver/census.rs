@@ -1,32 +1,146 @@
 //! Convex shapes.
 
-use stomakhion::exact::{Motion, Number, Shape, Vector};
+use rand::Rng;
+use rand_chacha::ChaCha8Rng;
+use stomakhion::exact::{Motion, Number, Point, Polygon, Shape, Vector};
 use stomakhion::solver::{Census, ConvexShape, Piece, SearchError, Watch};
-use stomakhion::{Puzzle, Solver, Target};
+use stomakhion::{Puzzle, Solver};
 
 use crate::random::{self, seeded};
 use crate::{plain, polygon, puzzle};
 
-fn by_sides(census: Census) -> Vec<usize> {
+fn shapes(census: Census) -> Vec<ConvexShape> {
     let found = census.run().unwrap();
     assert!(found.complete);
-    let sides = |shape: &ConvexShape| shape.outline.corners().len();
-    found.shapes.chunk_by(|a, b| sides(a) == sides(b)).map(<[_]>::len).collect()
+    found.shapes
+}
+
+fn by_sides(shapes: &[ConvexShape]) -> Vec<usize> {
+    shapes.chunk_by(|a, b| a.outline.corners().len() == b.outline.corners().len()).map(<[_]>::len).collect()
+}
+
+fn at_any_angle(puzzle: &Puzzle) -> Vec<ConvexShape> {
+    shapes(Census::new(puzzle).any_angle(true))
+}
+
+fn set(outlines: impl IntoIterator<Item = Polygon>) -> Puzzle {
+    Puzzle::new("", outlines.into_iter().zip('A'..).map(|(outline, name)| Piece::new(name, outline))).unwrap()
+}
+
+/// From outlines such as `0,0 1,0 0,sqrt(2)`.
+fn typed(outlines: &[&str]) -> Puzzle {
+    let point = |text: &str| {
+        text.split_once(',').map(|(x, y)| Point { x: x.parse().unwrap(), y: y.parse().unwrap() })
+    };
+    set(outlines.iter().map(|text| Polygon::new(text.split(' ').filter_map(point)).unwrap()))
 }
 
 #[test]
 fn the_published_censuses_hold() {
-    assert_eq!(by_sides(Census::new(&puzzle("tangram"))), [1, 6, 2, 4]);
-    assert_eq!(by_sides(Census::new(&puzzle("chie-no-ita"))).iter().sum::<usize>(), 16);
-    assert_eq!(by_sides(Census::new(&puzzle("stomakhion-11"))), [3, 58, 104, 198, 181, 82, 10, 1]);
-    assert_eq!(by_sides(Census::new(&puzzle("stomakhion")).max_sides(4)), [3, 80]);
+    assert_eq!(by_sides(&shapes(Census::new(&puzzle("tangram")))), [1, 6, 2, 4]);
+    assert_eq!(shapes(Census::new(&puzzle("chie-no-ita"))).len(), 16);
+    assert_eq!(at_any_angle(&puzzle("chie-no-ita")).len(), 16);
+    assert_eq!(by_sides(&shapes(Census::new(&puzzle("stomakhion")).max_sides(4))), [3, 80]);
 }
 
 #[test]
-fn each_shape_has_the_counts_that_the_solver_gives_it_alone() {
+fn the_glued_set_has_1400_shapes_of_which_the_published_637_are_on_the_grid() {
     let puzzle = puzzle("stomakhion-11");
-    for ConvexShape { outline, counts, .. } in Census::new(&puzzle).max_sides(5).run().unwrap().shapes {
-        assert_eq!(Solver::new(&puzzle, &Target::new("", (&outline).into())).count(), Ok(counts));
+    let mut shapes = at_any_angle(&puzzle);
+    assert_eq!(by_sides(&shapes), [3, 63, 167, 335, 425, 304, 95, 8]);
+    assert!(shapes.iter().all(|shape| !shape.counts.tilings.is_zero()));
+    for shape in shapes.iter().step_by(20) {
+        assert_eq!(Solver::new(&puzzle, &shape.target()).count().as_ref(), Ok(&shape.counts));
+    }
+    shapes.retain(|shape| shape.on_grid);
+    assert_eq!(by_sides(&shapes), [3, 58, 104, 198, 181, 82, 10, 1]);
+}
+
+#[test]
+fn the_tangram_has_13_shapes_however_it_is_typed() {
+    let (small, large) = ("0,0 1,0 0,1", "0,0 2,0 0,2");
+    let by_legs =
+        typed(&[small, small, "0,0 sqrt(2),0 0,sqrt(2)", large, large, "0,0 1,0 1,1 0,1", "0,0 1,0 2,1 1,1"]);
+    let (tangram, mut rng) = (puzzle("tangram"), seeded(1));
+    let scattered =
+        set(tangram.pieces().iter().map(|piece| piece.outline().moved(&random::motion(false, &mut rng))));
+    for tangram in [tangram, by_legs, scattered] {
+        assert_eq!(by_sides(&at_any_angle(&tangram)), [1, 6, 2, 4]);
+    }
+}
+
+#[test]
+fn two_triangles_make_a_kite_only_off_the_grid_and_flipped() {
+    let triangles = typed(&["0,0 4,0 0,3"; 2]);
+    let all = at_any_angle(&triangles);
+    assert_eq!(all[..5], shapes(Census::new(&triangles)));
+    assert_eq!((all.len(), all[5].on_grid, all[5].target().shape().symmetries().len()), (6, false, 2));
+    assert_eq!(by_sides(&shapes(Census::new(&triangles).any_angle(true).flips(false))), [3]);
+}
+
+#[test]
+fn a_step_too_small_for_floats_is_not_overlooked() {
+    let side = format!("1.{:030}", 1);
+    let [longer, larger] =
+        [format!("0,0 {side},0 {side},1 0,1"), format!("0,0 {side},0 {side},{side} 0,{side}")];
+    let square = "0,0 1,0 1,1 0,1";
+    assert_eq!(at_any_angle(&typed(&[square, square, square, square])).len(), 2);
+    assert_eq!(at_any_angle(&typed(&[square, square, square, &longer])).len(), 1);
+    assert_eq!(at_any_angle(&typed(&[square, square, square, &larger])).len(), 0);
+}
+
+/// A convex polygon with a corner in each of some of eight sectors.
+fn random_convex_polygon(rng: &mut ChaCha8Rng) -> Polygon {
+    loop {
+        let sectors = [[3, 0], [2, 2], [0, 3], [-2, 2], [-3, 0], [-2, -2], [0, -3], [2, -2]];
+        let mut jitter = |[x, y]: [i32; 2]| {
+            rng.random_bool(0.6).then(|| Point::new(x + rng.random_range(0..2), y + rng.random_range(0..2)))
+        };
+        let Ok(polygon) = Polygon::new(sectors.into_iter().filter_map(&mut jitter)) else { continue };
+        if polygon.sides().all(|[a, b]| polygon.corners().iter().all(|c| Point::orientation(a, b, c).is_ge()))
+        {
+            return polygon;
+        }
+    }
+}
+
+/// Cuts between two corners or middles of sides, straight or with a bend. `None` if the cut leaves the piece.
+fn cut(piece: &Polygon, rng: &mut ChaCha8Rng) -> Option<[Polygon; 2]> {
+    let middle = |a: &Point, b: &Point| a + (b - a) * Number::ratio(1, 2);
+    let mut ring: Vec<Point> = piece.sides().flat_map(|[a, b]| [a.clone(), middle(a, b)]).collect();
+    let [start, end, other] = [0, 2, 0].map(|least| rng.random_range(least..ring.len() - 1));
+    ring.rotate_left(start);
+    let bend = rng.random_bool(0.3).then(|| middle(&middle(&ring[0], &ring[end]), &ring[other]));
+    ring.push(ring[0].clone());
+    let [first, second] =
+        [&ring[..=end], &ring[end..]].map(|arc| Polygon::new(arc.iter().cloned().chain(bend.clone())));
+    Some([first.ok()?, second.ok()?])
+        .filter(|parts| Shape::union(parts).is_ok_and(|union| union == piece.into()))
+}
+
+#[test]
+fn the_census_of_a_convex_polygon_cut_at_random_holds_that_polygon() {
+    for seed in 0..24 {
+        let (mut rng, flips) = (seeded(seed), seed % 4 != 0);
+        // Stretched by a root, the pieces are rational in no position.
+        let stretch = Number::from([1, 1, 3][seed as usize % 3]).sqrt().unwrap();
+        let whole = random_convex_polygon(&mut rng);
+        let whole = Polygon::new(whole.corners().iter().map(|at| Point::new(at.x.clone(), &at.y * &stretch)))
+            .unwrap();
+        let mut parts = vec![whole.clone()];
+        while parts.len() < 3 + seed as usize % 4 {
+            let index = rng.random_range(0..parts.len());
+            if let Some(halves) = cut(&parts[index], &mut rng) {
+                parts.splice(index..=index, halves);
+            }
+        }
+        let pieces =
+            set(parts.iter().map(|part| part.moved(&random::motion(flips && rng.random(), &mut rng))));
+        let found = shapes(Census::new(&pieces).any_angle(true).flips(flips));
+        let is_whole =
+            |shape: &&ConvexShape| !shape.target().shape().motions_onto(&(&whole).into()).is_empty();
+        assert_eq!(found.iter().filter(is_whole).count(), 1, "seed {seed}\n{}", pieces.to_toml());
+        assert!(found.iter().all(|shape| !shape.counts.tilings.is_zero()), "seed {seed}");
     }
 }
 
@@ -109,9 +223,13 @@ fn pruning_loses_no_shape_of_a_small_set() {
 }
 
 #[test]
-fn a_set_off_any_grid_is_refused_and_a_stopped_census_is_incomplete() {
+fn a_set_off_any_grid_needs_any_angle_and_a_stopped_census_is_incomplete() {
     assert!(matches!(Census::new(&puzzle("hexiamonds")).run(), Err(SearchError::NoGrid(_))));
     let watch = Watch::new();
     watch.stop();
-    assert!(!Census::new(&puzzle("stomakhion")).watch(&watch).run().unwrap().complete);
+    for any_angle in [false, true] {
+        assert!(
+            !Census::new(&puzzle("stomakhion")).any_angle(any_angle).watch(&watch).run().unwrap().complete
+        );
+    }
 }

@@ -23,9 +23,9 @@ pub enum SearchError {
     /// There are too many tilings to hold in memory: this many, or more, since counting stops at the limit.
     #[error("there are at least {0} tilings, too many to list and number")]
     TooManyTilings(Count),
-    /// A census was asked of pieces that lie on no grid; this piece has an irrational side.
+    /// A census on the grid was asked of pieces that lie on none; this piece has an irrational side.
     #[error(
-        "piece {0} has coordinates that are not rational, so the pieces lie on no grid; give them whole or fractional ones"
+        "piece {0} has coordinates that are not rational, so the pieces lie on no grid; take the census at any angle"
     )]
     NoGrid(String),
     /// The job is past a stated limit.

@@ -1,4 +1,4 @@
-//! `convex`: every convex shape that the pieces make on their grid.
+//! `convex`: every convex shape that the pieces make, on their grid or at any angle.
 
 use std::path::{Path, PathBuf};
 
@@ -7,8 +7,8 @@ use rayon::prelude::*;
 use serde::Serialize;
 use stomakhion::exact::Number;
 use stomakhion::sheets::{Figure, Gallery, Style};
-use stomakhion::solver::{Census, ConvexShape, ConvexShapes, Count, Counts, Watch};
-use stomakhion::{Puzzle, Target, catalogue};
+use stomakhion::solver::{Census, ConvexShape, ConvexShapes, Count, Counts, SearchError, Watch};
+use stomakhion::{Puzzle, catalogue};
 
 use crate::args::search::{SearchOptions, search_failure};
 use crate::exit::{Failure, Outcome, Status};
@@ -19,18 +19,24 @@ use crate::{files, interrupt};
 use stomakhion_text::{capitalised, counted, grouped};
 
 const SHAPES_TO_A_SHEET: usize = 700;
-const SCOPE: &str = "Shapes that need a piece off the grid are not searched.";
+const GRID_ONLY: &str = "Shapes that need a piece off the grid are not searched; --any-angle finds them too.";
 
-/// Find every convex shape that the pieces can make on their grid
+/// Find every convex shape that the pieces can make, on their grid or at any angle
 #[derive(Args)]
 #[command(before_help = "Examples:
   stomakhion convex --puzzle tangram -o tangram.svg
-  stomakhion convex --puzzle stomakhion-11 --json
+  stomakhion convex --puzzle stomakhion-11 --any-angle --json
   stomakhion convex --max-sides 4 --save shapes")]
 #[command(mut_arg("puzzle", |arg| arg.help("The pieces: a built-in name or a file [default: stomakhion]")))]
 pub(crate) struct Convex {
     #[command(flatten)]
     puzzle: PuzzleOption,
+    /// Let the pieces lie at any angle and offset, so that they need no grid
+    #[arg(long)]
+    any_angle: bool,
+    /// With --any-angle, leave out the shapes that the pieces can make on their grid
+    #[arg(long, requires = "any_angle")]
+    off_grid: bool,
     /// Leave out shapes with more sides than this
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(3..))]
     max_sides: Option<u16>,
@@ -51,17 +57,12 @@ pub(crate) struct Convex {
     search: SearchOptions,
 }
 
-/// A shape under its name: `5-12` is the twelfth with five sides.
-struct Entry<'a> {
-    name: String,
-    shape: &'a ConvexShape,
-}
-
 #[derive(Serialize)]
 struct Line<'a> {
     name: &'a str,
     sides: usize,
     points: Vec<[Coordinate; 2]>,
+    on_grid: bool,
     /// Its `complete` speaks of the whole census.
     #[serde(flatten)]
     counts: Counts,
@@ -78,10 +79,11 @@ impl Convex {
     pub(crate) fn run(self) -> Outcome {
         self.output.as_deref().map(Format::required).transpose()?;
         let puzzle = self.puzzle.load()?;
-        let census = self.take(&puzzle)?;
-        let entries = entries(&census.shapes);
+        let mut census = self.take(&puzzle)?;
+        census.shapes.retain(|shape| !(self.off_grid && shape.on_grid));
+        let shapes = &census.shapes;
         if self.json {
-            entries.iter().try_for_each(|entry| print_json(&entry.line(census.complete)))?;
+            shapes.iter().try_for_each(|shape| print_json(&line(shape, census.complete)))?;
         } else {
             self.tabulate(&puzzle, &census)?;
         }
@@ -92,49 +94,74 @@ impl Convex {
             note(message);
             Ok(())
         };
-        say(SCOPE)?;
+        if !self.any_angle {
+            say(GRID_ONLY)?;
+        }
         if !census.complete {
             say("INCOMPLETE: the census was stopped, so shapes are missing and their names will change.")?;
         }
         if let Some(folder) = &self.save {
-            self.save_targets(folder, &puzzle, &entries)?;
+            self.save_targets(folder, &puzzle, shapes)?;
         }
-        if let Some(path) = self.output.as_deref().filter(|_| !entries.is_empty()) {
-            self.draw(path, &puzzle, &entries, census.complete)?;
+        if let Some(path) = self.output.as_deref().filter(|_| !shapes.is_empty()) {
+            self.draw(path, &puzzle, shapes, census.complete)?;
         }
         Ok(if census.complete { Status::Yes } else { interrupt::cut_short() })
     }
 
     fn take(&self, puzzle: &Puzzle) -> Outcome<ConvexShapes> {
-        let census = Census::new(puzzle).flips(self.search.flips());
+        let census = Census::new(puzzle).flips(self.search.flips()).any_angle(self.any_angle);
         let census = self.max_sides.map(usize::from).into_iter().fold(census, Census::max_sides);
         let describe = |watch: &Watch| {
-            format!("{} shapes found, {} outlines tried", grouped(watch.found()), grouped(watch.positions()))
+            format!(
+                "{} shapes found, {} positions searched",
+                grouped(watch.found()),
+                grouped(watch.positions())
+            )
         };
         let found = self.search.effort.watched_showing(describe, |watch| census.watch(watch).run())?;
-        found.map_err(|error| search_failure(puzzle.name(), &error))
+        found.map_err(|error| match error {
+            SearchError::NoGrid(_) => {
+                Failure::bad_input(format_args!("{}: {error}, with --any-angle", puzzle.name()))
+            }
+            _ => search_failure(puzzle.name(), &error),
+        })
+    }
+
+    /// Where the pieces lie, in words.
+    fn scope(&self) -> &'static str {
+        match (self.any_angle, self.off_grid) {
+            (false, _) => "on their grid",
+            (true, false) => "at any angle",
+            (true, true) => "only off their grid",
+        }
     }
 
     fn tabulate(&self, puzzle: &Puzzle, census: &ConvexShapes) -> Outcome<()> {
         let limit = self.max_sides.map(|most| format!(" of at most {most} sides")).unwrap_or_default();
         let pieces = counted(puzzle.pieces().len(), "piece");
         outln!(
-            "Convex shapes{limit} from the {pieces} of {}, on their grid. {}",
+            "Convex shapes{limit} from the {pieces} of {}, {}. {}",
             puzzle.name(),
+            self.scope(),
             self.search.rules()
         )?;
+        let off_grid = |shapes: &[ConvexShape]| shapes.iter().filter(|shape| !shape.on_grid).count();
+        let is_mixed = (1..census.shapes.len()).contains(&off_grid(&census.shapes));
+        let last_column = |text: &str| if is_mixed { format!("{text:>22}") } else { String::new() };
         let row = |sides: &str, shapes: &[ConvexShape]| {
             let solutions: Count = shapes.iter().map(|shape| &shape.counts.distinct).sum();
-            outln!("  {sides:>5} {:>8} {:>20}", grouped(shapes.len()), grouped(solutions))
+            let off_grid = last_column(&grouped(off_grid(shapes)));
+            outln!("  {sides:>5} {:>8} {:>20}{off_grid}", grouped(shapes.len()), grouped(solutions))
         };
-        outln!("  sides   shapes   distinct solutions")?;
+        outln!("  sides   shapes   distinct solutions{}", last_column("shapes off the grid"))?;
         for alike in census.shapes.chunk_by(|a, b| sides(a) == sides(b)) {
             row(&sides(&alike[0]).to_string(), alike)?;
         }
         row("all", &census.shapes)
     }
 
-    fn save_targets(&self, folder: &Path, puzzle: &Puzzle, entries: &[Entry]) -> Outcome<()> {
+    fn save_targets(&self, folder: &Path, puzzle: &Puzzle, shapes: &[ConvexShape]) -> Outcome<()> {
         // A set of the user's own goes into the folder too, so that the targets can name it.
         let set = if catalogue::is_built_in(puzzle) {
             puzzle.name()
@@ -142,40 +169,40 @@ impl Convex {
             files::write(&folder.join("pieces/pieces.toml"), puzzle.to_toml().as_bytes())?;
             "pieces/pieces.toml"
         };
-        for target in entries.iter().map(|entry| entry.target().with_puzzle(set)) {
+        for target in shapes.iter().map(|shape| shape.target().with_puzzle(set)) {
             files::write(&folder.join(format!("{}.toml", target.name())), target.to_toml().as_bytes())?;
         }
-        note(format_args!("Wrote {} into {}", counted(entries.len(), "target"), folder.display()));
+        note(format_args!("Wrote {} into {}", counted(shapes.len(), "target"), folder.display()));
         Ok(())
     }
 
-    fn draw(&self, path: &Path, puzzle: &Puzzle, entries: &[Entry], is_complete: bool) -> Outcome<()> {
-        let (shapes, pieces) =
-            (counted(entries.len(), "convex shape"), counted(puzzle.pieces().len(), "piece"));
+    fn draw(&self, path: &Path, puzzle: &Puzzle, shapes: &[ConvexShape], is_complete: bool) -> Outcome<()> {
+        let (found, pieces) =
+            (counted(shapes.len(), "convex shape"), counted(puzzle.pieces().len(), "piece"));
         let limit = self.max_sides.map(|most| format!(" of at most {most} sides")).unwrap_or_default();
         let opening = if is_complete { "The" } else { "An incomplete census:" };
-        let subtitle = format!("{opening} {shapes}{limit} that {pieces} make on their grid");
-        let solved = |entry: &Entry| {
-            let target = entry.target();
+        let subtitle = format!("{opening} {found}{limit} that {pieces} make {}", self.scope());
+        let solved = |shape: &ConvexShape| {
+            let target = shape.target();
             let solution = self.search.solver(puzzle, &target).any().ok().flatten();
             solution.map_or_else(
                 || Figure::silhouette(target.shape()),
                 |found| Figure::solved(target.shape(), &found),
             )
         };
-        let sheet = |entries: &[Entry]| {
+        let sheet = |shapes: &[ConvexShape]| {
             let mut gallery = Gallery::new(self.picture.title_or(&capitalised(puzzle.name())), &subtitle);
-            for alike in entries.chunk_by(|a, b| sides(a.shape) == sides(b.shape)) {
-                gallery.section(&format!("{} sides", sides(alike[0].shape)));
-                for (entry, figure) in alike.iter().zip(alike.par_iter().map(solved).collect::<Vec<_>>()) {
-                    let solutions = counted(&entry.shape.counts.distinct, "solution");
-                    gallery.push(figure, &format!("{}\n{solutions}", entry.name));
+            for alike in shapes.chunk_by(|a, b| sides(a) == sides(b)) {
+                gallery.section(&format!("{} sides", sides(&alike[0])));
+                for (shape, figure) in alike.iter().zip(alike.par_iter().map(solved).collect::<Vec<_>>()) {
+                    let solutions = counted(&shape.counts.distinct, "solution");
+                    gallery.push(figure, &format!("{}\n{solutions}", shape.name));
                 }
             }
             gallery.sheet(self.paper.paper, Style::new(self.picture.theme))
         };
-        let each = entries.len().div_ceil(entries.len().div_ceil(SHAPES_TO_A_SHEET));
-        let sheets: Result<Vec<_>, _> = entries.chunks(each).map(sheet).collect();
+        let each = shapes.len().div_ceil(shapes.len().div_ceil(SHAPES_TO_A_SHEET));
+        let sheets: Result<Vec<_>, _> = shapes.chunks(each).map(sheet).collect();
         self.picture.save_pages(path, &sheets.map_err(|error| Failure::in_file(path, error))?)
     }
 }
@@ -184,25 +211,14 @@ fn sides(shape: &ConvexShape) -> usize {
     shape.outline.corners().len()
 }
 
-fn entries(shapes: &[ConvexShape]) -> Vec<Entry<'_>> {
-    let numbered = shapes.chunk_by(|a, b| sides(a) == sides(b)).flat_map(|alike| alike.iter().zip(1..));
-    numbered.map(|(shape, number)| Entry { name: format!("{}-{number}", sides(shape)), shape }).collect()
-}
-
-impl Entry<'_> {
-    fn target(&self) -> Target {
-        Target::new(format!("convex-{}", self.name), (&self.shape.outline).into())
-    }
-
-    fn line(&self, is_complete: bool) -> Line<'_> {
-        let coordinate = |number: &Number| match number.to_ratio() {
-            Some((whole, 1)) => Coordinate::Whole(whole),
-            _ => Coordinate::Decimal(number.to_f64()),
-        };
-        let corners = self.shape.outline.corners().iter();
-        let points = corners.map(|corner| [&corner.x, &corner.y].map(coordinate)).collect();
-        let mut counts = self.shape.counts.clone();
-        counts.complete = is_complete;
-        Line { name: &self.name, sides: sides(self.shape), points, counts }
-    }
+fn line(shape: &ConvexShape, is_complete: bool) -> Line<'_> {
+    let coordinate = |number: &Number| match number.to_ratio() {
+        Some((whole, 1)) => Coordinate::Whole(whole),
+        _ => Coordinate::Decimal(number.to_f64()),
+    };
+    let corners = shape.outline.corners().iter();
+    let points = corners.map(|corner| [&corner.x, &corner.y].map(coordinate)).collect();
+    let mut counts = shape.counts.clone();
+    counts.complete = is_complete;
+    Line { name: &shape.name, sides: sides(shape), points, on_grid: shape.on_grid, counts }
 }

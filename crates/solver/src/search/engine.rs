@@ -7,13 +7,12 @@ use stomakhion_exact::{Number, Shape};
 
 use super::dfs::Dfs;
 use super::filler::{AnyFiller, Filler};
-use super::grid_poses::{GridPoses, Sides};
 use super::job::{Findings, Job, Visitor};
 use super::parallel;
 use super::pieces::{Kinds, Misfit};
 use super::state::State;
 use super::tables::Tables;
-use crate::{Obstacle, SearchError, Watch};
+use crate::{Obstacle, SearchError};
 
 /// Outside these sizes floats could overflow or underflow.
 const SIZES: Range<f64> = 1e-100..1e100;
@@ -52,7 +51,6 @@ pub(super) trait Engine: Send + Sync {
 /// A `State` of any width, for one thread that has many small jobs.
 pub(super) trait AnyState {
     fn run(&mut self, job: Job) -> Findings;
-    fn fills_on_grid(&mut self, grid: &GridPoses, sides: &[[i32; 2]], watch: &Watch) -> bool;
 }
 
 impl<const W: usize> Engine for Tables<W> {
@@ -92,16 +90,12 @@ impl<const W: usize> Engine for Tables<W> {
     }
 
     fn state(&self) -> Box<dyn AnyState + '_> {
-        Box::new((State::new(self), Sides::default()))
+        Box::new(State::new(self))
     }
 }
 
-impl<const W: usize> AnyState for (State<'_, W>, Sides) {
+impl<const W: usize> AnyState for State<'_, W> {
     fn run(&mut self, job: Job) -> Findings {
-        Dfs::new(&mut self.0, job).run()
-    }
-
-    fn fills_on_grid(&mut self, grid: &GridPoses, sides: &[[i32; 2]], watch: &Watch) -> bool {
-        grid.fills(&mut self.0, &mut self.1, sides, watch)
+        Dfs::new(self, job).run()
     }
 }

@@ -42,7 +42,7 @@ impl<const W: usize> AnyFiller for Filler<'_, W> {
     fn fills(&mut self, rings: &[Ring], budget: &mut Budget) -> bool {
         let between = |from: [i32; 2], to: [i32; 2]| [to[0] - from[0], to[1] - from[1]];
         let exact = |[x, y]: [i32; 2]| Vector::new(x, y) * &self.unit;
-        self.state.start_with(|points, region, _| {
+        self.state.start_with(|points, region| {
             if points.is_empty() {
                 self.sides.clear();
             }

@@ -4,11 +4,10 @@
 //! recurses with the help of `memo` and `symmetry`, and `parallel` shares out the work. Puzzles that provably lie on a
 //! lattice go to the engine in `lattice` instead.
 
+mod counter;
 mod dfs;
 mod engine;
 mod filler;
-mod grid;
-mod grid_poses;
 mod job;
 mod kernel;
 mod lattice;
@@ -28,10 +27,11 @@ mod tests;
 use stomakhion_exact::{Motion, Shape};
 
 use crate::{Obstacle, Puzzle, SearchError, Watch};
+pub(crate) use counter::{CountingWorker, ShapeCounter};
 use engine::Engine;
-pub(crate) use grid::{GridSearch, GridWorker};
 use job::Job;
 pub(crate) use job::{Findings, Goal, Listing, Visitor};
+pub(crate) use kernel::{Angle, Interner, Length, lock};
 pub use outlines::{OutlineSearch, OutlineWorker};
 pub(crate) use pieces::{Kinds, Tile};
 pub(crate) use target::Counted;
@@ -56,7 +56,7 @@ impl Search {
         symmetries: Vec<Motion>,
         memory: usize,
     ) -> Result<Self, SearchError> {
-        let kinds = Kinds::new(puzzle, flips, |_, _| true)?;
+        let kinds = Kinds::new(puzzle, flips)?;
         let target = MeasuredTarget::under(symmetries, shape, &kinds, some)?;
         let engine = target
             .outline

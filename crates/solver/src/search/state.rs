@@ -37,8 +37,6 @@ pub(super) struct State<'a, const W: usize> {
     tables: &'a Tables<W>,
     /// Each move lays a piece and its images under this.
     symmetry: Option<Motion>,
-    /// If it is not empty, the only poses whose first side may lie in each direction.
-    on_grid: Vec<Mask<W>>,
     points: PointTable,
     placements: Placements,
     /// Tells this numbering of the points from every other.
@@ -68,7 +66,6 @@ impl<'a, const W: usize> State<'a, W> {
         Self {
             tables,
             symmetry: None,
-            on_grid: Vec::new(),
             points: PointTable::new(interner.clone(), tables.extent),
             placements: Placements::default(),
             numbering: 0,
@@ -92,7 +89,7 @@ impl<'a, const W: usize> State<'a, W> {
     pub(super) fn start(&mut self, job: Job) {
         static NUMBERINGS: AtomicU64 = AtomicU64::new(0);
         self.numbering = NUMBERINGS.fetch_add(1, Ordering::Relaxed);
-        self.start_with(|points, region, _| job.outline.trace(region, points));
+        self.start_with(|points, region| job.outline.trace(region, points));
         let is_rational = |scale| rationality::is_rational(job.outline.corners(), scale);
         self.set_rational(self.tables.rational_scale.as_ref().is_some_and(is_rational));
         self.symmetry = job.symmetry.cloned();
@@ -106,15 +103,15 @@ impl<'a, const W: usize> State<'a, W> {
         }
     }
 
-    /// Clears the position, and lets `trace` draw the empty space and limit the poses to a grid.
-    pub(super) fn start_with(&mut self, trace: impl FnOnce(&mut PointTable, &mut Region, &mut Vec<Mask<W>>)) {
+    /// Clears the position, and lets `trace` draw the empty space.
+    pub(super) fn start_with(&mut self, trace: impl FnOnce(&mut PointTable, &mut Region)) {
         if self.is_full() {
             *self = Self { numbering: self.numbering, ..Self::new(self.tables) };
         }
         self.moves.clear();
         self.laid.clear();
         self.levels[0].region.clear();
-        trace(&mut self.points, &mut self.levels[0].region, &mut self.on_grid);
+        trace(&mut self.points, &mut self.levels[0].region);
     }
 
     /// Sets whether the rationality rule holds for the empty space.
@@ -210,7 +207,6 @@ impl<'a, const W: usize> State<'a, W> {
             available: level.available,
             seats: &self.seats,
             barred: &self.breaker.barred,
-            on_grid: &self.on_grid,
         };
         self.chooser.choose(&level.region, &limits)
     }

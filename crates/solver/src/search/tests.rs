@@ -42,7 +42,7 @@ fn floats_never_settle_a_side_or_an_order_wrongly() {
 #[test]
 fn the_caches_can_be_rebuilt_in_mid_search() {
     let puzzle = stomakhion();
-    let kinds = Kinds::new(&puzzle, true, |_, _| true).unwrap();
+    let kinds = Kinds::new(&puzzle, true).unwrap();
     let target = MeasuredTarget::new(puzzle.square().unwrap().shape(), &kinds).unwrap();
     let mut tables = Tables::<2>::new(&kinds, 17.0, 17.0, 1 << 20);
     tables.most_values = kinds.interner.len() + 40;
@@ -64,7 +64,7 @@ fn the_widest_mask_holds_pieces_with_many_corners() {
     let pieces =
         strips.into_iter().zip('A'..).map(|(ring, name)| Piece::new(name, Polygon::new(ring).unwrap()));
     let puzzle = Puzzle::new("saws", pieces).unwrap();
-    assert!(Kinds::new(&puzzle, true, |_, _| true).unwrap().inventory.poses.len() > 256);
+    assert!(Kinds::new(&puzzle, true).unwrap().inventory.poses.len() > 256);
 
     let target = puzzle.home().unwrap();
     assert_eq!(

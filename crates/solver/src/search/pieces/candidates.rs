@@ -72,8 +72,6 @@ pub(crate) struct Limits<'a, const W: usize> {
     /// Empty, or an entry for each edge.
     pub(crate) seats: &'a [Seats],
     pub(crate) barred: &'a Barred<W>,
-    /// Empty, or the only poses whose first side may lie in each direction.
-    pub(crate) on_grid: &'a [Mask<W>],
 }
 
 pub(crate) struct Chooser<'a, const W: usize> {
@@ -208,9 +206,6 @@ impl<'a, const W: usize> Chooser<'a, W> {
             if seats.end {
                 side.from_end = side.from_end & !limits.barred.arriving;
             }
-        }
-        if let Some(&poses) = limits.on_grid.get(edge.along.index()) {
-            (side.from_start, side.from_end) = (side.from_start & poses, side.from_end & poses.of_previous());
         }
         Some(side)
     }

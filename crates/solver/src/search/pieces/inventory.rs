@@ -84,13 +84,7 @@ pub(crate) struct Inventory {
 }
 
 impl Inventory {
-    /// Congruent pieces are one kind if `may_swap` agrees.
-    pub(crate) fn new(
-        puzzle: &Puzzle,
-        flips: bool,
-        interner: &Interner,
-        may_swap: impl Fn(&Polygon, &Polygon) -> bool,
-    ) -> Result<Self, SearchError> {
+    pub(crate) fn new(puzzle: &Puzzle, flips: bool, interner: &Interner) -> Result<Self, SearchError> {
         let mut kinds: Vec<Kind> = Vec::new();
         for (index, piece) in puzzle.pieces().iter().enumerate() {
             let steps = measure(piece.outline(), interner)
@@ -99,8 +93,7 @@ impl Inventory {
             let twin = kinds.iter_mut().find_map(|kind| {
                 let is_same = is_rotation(&kind.steps, &steps);
                 let is_congruent = is_same || flips && is_rotation(&kind.steps, &mirror_image);
-                (is_congruent && kind.colour == piece.colour() && may_swap(&kind.outline, piece.outline()))
-                    .then_some((kind, !is_same))
+                (is_congruent && kind.colour == piece.colour()).then_some((kind, !is_same))
             });
             match twin {
                 Some((kind, is_mirrored)) => kind.members.push((index, is_mirrored)),

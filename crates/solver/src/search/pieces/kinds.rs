@@ -27,14 +27,9 @@ pub(crate) struct Kinds {
 }
 
 impl Kinds {
-    /// Congruent pieces are one kind if `may_swap` agrees.
-    pub(crate) fn new(
-        puzzle: &Puzzle,
-        flips: bool,
-        may_swap: impl Fn(&Polygon, &Polygon) -> bool,
-    ) -> Result<Self, SearchError> {
+    pub(crate) fn new(puzzle: &Puzzle, flips: bool) -> Result<Self, SearchError> {
         let interner = Interner::default();
-        let inventory = Inventory::new(puzzle, flips, &interner, may_swap)?;
+        let inventory = Inventory::new(puzzle, flips, &interner)?;
         Ok(Self { inventory: inventory.into(), interner: interner.into(), area: puzzle.area() })
     }
 

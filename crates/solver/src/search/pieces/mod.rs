@@ -11,7 +11,7 @@ mod sums;
 
 pub(crate) use candidates::{Barred, Candidates, Chooser, Flush, Limits, Misfit, Seats};
 pub(crate) use comparison::{Comparisons, PoseTables};
-pub(crate) use inventory::{Inventory, Pose, Stock, measure, rotations};
+pub(crate) use inventory::{Inventory, Pose, Stock};
 pub(crate) use kinds::{Kinds, Tile};
 pub(crate) use mask::Mask;
 pub(crate) use placement::{Anchor, Placement, Placements};

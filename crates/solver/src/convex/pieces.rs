@@ -1,0 +1,233 @@
+//! The pieces as growth sees them: kinds, poses, and the classes that say which sides may lie together.
+
+use std::cmp::Reverse;
+
+use num_complex::Complex64;
+use stomakhion_exact::{Motion, Number, Polygon, Vector};
+
+use crate::search::{Angle, Interner, Length};
+use crate::{Puzzle, SearchError};
+
+/// The most different stocks that the tables of sums tell apart.
+const MAX_STOCKS: u32 = 1 << 15;
+
+/// Which sides may lie along each other.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Rule {
+    /// Those whose directions in the file differ by quarter turns, which keeps the pieces on their grid.
+    Grid,
+    /// Those whose lengths have a rational ratio. By the lemma in `docs/convex.md`, rational pieces lose no shape so.
+    Commensurable,
+    /// Any.
+    Free,
+}
+
+pub(super) fn sides(polygon: &Polygon) -> Vec<Vector> {
+    polygon.sides().map(|[from, to]| to - from).collect()
+}
+
+/// Two sides may lie along each other only if they have the same class.
+pub(super) type Class = u16;
+
+/// The first side that was met of a class.
+pub(super) struct Representative {
+    pub(super) direction: Vector,
+    length: Number,
+    /// The class of its mirror image, if pieces may be flipped.
+    pub(super) mirror: Class,
+}
+
+/// The pieces that are left.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Stock {
+    /// A kind with `n` left has the lowest `n` of its bits set.
+    pub(super) bits: u128,
+    /// The counts as the digits of one number, which is the stock's place in a table of sums.
+    pub(super) index: u32,
+}
+
+impl Stock {
+    #[inline]
+    pub(super) fn has_any(self, kind: &Kind) -> bool {
+        self.bits & kind.bits != 0
+    }
+
+    /// There must be one.
+    pub(super) fn without_one(self, kind: &Kind) -> Self {
+        let ours = self.bits & kind.bits;
+        Self { bits: self.bits ^ ours | ours >> 1 & kind.bits, index: self.index - kind.stride }
+    }
+}
+
+/// Pieces that are interchangeable under the rule.
+pub(super) struct Kind {
+    pub(super) count: u32,
+    bits: u128,
+    /// What one adds to a stock's index. It is nought if the index has no room, and sums then have any number.
+    pub(super) stride: u32,
+    /// Whether two of its sides lie on one line.
+    pub(super) has_collinear_sides: bool,
+}
+
+/// A corner of a piece and the side that leaves it anticlockwise.
+#[derive(Clone, Copy)]
+pub(super) struct Side {
+    pub(super) inside: Angle,
+    /// The rest of the full turn.
+    pub(super) outside: Angle,
+    pub(super) length: Length,
+    pub(super) class: Class,
+    /// From the pose's first corner, in units of [`Pieces::reach`].
+    pub(super) from: Complex64,
+    pub(super) along: Complex64,
+}
+
+/// A kind lying one way up, with one of its corners singled out.
+pub(super) struct Pose {
+    pub(super) kind: usize,
+    /// Anticlockwise from that corner.
+    pub(super) sides: Vec<Side>,
+}
+
+pub(super) struct Pieces {
+    pub(super) interner: Interner,
+    pub(super) flips: bool,
+    /// The largest first.
+    pub(super) kinds: Vec<Kind>,
+    pub(super) poses: Vec<Pose>,
+    pub(super) classes: Vec<Representative>,
+    pub(super) all: Stock,
+    /// No shape that the pieces make is further across.
+    pub(super) reach: f64,
+    /// In units of `reach`.
+    pub(super) area: f64,
+}
+
+/// Half the pieces' perimeters. No shape that they make is further across, since its outline is made of their sides.
+pub(super) fn reach(puzzle: &Puzzle) -> f64 {
+    let sides = puzzle.pieces().iter().flat_map(|piece| sides(piece.outline()));
+    sides.map(|side| float(&side).norm()).sum::<f64>() / 2.0
+}
+
+fn float(vector: &Vector) -> Complex64 {
+    let [x, y] = vector.to_f64();
+    Complex64::new(x, y)
+}
+
+impl Pieces {
+    pub(super) fn new(puzzle: &Puzzle, flips: bool, rule: Rule) -> Result<Self, SearchError> {
+        let reach = reach(puzzle);
+        let mut pieces = Self {
+            interner: Interner::default(),
+            flips,
+            kinds: Vec::new(),
+            poses: Vec::new(),
+            classes: Vec::new(),
+            all: Stock::default(),
+            reach,
+            area: puzzle.area().to_f64() / reach / reach,
+        };
+        let mut by_area: Vec<_> = puzzle.pieces().iter().collect();
+        by_area.sort_by_cached_key(|piece| Reverse(piece.outline().area()));
+        for piece in by_area {
+            let nested_root = || SearchError::NestedRoot(format!("a side of piece {}", piece.name()));
+            pieces.add(piece.outline(), rule).ok_or_else(nested_root)?;
+        }
+        for class in (0..pieces.classes.len()).filter(|_| flips) {
+            let Representative { direction, length, .. } = &pieces.classes[class];
+            pieces.classes[class].mirror = pieces.class(&direction.mirrored(), &length.clone(), rule);
+        }
+        for kind in &mut pieces.kinds {
+            let Stock { bits, index } = &mut pieces.all;
+            kind.bits = u128::MAX >> (128 - kind.count) << bits.count_ones();
+            kind.stride =
+                Some(*index + 1).filter(|stride| stride * (kind.count + 1) <= MAX_STOCKS).unwrap_or(0);
+            *bits |= kind.bits;
+            *index += kind.stride * kind.count;
+        }
+        Ok(pieces)
+    }
+
+    /// `None` if a side's length needs a root under a root.
+    fn add(&mut self, outline: &Polygon, rule: Rule) -> Option<()> {
+        let sides = self.measure(outline, rule)?;
+        if let Some(twin) = self.find(&sides) {
+            self.kinds[twin].count += 1;
+            return Some(());
+        }
+        let mirror_image = match self.flips {
+            true => Some(self.measure(&outline.moved(&Motion::mirroring()), rule)?),
+            false => None,
+        };
+        for mut sides in [sides].into_iter().chain(mirror_image) {
+            for _ in 0..sides.len() {
+                if self.find(&sides).is_none() {
+                    let moved = sides.iter().map(|side| Side { from: side.from - sides[0].from, ..*side });
+                    self.poses.push(Pose { kind: self.kinds.len(), sides: moved.collect() });
+                }
+                sides.rotate_left(1);
+            }
+        }
+        self.kinds.push(Kind {
+            count: 1,
+            bits: 0,
+            stride: 0,
+            has_collinear_sides: has_collinear_sides(outline),
+        });
+        Some(())
+    }
+
+    /// The kind that has a pose with these sides.
+    fn find(&self, sides: &[Side]) -> Option<usize> {
+        let exact = |side: &Side| (side.inside, side.length, side.class);
+        self.poses
+            .iter()
+            .find(|pose| pose.sides.iter().map(exact).eq(sides.iter().map(exact)))
+            .map(|pose| pose.kind)
+    }
+
+    fn measure(&mut self, outline: &Polygon, rule: Rule) -> Option<Vec<Side>> {
+        let vectors = sides(outline);
+        let mut back = -vectors.last()?.unit()?;
+        let side = |(corner, vector): (_, &Vector)| {
+            let length = vector.length()?;
+            let along = vector.checked_div(&length)?;
+            let back = std::mem::replace(&mut back, -&along);
+            Some(Side {
+                inside: self.interner.angle(&along, &back),
+                outside: self.interner.angle(&back, &along),
+                class: self.class(&along, &length, rule),
+                length: self.interner.length(length),
+                from: float(&(corner - &outline.corners()[0])) / self.reach,
+                along: float(&along),
+            })
+        };
+        outline.corners().iter().zip(&vectors).map(side).collect()
+    }
+
+    fn class(&mut self, direction: &Vector, length: &Number, rule: Rule) -> Class {
+        let is_alike = |known: &Representative| match rule {
+            Rule::Grid => {
+                known.direction.dot(direction).is_zero() || known.direction.turn_to(direction).is_eq()
+            }
+            Rule::Commensurable => length.checked_div(&known.length).is_some_and(|ratio| ratio.is_rational()),
+            Rule::Free => true,
+        };
+        self.classes.iter().position(is_alike).unwrap_or_else(|| {
+            self.classes.push(Representative {
+                direction: direction.clone(),
+                length: length.clone(),
+                mirror: 0,
+            });
+            self.classes.len() - 1
+        }) as Class
+    }
+}
+
+fn has_collinear_sides(outline: &Polygon) -> bool {
+    let (corners, sides) = (outline.corners(), sides(outline));
+    (0..sides.len()).any(|a| {
+        let is_parallel = |vector: &Vector| sides[a].turn_to(vector).is_eq();
+        (0..a).any(|b| is_parallel(&sides[b]) && is_parallel(&(&corners[b] - &corners[a])))
+    })
+}
