@@ -2,7 +2,8 @@
 //!
 //! Names are matched in any letter case, and `stomachion` and `ostomachion` mean `stomakhion`.
 
-use stomakhion_solver::{Puzzle, Target};
+use rayon::prelude::*;
+use stomakhion_solver::{Counts, Difficulty, Puzzle, SearchError, Solver, Target, Watch};
 
 type Files = &'static [(&'static str, &'static str)];
 type Groups = &'static [(Group, Files)];
@@ -21,22 +22,41 @@ const SHAPES: Files = embed!("targets":
 );
 
 /// The stomakhion's figures.
+#[rustfmt::skip]
 const FIGURES: Groups = &[
-    (
-        Group::Animals,
-        embed!("figures":
-            "elephant", "boar", "dog", "cat", "rabbit", "horse", "camel", "giraffe", "kangaroo", "bat", "tortoise", "snail",
-            "fish", "shark", "whale",
-        ),
-    ),
-    (
-        Group::Birds,
-        embed!("figures":
-            "goose", "rooster", "swan", "duck", "heron", "eagle", "swallow", "crow", "ostrich",
-        ),
-    ),
+    (Group::Animals, embed!("figures":
+        "elephant", "boar", "dog", "cat", "rabbit", "horse", "camel", "giraffe", "kangaroo", "bat",
+        "tortoise", "snail", "fish", "shark", "whale",
+    )),
+    (Group::Birds, embed!("figures":
+        "goose", "rooster", "swan", "duck", "heron", "eagle", "swallow", "crow", "ostrich",
+    )),
     (Group::People, embed!("figures": "hunter", "gladiator")),
-    (Group::Things, embed!("figures": "tower", "tankard", "ship", "fir-tree")),
+    (Group::Things, embed!("figures":
+        "tower", "tankard", "ship", "fir-tree", "house", "tent", "church", "stairs", "mountains", "mushroom",
+        "paper-boat", "rocket", "crown", "diamond", "shirt", "trousers", "boot", "high-heeled-shoe", "vase",
+        "goblet", "flask", "hourglass", "table", "chair", "pencil", "hammer", "axe", "anvil",
+    )),
+    (Group::Symbols, embed!("figures":
+        "arrow", "star", "crescent-moon", "cross", "heart", "spade", "tick", "lightning", "musical-note",
+        "chess-knight",
+    )),
+    (Group::Letters, embed!("figures":
+        "letter-a", "letter-b", "letter-c", "letter-d", "letter-e", "letter-f", "letter-g", "letter-h",
+        "letter-i", "letter-j", "letter-k", "letter-l", "letter-m", "letter-n", "letter-o", "letter-p",
+        "letter-q", "letter-r", "letter-s", "letter-t", "letter-u", "letter-v", "letter-w", "letter-x",
+        "letter-y", "letter-z",
+    )),
+];
+
+#[rustfmt::skip]
+const TANGRAM_FIGURES: Groups = &[
+    (Group::Animals, embed!("figures": "tangram-cat", "tangram-dog", "tangram-horse", "tangram-camel")),
+    (Group::Birds, embed!("figures": "tangram-duck", "tangram-swan")),
+    (Group::Things, embed!("figures":
+        "tangram-house", "tangram-fir-tree", "tangram-mountains", "tangram-sailing-boat", "tangram-hammer",
+    )),
+    (Group::Symbols, embed!("figures": "tangram-lightning")),
 ];
 
 /// What a built-in target shows. Catalogues list the groups in this order.
@@ -103,11 +123,44 @@ pub fn is_built_in(pieces: &Puzzle) -> bool {
     puzzle(pieces.name()).is_some_and(|built_in| built_in.pieces() == pieces.pieces())
 }
 
-/// The targets of a built-in set: its square, if that is how it lies in its file, then its shapes and figures.
+/// The targets of a built-in set: its square, if that is how it lies in its file, then the rest, group by group.
 pub fn targets_for(puzzle: &Puzzle) -> impl Iterator<Item = Target> {
     let square = puzzle.home().filter(|home| home.name() == "square");
-    let own = target_names().filter_map(target).filter(|target| target.puzzle() == Some(puzzle.name()));
+    // Parsing a figure checks its outline exactly, so other sets' files are passed over unparsed.
+    let line = format!("puzzle = \"{}\"", puzzle.name());
+    let files = groups().flat_map(|(_, files)| files);
+    let own = files.filter(move |(_, text)| text.contains(&line)).filter_map(|(name, _)| target(name));
     square.into_iter().chain(own)
+}
+
+/// A built-in target, with what a list says of it.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct CountedTarget {
+    /// The shape or figure.
+    pub target: Target,
+    /// What it shows.
+    pub group: Group,
+    /// How hard it is by hand.
+    pub difficulty: Difficulty,
+    /// Its solutions. They are marked incomplete if the watch stopped the search.
+    pub counts: Counts,
+}
+
+/// The [`targets_for`] a built-in set, in the same order, counted side by side on the current rayon thread pool.
+/// `flips` says whether pieces may be turned over.
+///
+/// # Errors
+///
+/// As for [`Solver::count`].
+pub fn count_targets(puzzle: &Puzzle, flips: bool, watch: &Watch) -> Result<Vec<CountedTarget>, SearchError> {
+    let count = |target: Target| {
+        let counts = Solver::new(puzzle, &target).flips(flips).watch(watch).count()?;
+        let group = group(target.name()).unwrap_or(Group::Shapes);
+        Ok(CountedTarget { group, difficulty: Difficulty::of(puzzle, &target), counts, target })
+    };
+    // A few shapes take most of the time, so each target is a task of its own.
+    targets_for(puzzle).collect::<Vec<_>>().into_par_iter().with_max_len(1).map(count).collect()
 }
 
 /// The names of the piece sets.
@@ -120,13 +173,14 @@ pub fn target_names() -> impl Iterator<Item = &'static str> + Clone {
     groups().flat_map(|(_, files)| names(files))
 }
 
-/// The names of the targets that picture something: animals, birds, people and things.
+/// The names of the targets that the [`stomakhion`] fills and that picture something. For another set's figures,
+/// see [`targets_for`] and [`group`].
 pub fn figure_names() -> impl Iterator<Item = &'static str> + Clone {
     FIGURES.iter().flat_map(|&(_, files)| names(files))
 }
 
 fn groups() -> impl Iterator<Item = (Group, Files)> + Clone {
-    [(Group::Shapes, SHAPES)].into_iter().chain(FIGURES.iter().copied())
+    [(Group::Shapes, SHAPES)].into_iter().chain(FIGURES.iter().chain(TANGRAM_FIGURES).copied())
 }
 
 fn names(files: Files) -> impl Iterator<Item = &'static str> + Clone {
@@ -153,7 +207,7 @@ mod tests {
         let folders: [(&str, Vec<&str>); 3] = [
             ("pieces", puzzle_names().collect()),
             ("targets", names(SHAPES).collect()),
-            ("figures", figure_names().collect()),
+            ("figures", target_names().filter(|name| group(name) != Some(Group::Shapes)).collect()),
         ];
         for (folder, names) in folders {
             let entries = std::fs::read_dir(format!("{}/puzzles/{folder}", env!("CARGO_MANIFEST_DIR")));

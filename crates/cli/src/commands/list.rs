@@ -4,11 +4,12 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 use serde::Serialize;
+use stomakhion::catalogue::{CountedTarget, Group};
 use stomakhion::sheets::{Figure, Gallery, Style};
-use stomakhion::solver::{Counts, Difficulty, Grade, SearchError};
+use stomakhion::solver::{Counts, Grade, SearchError, Watch};
 use stomakhion::{Puzzle, Target, catalogue};
 
-use crate::args::search::SearchOptions;
+use crate::args::search::{SearchOptions, search_failure};
 use crate::exit::{Failure, Outcome, Status};
 use crate::loading::inputs::PuzzleOption;
 use crate::output::picture::{Format, PaperOption, PictureOptions};
@@ -66,9 +67,10 @@ struct TargetLine<'a> {
     name: &'a str,
     title: &'a str,
     puzzle: &'a str,
+    group: &'a str,
     difficulty: Grade,
     #[serde(flatten)]
-    counts: Counts,
+    counts: &'a Counts,
 }
 
 impl List {
@@ -94,32 +96,25 @@ impl List {
         Ok(Status::Yes)
     }
 
-    fn describe<'a>(&self, problem: &'a Problem) -> Outcome<TargetLine<'a>> {
-        let Problem { puzzle, target } = problem;
-        let counts = self.search.solve(problem, |solver| {
-            Some(solver.count()?).filter(|counts| counts.complete).ok_or(SearchError::Stopped)
-        })?;
-        Ok(TargetLine {
-            kind: kind(target),
-            name: target.name(),
-            title: target.title(),
-            puzzle: puzzle.name(),
-            difficulty: Difficulty::of(puzzle, target).grade(),
-            counts,
-        })
+    fn count(&self, puzzle: &Puzzle) -> Outcome<Vec<CountedTarget>> {
+        let count = |watch: &Watch| catalogue::count_targets(puzzle, self.search.flips(), watch);
+        self.search.effort.watched("tilings", count)?.map_err(|error| search_failure(puzzle.name(), &error))
     }
 
     fn print(&self, puzzle: &Puzzle) -> Outcome<()> {
         let (name, description, pieces) = (puzzle.name(), puzzle.description(), puzzle.pieces().len());
         if self.json {
             print_json(&PuzzleLine { kind: Kind::Puzzle, name, description, pieces })?;
-            return problems(puzzle).try_for_each(|problem| print_json(&self.describe(&problem)?));
+            return self.count(puzzle)?.iter().try_for_each(|entry| print_json(&describe(puzzle, entry)?));
         }
         outln!("{name}: {}", description.unwrap_or_default())?;
-        for problem in problems(puzzle) {
-            let TargetLine { name, difficulty, counts, .. } = self.describe(&problem)?;
-            let noun = if counts.distinct == 1 { "solution" } else { "solutions" };
-            outln!("  {name:<20} {difficulty:<8} {:>7} {noun}", grouped(counts.distinct))?;
+        for group in self.count(puzzle)?.chunk_by(|a, b| a.group == b.group) {
+            outln!(" {}", capitalised(group[0].group.name()))?;
+            for entry in group {
+                let TargetLine { name, difficulty, counts, .. } = describe(puzzle, entry)?;
+                let noun = if counts.distinct == 1 { "solution" } else { "solutions" };
+                outln!("  {name:<20} {difficulty:<8} {:>7} {noun}", grouped(&counts.distinct))?;
+            }
         }
         outln!()
     }
@@ -127,26 +122,41 @@ impl List {
     fn draw(&self, path: &Path, puzzle: &Puzzle) -> Outcome<()> {
         let subtitle = format!("Each is made from all {}", counted(puzzle.pieces().len(), "piece"));
         let mut gallery = Gallery::new(self.picture.title_or(&capitalised(puzzle.name())), &subtitle);
-        let mut problems: Vec<Problem> = problems(puzzle).collect();
-        problems.sort_by_key(|problem| kind(&problem.target) == Kind::Shape);
-        for problem in &problems {
-            let TargetLine { name, difficulty, counts, .. } = self.describe(problem)?;
-            let solution =
-                if self.solved { self.search.solve(problem, |solver| solver.any())? } else { None };
-            let shape = problem.target.shape();
-            let figure =
-                solution.map_or_else(|| Figure::silhouette(shape), |found| Figure::solved(shape, &found));
-            gallery.push(figure, &format!("{name}\n{difficulty}, {}", counted(counts.distinct, "solution")));
+        let mut entries = self.count(puzzle)?;
+        entries.sort_by_key(|entry| entry.group == Group::Shapes);
+        for group in entries.chunk_by(|a, b| a.group == b.group) {
+            gallery.section(&capitalised(group[0].group.name()));
+            for entry in group {
+                let TargetLine { name, difficulty, counts, .. } = describe(puzzle, entry)?;
+                let caption = format!("{name}\n{difficulty}, {}", counted(&counts.distinct, "solution"));
+                gallery.push(self.figure(puzzle, &entry.target)?, &caption);
+            }
         }
         let sheet = gallery.sheet(self.paper.paper, Style::new(self.picture.theme));
         self.picture.save_pages(path, &[sheet.map_err(|error| Failure::in_file(path, error))?])
     }
+
+    fn figure(&self, puzzle: &Puzzle, target: &Target) -> Outcome<Figure> {
+        let problem = Problem { puzzle: puzzle.clone(), target: target.clone() };
+        let solution = if self.solved { self.search.solve(&problem, |solver| solver.any())? } else { None };
+        let shape = target.shape();
+        Ok(solution.map_or_else(|| Figure::silhouette(shape), |found| Figure::solved(shape, &found)))
+    }
 }
 
-fn kind(target: &Target) -> Kind {
-    if catalogue::figure_names().any(|name| name == target.name()) { Kind::Figure } else { Kind::Shape }
-}
-
-fn problems(puzzle: &Puzzle) -> impl Iterator<Item = Problem> {
-    catalogue::targets_for(puzzle).map(|target| Problem { puzzle: puzzle.clone(), target })
+/// Fails if the count was cut short, so that no list shows part of a count.
+fn describe<'a>(puzzle: &'a Puzzle, entry: &'a CountedTarget) -> Outcome<TargetLine<'a>> {
+    let CountedTarget { target, group, difficulty, counts, .. } = entry;
+    if !counts.complete {
+        return Err(search_failure(target.name(), &SearchError::Stopped));
+    }
+    Ok(TargetLine {
+        kind: if *group == Group::Shapes { Kind::Shape } else { Kind::Figure },
+        name: target.name(),
+        title: target.title(),
+        puzzle: puzzle.name(),
+        group: group.name(),
+        difficulty: difficulty.grade(),
+        counts,
+    })
 }
