@@ -1,7 +1,9 @@
 //! The program, end to end.
 
 mod boards;
+mod books;
 mod check;
+mod classes;
 mod cut;
 mod draw;
 mod figures;
@@ -9,6 +11,8 @@ mod fit;
 mod gallery;
 mod games;
 mod hints;
+mod languages;
+mod lessons;
 mod manual;
 mod mathematics;
 mod measure;

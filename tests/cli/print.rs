@@ -15,10 +15,7 @@ fn total_area(runs: &[Run]) -> f64 {
 fn pages(flags: &[&str]) -> Vec<String> {
     let sandbox = Sandbox::new();
     sandbox.run(&[&["print", "-o", "pages/kit.svg"], flags].concat()).exits(0);
-    let mut files: Vec<_> =
-        std::fs::read_dir(sandbox.path("pages")).unwrap().map(|file| file.unwrap().path()).collect();
-    files.sort();
-    files.iter().map(|file| std::fs::read_to_string(file).unwrap()).collect()
+    sandbox.texts_in("pages")
 }
 
 #[test]

@@ -41,6 +41,14 @@ impl Sandbox {
         String::from_utf8(self.read(name)).unwrap()
     }
 
+    /// The files in a folder, in the order of their names.
+    pub(crate) fn texts_in(&self, folder: &str) -> Vec<String> {
+        let mut files =
+            Vec::from_iter(fs::read_dir(self.path(folder)).unwrap().map(|file| file.unwrap().path()));
+        files.sort();
+        files.iter().map(|file| fs::read_to_string(file).unwrap()).collect()
+    }
+
     pub(crate) fn command(&self, args: &[&str]) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_stomakhion"));
         command.args(args).current_dir(self.0.path());

@@ -22,6 +22,9 @@ pub enum Error {
     /// No side of the tray's opening has room for a finger.
     #[error("the tray has no side with room for a notch; choose a larger size, or do without")]
     NoRoomForNotch,
+    /// The pieces, or their size, do not suit a lesson.
+    #[error("this lesson cannot be made: {0}")]
+    NoLesson(&'static str),
     /// An answer failed verification.
     #[error("the answer is wrong: {0}")]
     WrongAnswer(#[from] stomakhion_solver::Fault),

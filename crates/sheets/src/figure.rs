@@ -1,6 +1,6 @@
 //! What a picture shows.
 
-use nalgebra::Similarity2;
+use nalgebra::{Point2, Similarity2};
 use stomakhion_diagram::Rect;
 use stomakhion_exact::{self as exact, Polygon, Shape};
 use stomakhion_solver::{Arrangement, Puzzle, Target};
@@ -31,6 +31,7 @@ pub(crate) struct Piece {
     pub(crate) name: String,
     pub(crate) ring: Ring,
     pub(crate) is_dimmed: bool,
+    pub(crate) is_flipped: bool,
 }
 
 impl Figure {
@@ -102,6 +103,7 @@ impl Figure {
             Self::new(shape, arrangement.pieces().iter().map(|piece| (piece.name(), piece.outline())));
         for (piece, placed) in figure.pieces.iter_mut().zip(arrangement.pieces()) {
             piece.tint = Tint::of_placed(placed, piece.index);
+            piece.is_flipped = placed.is_flipped();
         }
         figure
     }
@@ -124,6 +126,7 @@ impl Figure {
             name: name.to_owned(),
             ring: ring(outline.corners()),
             is_dimmed: false,
+            is_flipped: false,
         };
         let pieces: Vec<Piece> = pieces.into_iter().enumerate().map(piece).collect();
         let outline = match shape {
@@ -143,6 +146,23 @@ impl Figure {
             .zip(&outline)
             .map(|(piece, ring)| Piece { ring: ring.clone(), ..piece.clone() });
         Self { pieces: pieces.collect(), outline, has_gaps: false, tone: None, share: self.share }
+    }
+
+    pub(crate) fn moved(&self, motion: &Similarity2<f64>) -> Self {
+        self.remade(|ring| ring.moved(motion))
+    }
+
+    /// The figure as it is seen from behind.
+    pub(crate) fn turned_over(&self) -> Self {
+        let mut back =
+            self.remade(|ring| Ring(ring.0.iter().rev().map(|at| Point2::new(-at.x, at.y)).collect()));
+        back.pieces.iter_mut().for_each(|piece| piece.is_flipped = !piece.is_flipped);
+        back
+    }
+
+    fn remade(&self, change: impl Fn(&Ring) -> Ring) -> Self {
+        let pieces = self.pieces.iter().map(|piece| Piece { ring: change(&piece.ring), ..piece.clone() });
+        Self { pieces: pieces.collect(), outline: self.outline.iter().map(&change).collect(), ..*self }
     }
 
     pub(crate) fn bounds(&self) -> Rect {

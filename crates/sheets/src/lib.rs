@@ -38,7 +38,7 @@ pub use cut::{CutFile, ThinTip};
 pub use error::Error;
 pub use figure::Figure;
 pub use gallery::Gallery;
-pub use kit::{Challenge, Kit, selection};
+pub use kit::{Challenge, Kit, Lesson, MESSAGES, selection};
 pub use report::Report;
 pub use style::Style;
 pub use terminal::Terminal;

@@ -70,7 +70,7 @@ impl Figure {
                     });
                 }
                 if style.has_labels {
-                    piece.label(scene, placing, theme, size);
+                    piece.label(scene, placing, style, size);
                 }
             });
         }
@@ -126,9 +126,18 @@ impl Piece {
         if self.is_dimmed { colour.mixed(theme.paper(), 0.85) } else { colour }
     }
 
-    fn label(&self, scene: &mut Scene, placing: &Similarity2<f64>, theme: Theme, size: f64) {
+    pub(crate) fn label(&self, scene: &mut Scene, placing: &Similarity2<f64>, style: Style, size: f64) {
         let (at, text) = label(&self.name, self.ring.moved(placing).inscribed_circle(), size);
-        scene.text(at, text.colour(theme.ink_on(self.fill(theme))));
+        let (fill, ink) = (self.fill(style.theme), style.theme.ink_on(self.fill(style.theme)));
+        let disc = || Path::circle(at, 0.6 * text.width().hypot(0.73 * text.size()));
+        if style.has_grid {
+            // Keeps the grid's lines out of the letters.
+            scene.fill(disc(), fill);
+        }
+        if style.marks_flips && self.is_flipped {
+            scene.stroke(disc(), Stroke::new(ink, 0.07 * text.size()));
+        }
+        scene.text(at, text.colour(ink));
     }
 }
 
@@ -139,15 +148,11 @@ pub(crate) fn label(name: &str, spot: InscribedCircle, size: f64) -> (Point, Tex
     (spot.centre.into(), Text::new(name, usual.min(1.6 * spot.radius / diagonal_in_ems)).centred().middle())
 }
 
-/// A title that is never cut short: as far below `size` as it must be to fit `width`.
-pub(crate) fn title(text: &str, size: f64, width: f64) -> Text {
-    Text::new(text, size.min(width / Text::new(text, 1.0).serif().width())).serif().centred()
-}
-
-/// Lines grow more slowly than the figure, to stay visible when it is small and fine when it is large.
+/// Lines grow more slowly than the figure, to stay visible when it is small and fine when it is large. None is
+/// under a quarter of a point, so that the half of a border that shows is not either.
 fn line_width(size: f64, theme: Theme) -> f64 {
     let weight = if theme == Theme::Photocopy { 1.6 } else { 1.0 };
-    weight * (0.03 * size.sqrt()).min(size / 130.0)
+    weight * (0.03 * size.sqrt()).min(size / 130.0).max(0.09)
 }
 
 pub(crate) fn pale(theme: Theme) -> Colour {

@@ -1,19 +1,21 @@
 //! One figure as a picture of its own.
 
 use nalgebra::{Point2, Similarity2};
-use stomakhion_diagram::{Rect, Scene};
+use stomakhion_diagram::{Rect, Scene, Text};
 
-use crate::paint::{self, Purpose};
+use crate::paint::Purpose;
 use crate::ring::{centring, fitting_scale};
 use crate::{Figure, Style, grid};
 
+/// Seven points, in millimetres.
+const LEAST_TITLE_SIZE: f64 = 2.5;
+
 impl Figure {
-    /// The figure at true scale, with a margin, and under it `title` unless that is empty.
+    /// The figure at true scale, with a margin, and under it `title` unless that is empty. A long title wraps.
     ///
     /// `size` is the side in millimetres of the square that has the figure's area.
     pub fn picture(&self, size: f64, style: Style, title: &str) -> Scene {
         let margin = size * if style.has_grid { 0.075 } else { 0.05 };
-        let caption = if title.is_empty() { 0.0 } else { 0.08 * size };
         let (bounds, scale) = (self.extent(style), size / self.side());
         let frame = Rect::new(
             0.0,
@@ -21,6 +23,13 @@ impl Figure {
             bounds.width() * scale + 2.0 * margin,
             bounds.height() * scale + 2.0 * margin,
         );
+        let words = Text::new(title, (0.045 * size).max(LEAST_TITLE_SIZE))
+            .serif()
+            .centred()
+            .colour(style.theme.ink());
+        let width = frame.width() - margin;
+        let band = Rect::new(margin / 2.0, frame.bottom(), width, words.height_within(width, f64::INFINITY));
+        let caption = if title.is_empty() { 0.0 } else { band.height() + 0.035 * size };
 
         let mut scene =
             Scene::new(frame.width(), frame.height() + caption).on(style.theme.paper()).titled(title);
@@ -29,8 +38,7 @@ impl Figure {
         if style.has_grid {
             grid::numbers(&mut scene, self.bounds(), &placing, style.theme, margin / 3.0);
         }
-        let title = paint::title(title, 0.045 * size, frame.width() - margin).colour(style.theme.ink());
-        scene.text([frame.centre()[0], frame.bottom() + 0.4 * caption], title);
+        scene.text_within(band, &words);
         scene
     }
 

@@ -1,10 +1,12 @@
 //! Laying pieces out so that none touches another. Each layout is a motion for every piece.
 
+use std::f64::consts::{PI, TAU};
+
 use geo::{Distance, Euclidean};
 use nalgebra::{Point2, Similarity2, Vector2};
 use stomakhion_diagram::Rect;
 
-use crate::ring::{Ring, bounds_of};
+use crate::ring::{Ring, bounds_of, fitting_scale};
 
 type Layout = Vec<Similarity2<f64>>;
 
@@ -14,19 +16,54 @@ pub(crate) fn moved(pieces: &[Ring], layout: &[Similarity2<f64>]) -> Vec<Ring> {
 
 /// Turned to lie flat and packed in rows with `gap` between them.
 pub(crate) fn in_rows(pieces: &[Ring], gap: f64) -> Layout {
-    let turns: Layout = pieces.iter().map(laying_flat).collect();
-    let boxes: Vec<Rect> =
-        moved(pieces, &turns).iter().map(|piece| piece.bounds().inset(-gap / 2.0)).collect();
-    packed(&boxes).iter().zip(turns).map(|(shift, turn)| shift * turn).collect()
+    turned_in_rows(pieces, pieces.iter().map(laying_flat).collect(), gap, None)
 }
 
-/// In rows, moved only by whole units.
-pub(crate) fn on_grid(pieces: &[Ring]) -> Layout {
-    let room = |bounds: Rect| {
+/// Given these turns and packed in rows: to fill the shape of `room`, or else about a square.
+pub(crate) fn turned_in_rows(pieces: &[Ring], turns: Layout, gap: f64, room: Option<Rect>) -> Layout {
+    let boxes: Vec<Rect> =
+        moved(pieces, &turns).iter().map(|piece| piece.bounds().inset(-gap / 2.0)).collect();
+    packed_for(&boxes, room).iter().zip(turns).map(|(shift, turn)| shift * turn).collect()
+}
+
+/// In a ring like the petals of a flower, each with its sharpest corner to the middle.
+pub(crate) fn in_rosette(pieces: &[Ring], gap: f64) -> Layout {
+    const MOST_PETALS: usize = 24;
+    // Each piece with that corner at the origin, opening along the x axis, and the corner's angle.
+    let pointed = |piece: &Ring| {
+        let sides = Vec::from_iter(piece.sides());
+        let corners = sides.iter().zip(sides.iter().cycle().skip(1)).map(|(&[before, tip], &[_, after])| {
+            let (back, on) = ((before - tip).normalize(), (after - tip).normalize());
+            let (angle, middle) = (if back.perp(&on) > 0.0 { back.angle(&on) } else { PI }, back + on);
+            (
+                Similarity2::new(Vector2::zeros(), -middle.y.atan2(middle.x), 1.0) * shifting(-tip.coords),
+                angle,
+            )
+        });
+        corners.min_by_key(|(_, angle)| (angle * 1e6).round() as i64).unwrap_or((Similarity2::identity(), PI))
+    };
+    let petals = Vec::from_iter(pieces.iter().map(pointed));
+    let total: f64 = petals.iter().map(|(_, angle)| angle).sum();
+    let at_radius = |step: u32| -> Layout {
+        let outward = shifting(Vector2::new(2.0 * gap * f64::from(step), 0.0));
+        let place = |heading: &mut f64, &(pointed, angle): &(Similarity2<f64>, f64)| {
+            let share = TAU * angle / total;
+            *heading += share;
+            Some(Similarity2::new(Vector2::zeros(), *heading - share / 2.0, 1.0) * outward * pointed)
+        };
+        petals.iter().scan(0.0, place).collect()
+    };
+    let mut tries = (1..100).filter(|_| pieces.len() <= MOST_PETALS).map(at_radius);
+    tries.find(|layout| is_spaced(&moved(pieces, layout), gap)).unwrap_or_else(|| in_rows(pieces, gap))
+}
+
+/// In rows, moved only by whole units: to fill the shape of `room`, or else about a square.
+pub(crate) fn on_grid(pieces: &[Ring], room: Option<Rect>) -> Layout {
+    let cells = |bounds: Rect| {
         let (left, top) = (bounds.left().floor(), bounds.top().floor());
         Rect::new(left, top, bounds.right().ceil() - left + 1.0, bounds.bottom().ceil() - top + 1.0)
     };
-    let layout = packed(&pieces.iter().map(|piece| room(piece.bounds())).collect::<Vec<_>>());
+    let layout = packed_for(&pieces.iter().map(|piece| cells(piece.bounds())).collect::<Vec<_>>(), room);
     // Lift the pieces onto the x axis, so that no coordinate is negative.
     let lift = shifting(Vector2::new(0.0, -bounds_of(&moved(pieces, &layout)).bottom().ceil()));
     layout.iter().map(|shift| lift * shift).collect()
@@ -48,9 +85,23 @@ pub(crate) fn apart(pieces: &[Ring], gap: f64) -> Layout {
     compact.find(|layout| is_spaced(&moved(pieces, layout), gap)).unwrap_or(rows)
 }
 
-fn packed(boxes: &[Rect]) -> Layout {
+fn packed_for(boxes: &[Rect], room: Option<Rect>) -> Layout {
+    let Some(room) = room else { return packed(boxes, 1.1) };
+    let scale = |layout: &Layout| {
+        let corners = boxes
+            .iter()
+            .zip(layout)
+            .flat_map(|(bounds, shift)| bounds.corners().map(|corner| (shift * Point2::from(corner)).into()));
+        fitting_scale(Rect::around(corners), room)
+    };
+    let layouts = (14..60).map(|twentieths| packed(boxes, f64::from(twentieths) / 20.0));
+    layouts.max_by(|a, b| scale(a).total_cmp(&scale(b))).unwrap_or_default()
+}
+
+/// In rows `breadth` times as long as the side of the square that has their area.
+fn packed(boxes: &[Rect], breadth: f64) -> Layout {
     let area: f64 = boxes.iter().map(|bounds| bounds.width() * bounds.height()).sum();
-    let width = boxes.iter().map(|bounds| bounds.width()).fold(1.1 * area.sqrt(), f64::max);
+    let width = boxes.iter().map(|bounds| bounds.width()).fold(breadth * area.sqrt(), f64::max);
     let mut tallest_first: Vec<usize> = (0..boxes.len()).collect();
     // Compared coarsely, so that rounding does not shuffle pieces of one height.
     tallest_first.sort_by_key(|&index| (-1e6 * boxes[index].height() / width).round() as i64);

@@ -8,6 +8,8 @@ pub struct Style {
     pub(crate) theme: Theme,
     pub(crate) has_labels: bool,
     pub(crate) has_grid: bool,
+    /// Whether the name of a piece that lies face down is circled.
+    pub(crate) marks_flips: bool,
 }
 
 impl Style {

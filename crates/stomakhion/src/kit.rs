@@ -27,16 +27,19 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+use stomakhion_diagram::Language;
 use stomakhion_sheets::{Challenge, Choice, Error, Kit, selection};
-use stomakhion_solver::{Puzzle, Solver, Target, Watch};
-use stomakhion_text::capitalised;
+use stomakhion_solver::{Difficulty, Puzzle, Solver, Target, Watch};
 
-use crate::catalogue;
+use crate::{catalogue, names};
 
-const HISTORY: &str = "Archimedes wrote a treatise on these fourteen pieces in the third century BC. Only fragments \
-    are left: one in Arabic, and one in a Greek copy made in Constantinople, which was scraped and reused for a prayer \
-    book. He may have been asking in how many ways they make a square. The Romans cut them from ivory and made \
-    pictures: the poet Ausonius lists an elephant, a boar, a flying goose and a barking dog.";
+/// The messages of kits and posters, for [`Language::including`].
+#[doc(hidden)]
+pub const MESSAGES: [&str; 3] =
+    [include_str!("../lang/en.ftl"), include_str!("../lang/el.ftl"), include_str!("../lang/de.ftl")];
+
+/// How many cards A4 and Letter hold.
+const CARDS_TO_A_PAGE: usize = 6;
 
 /// The kit that `stomakhion print` makes by default: [`of`] the [`standard_targets`], without hints.
 ///
@@ -64,20 +67,74 @@ pub fn standard<'a>(puzzle: &'a Puzzle, watch: &Watch) -> Result<Kit<'a>, Error>
 /// The first error of `is_solvable`.
 pub fn standard_targets<E>(
     puzzle: &Puzzle,
-    mut is_solvable: impl FnMut(&Target) -> Result<bool, E>,
+    is_solvable: impl FnMut(&Target) -> Result<bool, E>,
 ) -> Result<Vec<Target>, E> {
-    let (mut figures, mut shapes) = (Vec::new(), Vec::new());
-    for target in puzzle.home().into_iter().chain(catalogue::target_names().filter_map(catalogue::target)) {
-        if is_solvable(&target)? {
-            let is_figure = catalogue::figure_names().any(|name| name == target.name());
-            if is_figure { &mut figures } else { &mut shapes }.push(target);
-        }
-    }
+    let is_figure = |target: &Target| catalogue::figure_names().any(|name| name == target.name());
+    let (figures, shapes) = solvable(puzzle, is_solvable)?.into_iter().partition(is_figure);
     Ok(selection(puzzle, figures, shapes))
 }
 
-/// A kit of these challenges, titled after the puzzle. The stomakhion's cover tells its history.
+/// The [`standard_targets`], less one if the card of instructions would otherwise need a page to itself.
+///
+/// # Errors
+///
+/// The first error of `is_solvable`.
+pub fn card_targets<E>(
+    puzzle: &Puzzle,
+    is_solvable: impl FnMut(&Target) -> Result<bool, E>,
+) -> Result<Vec<Target>, E> {
+    let mut targets = standard_targets(puzzle, is_solvable)?;
+    if !targets.is_empty() && targets.len().is_multiple_of(CARDS_TO_A_PAGE) {
+        targets.remove(targets.len() / 3);
+    }
+    Ok(targets)
+}
+
+/// As [`standard_targets`], but every different one.
+///
+/// # Errors
+///
+/// The first error of `is_solvable`.
+pub fn all_targets<E>(
+    puzzle: &Puzzle,
+    is_solvable: impl FnMut(&Target) -> Result<bool, E>,
+) -> Result<Vec<Target>, E> {
+    let mut targets: Vec<Target> = Vec::new();
+    for target in solvable(puzzle, is_solvable)? {
+        if targets.iter().all(|kept| kept.shape().motions_onto(target.shape()).is_empty()) {
+            targets.push(target);
+        }
+    }
+    targets.sort_by_cached_key(|target| (Difficulty::of(puzzle, target).score() * 1e6).round() as i64);
+    Ok(targets)
+}
+
+fn solvable<E>(
+    puzzle: &Puzzle,
+    mut is_solvable: impl FnMut(&Target) -> Result<bool, E>,
+) -> Result<Vec<Target>, E> {
+    let known = puzzle.home().into_iter().chain(catalogue::target_names().filter_map(catalogue::target));
+    known.filter_map(|target| is_solvable(&target).map(|is| is.then_some(target)).transpose()).collect()
+}
+
+/// [`in_language`], in English.
 pub fn of(puzzle: &Puzzle, challenges: Vec<Challenge>) -> Kit<'_> {
-    let kit = Kit::new(puzzle, &capitalised(puzzle.name()), challenges);
-    if *puzzle == catalogue::stomakhion() { kit.introduction(HISTORY) } else { kit }
+    in_language(puzzle, challenges, &Language::default())
+}
+
+/// A kit of these challenges, titled after the puzzle. A built-in set's cover tells what it is. The challenges keep
+/// their titles: see [`names::of_target`].
+pub fn in_language<'a>(puzzle: &'a Puzzle, challenges: Vec<Challenge>, language: &Language) -> Kit<'a> {
+    let kit = Kit::new(puzzle, &names::of_puzzle(puzzle, language), challenges).language(language);
+    match introduction(puzzle, language) {
+        Some(text) => kit.introduction(&text),
+        None => kit,
+    }
+}
+
+/// A few lines on a built-in set.
+pub(crate) fn introduction(puzzle: &Puzzle, language: &Language) -> Option<String> {
+    let id = format!("about-{}", puzzle.name());
+    let text = catalogue::is_built_in(puzzle).then(|| language.including(MESSAGES).text(&id));
+    text.filter(|text| *text != id)
 }

@@ -13,7 +13,7 @@
 //!
 //! | Feature | Modules |
 //! | --- | --- |
-//! | `pictures` | `diagram`, `sheets`, `kit`, `names` |
+//! | `pictures` | `diagram`, `sheets`, `kit`, `names`, `poster` |
 //! | `page` | `page`, `play`, and those of `pictures` |
 //! | `drawings` | `silhouette` |
 //! | `games` | `game`, `triodion`, `tavla`, `zatrikon` |
@@ -26,6 +26,8 @@ pub mod kit;
 pub mod names;
 #[cfg(feature = "page")]
 pub mod play;
+#[cfg(feature = "pictures")]
+pub mod poster;
 
 pub use stomakhion_exact as exact;
 #[cfg(feature = "page")]

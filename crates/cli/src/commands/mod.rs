@@ -9,6 +9,7 @@ mod fit;
 mod games;
 mod graph;
 mod list;
+mod messages;
 mod play;
 mod print;
 mod shell;
@@ -51,6 +52,7 @@ enum Command {
     List(list::List),
     #[command(flatten)]
     Games(games::Games),
+    Messages(messages::Messages),
     Completions(shell::Completions),
     Man(shell::ManPages),
 }
@@ -71,6 +73,7 @@ impl Cli {
             Command::Graph(command) => command.run(),
             Command::List(command) => command.run(),
             Command::Games(command) => command.run(),
+            Command::Messages(command) => command.run(),
             Command::Completions(command) => command.run(),
             Command::Man(command) => command.run(),
         }

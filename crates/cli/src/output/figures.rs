@@ -3,15 +3,19 @@
 use std::path::{Path, PathBuf, is_separator};
 
 use clap::Args;
-use stomakhion::diagram::{Paper, Scene};
-use stomakhion::sheets::{Figure, Gallery, Style, Terminal};
+use stomakhion::diagram::Scene;
+use stomakhion::poster::SolutionSheet;
+use stomakhion::sheets::{Figure, Style, Terminal};
 use stomakhion::{Arrangement, Target};
 
+use crate::args::language::LanguageOption;
 use crate::exit::{Failure, Outcome};
-use crate::output::picture::{Format, PaperOption, PictureOptions, parse_size, warn_of_missing_glyphs};
+use crate::output::picture::{
+    Format, PageOptions, PaperOption, PictureOptions, parse_size, warn_of_missing_glyphs,
+};
 use crate::output::terminal::{self, note, outln};
 use crate::problem::Problem;
-use stomakhion_text::{capitalised, counted, grouped};
+use stomakhion_text::{counted, grouped};
 
 const MAX_PICTURES: usize = 100_000;
 const MAX_PIECES: usize = 2_000_000;
@@ -26,8 +30,13 @@ pub(crate) struct FigureOptions {
     #[arg(long)]
     grid: bool,
     /// The side of the square that has the pieces' area, in mm, cm or in
-    #[arg(long, value_name = "LENGTH", default_value = "120mm", value_parser = parse_size, allow_hyphen_values = true)]
+    #[arg(long, value_name = "LENGTH", default_value = "120mm", conflicts_with = "width", value_parser = parse_size, allow_hyphen_values = true)]
     size: f64,
+    /// Leave out a sheet's heading and numbers; a --title stays
+    #[arg(long)]
+    no_caption: bool,
+    #[command(flatten)]
+    language: LanguageOption,
     #[command(flatten)]
     pub(crate) picture: PictureOptions,
 }
@@ -75,7 +84,10 @@ impl FigureOptions {
             (Some(pattern), _) => return self.save_each(&pattern, found, figure),
             (None, [only]) if paper.paper.is_none() => self.save(path, &figure(only))?,
             (None, _) => {
-                let sheet = sheet(&self.picture, self.style(), paper.paper, problem, found, contents);
+                let mut sheet = contents.sheet(problem, &self.picture, &self.language);
+                sheet.has_captions = !self.no_caption;
+                let sheet = sheet.gallery(&captioned(found)).sheet(paper.paper, self.style());
+                self.language.warn_of_fallbacks();
                 let advice = "name a folder to get a file each";
                 self.picture.save(
                     path,
@@ -88,7 +100,9 @@ impl FigureOptions {
     }
 
     fn scene(&self, figure: &Figure) -> Scene {
-        figure.picture(self.size, self.style(), self.picture.title_or(""))
+        // Drawn at the width that is asked for, the lines and the title keep their proper weight.
+        let fitting = |width: f64| self.size * width / figure.picture(self.size, self.style(), "").width();
+        figure.picture(self.picture.width.map_or(self.size, fitting), self.style(), self.picture.title_or(""))
     }
 
     fn save_each(&self, pattern: &Path, found: &[Found], figure: impl Fn(&Found) -> Figure) -> Outcome<()> {
@@ -167,35 +181,21 @@ pub(crate) struct SheetContents {
     pub(crate) keeps_copies: bool,
 }
 
-pub(crate) fn sheet(
-    picture: &PictureOptions,
-    style: Style,
-    paper: Option<Paper>,
-    Problem { puzzle, target }: &Problem,
-    found: &[Found],
-    contents: SheetContents,
-) -> Result<Scene, stomakhion::sheets::Error> {
-    let ways = match found.len() {
-        1 if contents.is_every_solution => "The only way".to_owned(),
-        count if contents.is_every_solution => format!("The {} ways", grouped(count)),
-        count => counted(count, "way"),
-    };
-    let shape = if target.title() == "home" { "shape".to_owned() } else { target.title().to_lowercase() };
-    let pieces = counted(puzzle.pieces().len(), if contents.flips { "piece" } else { "unflipped piece" });
-    let leaves_pieces = found.iter().any(|(_, found)| found.pieces().len() < puzzle.pieces().len());
-    let pieces = if leaves_pieces { format!("some of {pieces}") } else { pieces };
-    let has_copies =
-        contents.is_every_solution && !contents.keeps_copies && target.shape().symmetries().len() > 1;
-    let aside = match (has_copies, contents.flips) {
-        (false, _) => "",
-        (true, true) => ", turned and mirrored copies aside",
-        (true, false) => ", symmetric copies aside",
-    };
-    let subtitle = format!("{ways} to make the {shape} from {pieces}{aside}");
-
-    let mut gallery = Gallery::new(picture.title_or(&capitalised(puzzle.name())), &subtitle);
-    for (caption, (_, arrangement)) in captions(found, false).zip(found) {
-        gallery.push(Figure::solved(target.shape(), arrangement), &caption);
+impl SheetContents {
+    pub(crate) fn sheet<'a>(
+        self,
+        problem: &'a Problem,
+        page: &PageOptions,
+        language: &LanguageOption,
+    ) -> SolutionSheet<'a> {
+        let mut sheet = SolutionSheet::new(&problem.puzzle, &problem.target);
+        (sheet.flips, sheet.is_complete, sheet.has_copies) =
+            (self.flips, self.is_every_solution, self.keeps_copies);
+        (sheet.title, sheet.language) = (page.title.clone(), language.lang.clone());
+        sheet
     }
-    gallery.sheet(paper, style)
+}
+
+pub(crate) fn captioned(found: &[Found]) -> Vec<(String, &Arrangement)> {
+    captions(found, false).zip(found.iter().map(|(_, arrangement)| arrangement)).collect()
 }

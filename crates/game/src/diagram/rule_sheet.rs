@@ -7,7 +7,7 @@ use super::{Drawable, View};
 const GUTTER: f64 = 8.0;
 const BODY_SIZES: [f64; 2] = [2.2, 3.4];
 /// What the text must leave for the pictures.
-const PICTURES: f64 = 92.0;
+const PICTURES: f64 = 108.0;
 const CAPTION: f64 = 7.0;
 
 /// Other paper than A4 or Letter gets the A4 page scaled, so that it is always one page.

@@ -6,12 +6,15 @@ mod plan;
 use stomakhion_diagram::{Paper, Rect, Scene, Text};
 
 use crate::ring::fitting_scale;
-use crate::{Error, Figure, Style, paint};
+use crate::{Error, Figure, Style};
 use cell::Cell;
 use plan::RowLayout;
 
 pub(crate) const MAX_FIGURES: usize = 10_000;
 pub(crate) const MAX_PIECES: usize = 200_000;
+/// The heights of the subtitle and of the notes, as shares of the sheet's [`measure`].
+const SUBTITLE: f64 = 0.026;
+const NOTES: f64 = 0.115;
 
 /// A sheet of captioned figures under a title, in rows, and optionally in sections.
 #[derive(Clone, Debug)]
@@ -20,6 +23,8 @@ pub struct Gallery {
     subtitle: String,
     has_common_scale: bool,
     sections: Vec<Section>,
+    /// Headings and their paragraphs.
+    notes: Vec<[String; 2]>,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -42,6 +47,7 @@ impl Gallery {
             subtitle: subtitle.to_owned(),
             has_common_scale: true,
             sections: Vec::new(),
+            notes: Vec::new(),
         }
     }
 
@@ -54,6 +60,11 @@ impl Gallery {
     /// Starts a new row under a heading.
     pub fn section(&mut self, heading: &str) {
         self.sections.push(Section { heading: heading.to_owned(), entries: Vec::new() });
+    }
+
+    /// Adds a column of text at the foot of the sheet.
+    pub fn note(&mut self, heading: &str, paragraph: &str) {
+        self.notes.push([heading.to_owned(), paragraph.to_owned()]);
     }
 
     /// Adds a figure. Lines of its caption after the first are set in smaller type.
@@ -78,7 +89,7 @@ impl Gallery {
         }
         let cell = Cell::new(self, style);
         let (plan, width, height) = if let Some(paper) = paper {
-            let body = self.parts(Rect::new(0.0, 0.0, paper.width(), paper.height())).1;
+            let body = self.parts(Rect::new(0.0, 0.0, paper.width(), paper.height()))[1];
             (
                 RowLayout::best(self, &cell, |plan| -fitting_scale(plan.extent, body)),
                 paper.width(),
@@ -92,7 +103,8 @@ impl Gallery {
             (plan, width.round(), height.round())
         };
         let mut scene = Scene::new(width, height).on(style.theme.paper()).titled(&self.title);
-        let (heading, body) = self.parts(scene.area());
+        let [heading, body, notes] = self.parts(scene.area());
+        self.draw_notes(&mut scene, notes, style);
         self.draw_heading(&mut scene, heading, style);
         plan.draw(&mut scene, body);
         Ok(scene)
@@ -102,43 +114,63 @@ impl Gallery {
         self.sections.iter().flat_map(|section| &section.entries)
     }
 
-    /// The margin and the height of the heading, on a sheet of this size.
-    fn furniture(&self, width: f64, height: f64) -> (f64, f64) {
-        let measure = measure(Rect::new(0.0, 0.0, width, height));
-        let line = |text: &str, share: f64| if text.is_empty() { 0.0 } else { share * measure };
-        (0.045 * measure, line(&self.title, 0.058) + line(&self.subtitle, 0.026))
+    /// The margin, and the heights of the heading and the notes, on a sheet of this size.
+    fn furniture(&self, sheet: Rect) -> [f64; 3] {
+        let measure = measure(sheet);
+        let title = if self.title.is_empty() { 0.0 } else { self.title_on(sheet).1 + 0.023 * measure };
+        let subtitle = if self.subtitle.is_empty() { 0.0 } else { SUBTITLE * measure };
+        [0.045 * measure, title + subtitle, if self.notes.is_empty() { 0.0 } else { NOTES * measure }]
     }
 
-    /// The heading and the body.
-    fn parts(&self, sheet: Rect) -> (Rect, Rect) {
-        let (margin, heading) = self.furniture(sheet.width(), sheet.height());
-        sheet
-            .inset(margin.min(sheet.width().min(sheet.height()) / 8.0))
-            .split_top(heading.min(sheet.height() / 3.0))
+    /// The title, and the height of its lines.
+    fn title_on(&self, sheet: Rect) -> (Text, f64) {
+        let title = Text::new(&self.title, 0.035 * measure(sheet)).serif().centred();
+        let height = title.height_within(width_of_heading(sheet), (2.3 * title.size()).max(13.0));
+        (title, height)
+    }
+
+    /// The heading, the body and the notes.
+    fn parts(&self, sheet: Rect) -> [Rect; 3] {
+        let [margin, heading, notes] = self.furniture(sheet);
+        let inside = sheet.inset(margin.min(sheet.width().min(sheet.height()) / 8.0));
+        let (heading, rest) = inside.split_top(heading.min(sheet.height() / 3.0));
+        let (body, notes) = rest.split_top(rest.height() - notes.min(rest.height() / 3.0));
+        [heading, body, notes]
     }
 
     /// The sheet whose body has this size. Its furniture grows with it, so the answer is a fixed point.
     fn sheet_around(&self, body_width: f64, body_height: f64) -> (f64, f64) {
         (0..8).fold((body_width, body_height), |(width, height), _| {
-            let (margin, heading) = self.furniture(width, height);
-            (body_width + 2.0 * margin, body_height + 2.0 * margin + heading)
+            let [margin, heading, notes] = self.furniture(Rect::new(0.0, 0.0, width, height));
+            (body_width + 2.0 * margin, body_height + 2.0 * margin + heading + notes)
         })
     }
 
     fn draw_heading(&self, scene: &mut Scene, band: Rect, style: Style) {
-        let share = match (self.title.is_empty(), self.subtitle.is_empty()) {
-            (true, _) => 0.0,
-            (false, true) => 1.0,
-            (false, false) => 0.69,
-        };
-        let (title, subtitle) = band.split_top(share * band.height());
-        let (x, theme) = (band.centre()[0], style.theme);
-        let heading = paint::title(&self.title, 0.6 * title.height(), band.width()).colour(theme.ink());
-        scene.text([x, title.top() + 0.5 * title.height()], heading);
-        let small =
-            Text::new(&self.subtitle, 0.5 * subtitle.height()).italic().centred().colour(theme.muted());
-        scene.text([x, subtitle.top() + 0.1 * subtitle.height()], small.within(band.width()));
+        let (sheet, theme) = (scene.area(), style.theme);
+        let ((title, height), width) = (self.title_on(sheet), width_of_heading(sheet));
+        let above = Rect::new((sheet.width() - width) / 2.0, band.top(), width, height.min(band.height()));
+        scene.text_within(above, &title.colour(theme.ink()));
+        let line = SUBTITLE * measure(sheet);
+        let small = Text::new(&self.subtitle, 0.5 * line).italic().centred().colour(theme.muted());
+        scene.text([band.centre()[0], band.bottom() - 0.9 * line], small.within(band.width()));
     }
+
+    fn draw_notes(&self, scene: &mut Scene, band: Rect, style: Style) {
+        let (unit, theme) = (band.height() / 12.0, style.theme);
+        let columns = band.split_top(2.0 * unit).1.cells(self.notes.len(), 1, 3.0 * unit);
+        for ([heading, paragraph], column) in self.notes.iter().zip(columns) {
+            let (above, below) = column.split_top(2.0 * unit);
+            let heading = Text::new(heading, 1.3 * unit).serif().colour(theme.accent());
+            scene.text_within(above.split_top(1.3 * unit).0, &heading);
+            let text = Text::new(paragraph, 0.95 * unit).serif().colour(theme.ink());
+            scene.text_within(below.split_top(text.height_within(below.width(), below.height())).0, &text);
+        }
+    }
+}
+
+fn width_of_heading(sheet: Rect) -> f64 {
+    (sheet.width() - 0.09 * measure(sheet)).max(0.75 * sheet.width())
 }
 
 /// The length that a sheet's margins and type are proportioned to.

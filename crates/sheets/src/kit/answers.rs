@@ -1,30 +1,47 @@
 //! The answer key.
 
-use stomakhion_diagram::{Page, Scene, Text};
+use stomakhion_diagram::{Scene, Text};
 
-use super::Kit;
+use super::{Challenge, Kit};
 use crate::paint::Purpose;
+use crate::ring::{centring, fitting_scale};
 
-const CAPTION: f64 = 8.0;
-const GAP: f64 = 10.0;
+const CAPTION: f64 = 10.0;
+const GAP: f64 = 9.0;
 const MOST_TO_A_PAGE: usize = 6;
+/// A compact figure would look heavier than the rest if it filled its room, so its square gets only this share.
+const GREATEST_SHARE: f64 = 0.72;
 
 pub(super) fn pages(kit: &Kit<'_>) -> Vec<Scene> {
-    let count = kit.challenges.len().max(1);
+    let (count, words) = (kit.challenges.len().max(1), kit.words());
     let each = count.div_ceil(count.div_ceil(MOST_TO_A_PAGE));
     let columns = if each > 2 { 2 } else { 1 };
     let rows = each.div_ceil(columns);
     let numbered: Vec<_> = (1..).zip(&kit.challenges).collect();
-    let page = |challenges: &[(usize, &super::Challenge)]| {
-        let page = Page::new(kit.paper, kit.theme)
-            .heading("Answers", "One way to make each figure. These pictures are not at true size.");
+    let page = |challenges: &[(usize, &Challenge)]| {
+        let mut subtitle = words.text("kit-answers-note");
+        if challenges
+            .iter()
+            .any(|(_, challenge)| challenge.answer.pieces.iter().any(|piece| piece.is_flipped))
+        {
+            subtitle = format!("{subtitle} {}", words.text("kit-circled"));
+        }
+        let page = kit.style.page().heading(&words.text("kit-answers"), &subtitle);
         let cells = page.body().inset(3.0).cells(columns, rows, GAP);
         let mut scene = page.into_scene();
         for (cell, &(number, challenge)) in cells.zip(challenges) {
-            let room = cell.split_top(cell.height() - CAPTION).0;
-            let drawn = challenge.answer.paint_within(&mut scene, room, kit.labelled(), Purpose::Picture);
-            let caption = Text::new(challenge.heading(number), 3.6).serif().centred().colour(kit.theme.ink());
-            scene.text([cell.centre()[0], drawn.bottom() + CAPTION - 1.5], caption.within(cell.width()));
+            let ((room, below), figure) = (cell.split_top(cell.height() - CAPTION), &challenge.answer);
+            let (bounds, most) = (figure.bounds(), GREATEST_SHARE * room.width().min(room.height()));
+            let scale = fitting_scale(bounds, room).min(most / figure.side());
+            figure.paint(
+                &mut scene,
+                &centring(bounds, scale, room.centre()),
+                kit.labelled(),
+                Purpose::Picture,
+            );
+            let caption =
+                Text::new(challenge.heading(number), 3.6).serif().centred().colour(kit.style.theme.ink());
+            scene.text_within(below.split_top(1.5).1, &caption);
         }
         scene
     };

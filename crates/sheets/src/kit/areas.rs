@@ -1,6 +1,6 @@
 //! The pieces on their grid, with their areas.
 
-use stomakhion_diagram::{Page, Path, Rect, Scene, Stroke, Text, Theme};
+use stomakhion_diagram::{Path, Rect, Scene, Stroke, Text, Theme};
 use stomakhion_exact::Number;
 
 use super::Kit;
@@ -15,11 +15,8 @@ const GUTTER: f64 = 12.0;
 
 pub(super) fn page(kit: &Kit<'_>) -> Scene {
     let whole = kit.puzzle.area();
-    let subtitle = format!(
-        "The pieces on their grid. Together they cover {} unit squares: that is the whole.",
-        typeset(&whole)
-    );
-    let page = Page::new(kit.paper, kit.theme).heading(&kit.title, &subtitle);
+    let subtitle = kit.words().format("areas-note", &[("area", &typeset(&whole))]);
+    let page = kit.style.page().heading(&kit.title, &subtitle);
     let body = page.body();
     let mut scene = page.into_scene();
 
@@ -28,13 +25,17 @@ pub(super) fn page(kit: &Kit<'_>) -> Scene {
     let (above, below) = body.split_top(body.height() - height);
     scene.place_within(&table, below);
 
-    let figure = Figure::at_home(kit.puzzle, |rings, _| spread::on_grid(rings));
-    let numeral = 0.016 * body.width();
-    let room = above.split_top(above.height() - 2.0 * numeral).0.inset(3.0 * numeral);
-    let placing = figure.placing_within(room, kit.labelled().grid(true));
-    figure.paint(&mut scene, &placing, kit.labelled().grid(true), Purpose::Picture);
-    grid::numbers(&mut scene, figure.bounds(), &placing, kit.theme, numeral);
+    pieces_on_grid(kit, &mut scene, above.split_top(above.height() - 0.03 * body.width()).0);
     scene
+}
+
+/// The pieces with their names, on a grid with its coordinates.
+pub(super) fn pieces_on_grid(kit: &Kit<'_>, scene: &mut Scene, area: Rect) {
+    let figure = Figure::at_home(kit.puzzle, |rings, _| spread::on_grid(rings, Some(area)));
+    let (numeral, style) = (0.016 * area.width(), kit.labelled().grid(true));
+    let placing = figure.placing_within(area.inset(2.2 * numeral), style);
+    figure.paint(scene, &placing, style, Purpose::Picture);
+    grid::numbers(scene, figure.bounds(), &placing, style.theme, numeral);
 }
 
 fn table(kit: &Kit<'_>, whole: &Number) -> Scene {
@@ -49,7 +50,8 @@ fn table(kit: &Kit<'_>, whole: &Number) -> Scene {
     for (block, area) in scene.area().cells(blocks, 1, GUTTER).enumerate().take(pieces.len().div_ceil(rows)) {
         let mut lines = area.cells(1, rows + 1, 0.0);
         if let Some(line) = lines.next() {
-            row(&mut scene, line, kit.theme, ["Piece", "Area", "Fraction of the whole"], None);
+            let headings = ["table-piece", "table-area", "table-fraction"].map(|id| kit.words().text(id));
+            row(&mut scene, line, kit.style.theme, headings.each_ref().map(String::as_str), None);
         }
         for (line, index) in lines.zip(block * rows..pieces.len()) {
             let share = &shares[index];
@@ -62,7 +64,7 @@ fn table(kit: &Kit<'_>, whole: &Number) -> Scene {
             row(
                 &mut scene,
                 line,
-                kit.theme,
+                kit.style.theme,
                 [pieces[index].name(), &typeset(&areas[index]), &fraction],
                 Some(Tint::of(kit.puzzle, index)),
             );
@@ -94,13 +96,13 @@ fn row(scene: &mut Scene, line: Rect, theme: Theme, [name, area, fraction]: [&st
 }
 
 /// The least denominator that serves all the fractions, if it is small enough to help.
-fn common_denominator(fractions: &[Number]) -> Option<i64> {
+pub(super) fn common_denominator(fractions: &[Number]) -> Option<i64> {
     let denominators: Vec<i64> =
         fractions.iter().map(|share| Some(share.to_ratio()?.1)).collect::<Option<_>>()?;
     (1..=1000).find(|common| denominators.iter().all(|denominator| common % denominator == 0))
 }
 
 /// `3/2 + 2*sqrt(5)` as `3/2 + 2√5`.
-fn typeset(number: &Number) -> String {
+pub(super) fn typeset(number: &Number) -> String {
     number.to_string().replace("*sqrt(", "√").replace("sqrt(", "√").replace(')', "").replace('-', "−")
 }

@@ -1,19 +1,22 @@
 //! A figure to make, with a proved answer.
 
-use stomakhion_solver::{Arrangement, Difficulty, Grade, Puzzle, Target};
+use stomakhion_diagram::Language;
+use stomakhion_solver::{Arrangement, Difficulty, Grade, Piece, Puzzle, Target};
 
 use crate::{Error, Figure};
 
 /// A target and an answer that has been verified: nothing else can go into a [`Kit`](crate::Kit).
 #[derive(Clone, Debug)]
 pub struct Challenge {
-    title: String,
-    difficulty: Difficulty,
+    pub(super) target: Target,
+    pub(super) arrangement: Arrangement,
+    /// Without hints, and with them.
+    grades: [Grade; 2],
     solutions: Option<usize>,
     hints: Vec<usize>,
     pub(super) answer: Figure,
     pub(super) allows_flips: bool,
-    leaves_pieces: bool,
+    pub(super) leaves_pieces: bool,
 }
 
 impl Challenge {
@@ -24,20 +27,13 @@ impl Challenge {
     /// [`Error::WrongAnswer`] unless `answer` passes [`Arrangement::verify`].
     pub fn new(puzzle: &Puzzle, target: &Target, answer: &Arrangement, flips: bool) -> Result<Self, Error> {
         answer.verify(puzzle, target, flips)?;
-        let difficulty = Difficulty::of(puzzle, target);
-        // Green, gold, red and blue, so that a grade is known at a glance.
-        let tone = match difficulty.grade() {
-            Grade::Easy => 5,
-            Grade::Medium => 1,
-            Grade::Hard => 3,
-            _ => 0,
-        };
         Ok(Self {
-            title: target.title().to_owned(),
-            difficulty,
+            target: target.clone(),
+            arrangement: answer.clone(),
+            grades: [Difficulty::of(puzzle, target).grade(); 2],
             solutions: None,
             hints: Vec::new(),
-            answer: Figure { tone: Some(tone), ..Figure::solved(target.shape(), answer) },
+            answer: Figure::solved(target.shape(), answer),
             allows_flips: flips,
             leaves_pieces: false,
         })
@@ -48,10 +44,19 @@ impl Challenge {
         Self { answer: self.answer.among(target, puzzle), leaves_pieces: true, ..self }
     }
 
-    /// The challenge with these pieces of the answer shown: see [`hints`](crate::hints).
+    /// The challenge with these pieces of the answer shown: see [`hints`](crate::hints). It is graded by what is
+    /// then left to do.
     #[must_use]
     pub fn hints(self, hints: Vec<usize>) -> Self {
-        Self { hints, ..self }
+        let pieces = self.arrangement.pieces().iter().enumerate();
+        let rest = Arrangement::new(
+            pieces.filter(|(index, _)| !hints.contains(index)).map(|(_, piece)| piece.clone()),
+        );
+        let left = rest.pieces().iter().map(|piece| Piece::new(piece.name(), piece.outline().clone()));
+        let left = Puzzle::new("", left).ok().zip(rest.shape().ok());
+        let grade =
+            left.map_or(Grade::Easy, |(left, gap)| Difficulty::of(&left, &Target::new("", gap)).grade());
+        Self { hints, grades: [self.grades[0], grade.min(self.grades[0])], ..self }
     }
 
     /// The challenge with a note of how many distinct solutions it has.
@@ -61,33 +66,38 @@ impl Challenge {
     }
 
     pub(super) fn question(&self) -> Figure {
-        self.answer.clone().revealing(&self.hints)
+        self.showing(&self.hints)
+    }
+
+    /// The figure with only these pieces in place.
+    pub(super) fn showing(&self, pieces: &[usize]) -> Figure {
+        Figure { tone: Some(self.rating().2), ..self.answer.clone().revealing(pieces) }
     }
 
     pub(super) fn heading(&self, number: usize) -> String {
-        format!("{number}. {}", self.title)
+        format!("{number}. {}", self.target.title())
     }
 
-    /// The difficulty in dots and in a word.
-    pub(super) fn rating(&self) -> (&'static str, &'static str) {
-        match self.difficulty.grade() {
-            Grade::Easy => ("●○○○", "Easy"),
-            Grade::Medium => ("●●○○", "Medium"),
-            Grade::Hard => ("●●●○", "Hard"),
-            _ => ("●●●●", "Fiendish"),
+    /// The difficulty in dots, in a message and in a colour: green, gold, red or blue.
+    pub(super) fn rating(&self) -> (&'static str, &'static str, usize) {
+        match self.grades[1] {
+            Grade::Easy => ("●○○○", "kit-easy", 5),
+            Grade::Medium => ("●●○○", "kit-medium", 1),
+            Grade::Hard => ("●●●○", "kit-hard", 3),
+            _ => ("●●●●", "kit-fiendish", 0),
         }
     }
 
-    pub(super) fn summary(&self) -> String {
-        let (dots, grade) = self.rating();
-        let note = match (self.hints.len(), self.solutions) {
-            (0, None) => String::new(),
-            (0, Some(1)) => " There is just one solution.".to_owned(),
-            (0, Some(count)) => format!(" There are {count} different solutions."),
-            (1, _) => " One is placed for you.".to_owned(),
-            (count, _) => format!(" {count} are placed for you."),
+    pub(super) fn summary(&self, words: &Language) -> String {
+        let (dots, grade, _) = self.rating();
+        let task = words.text(if self.leaves_pieces { "kit-cover-with-some" } else { "kit-cover-with-all" });
+        let note = match self.hints.len() {
+            0 => self.solutions.map(|count| words.format("kit-solutions", &[("count", &count)])),
+            count => Some(words.format("kit-placed", &[("count", &count)])),
         };
-        let pieces = if self.leaves_pieces { "some of the pieces" } else { "all the pieces" };
-        format!("{dots}  {grade}. Cover the figure with {pieces}.{note}")
+        let shows_flip =
+            self.answer.pieces.iter().any(|piece| piece.is_flipped && self.hints.contains(&piece.index));
+        let sentences = [task].into_iter().chain(note).chain(shows_flip.then(|| words.text("kit-circled")));
+        format!("{dots} {}. {}", words.text(grade), Vec::from_iter(sentences).join(" "))
     }
 }

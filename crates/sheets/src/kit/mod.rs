@@ -1,20 +1,29 @@
-//! Pages to print: a booklet at true size, its answers, challenge cards, and the pieces' areas.
+//! Pages to print: a booklet at true size, its answers, challenge cards, class sets, lessons, and the pieces'
+//! areas.
 
 mod answers;
 mod areas;
 mod cards;
 mod challenge;
 mod cover;
+mod lesson;
+mod pieces;
 mod selection;
 
-use stomakhion_diagram::{self as diagram, MAX_PAGES, Page, Paper, Scene, Text, Theme, true_size_pages};
-use stomakhion_solver::Puzzle;
+use stomakhion_diagram::{self as diagram, Language, MAX_PAGES, PageStyle, Paper, Rect, Scene, Text, Theme};
+use stomakhion_solver::{Puzzle, Watch};
 
 use crate::paint::Purpose;
 use crate::ring::fitting_scale;
 use crate::{Error, Figure, Style};
 pub use challenge::Challenge;
+pub use lesson::Lesson;
 pub use selection::selection;
+
+/// This crate's messages, for [`Language::including`].
+#[doc(hidden)]
+pub const MESSAGES: [&str; 3] =
+    [include_str!("../../lang/en.ftl"), include_str!("../../lang/el.ftl"), include_str!("../../lang/de.ftl")];
 
 /// The default size is a multiple of this, in millimetres.
 const SIZE_STEP: f64 = 5.0;
@@ -27,25 +36,28 @@ pub struct Kit<'a> {
     puzzle: &'a Puzzle,
     challenges: Vec<Challenge>,
     title: String,
-    introduction: Option<&'a str>,
-    paper: Paper,
-    theme: Theme,
+    introduction: Option<String>,
+    style: PageStyle,
     size: Option<f64>,
+    has_cover: bool,
+    has_pieces: bool,
+    has_backs: bool,
 }
 
 impl<'a> Kit<'a> {
-    /// A kit on A4 in the default theme, with the figures in the order given. The cover quotes the
+    /// A kit in English on A4 in the default theme, with the figures in the order given. The cover quotes the
     /// puzzle's description.
     pub fn new(puzzle: &'a Puzzle, title: &str, challenges: Vec<Challenge>) -> Self {
-        let (paper, theme) = (Paper::A4, Theme::default());
         Self {
             puzzle,
             challenges,
             title: title.to_owned(),
-            introduction: puzzle.description(),
-            paper,
-            theme,
+            introduction: puzzle.description().map(str::to_owned),
+            style: PageStyle::new(Paper::A4, Theme::default(), &Language::default().including(MESSAGES)),
             size: None,
+            has_cover: true,
+            has_pieces: true,
+            has_backs: false,
         }
     }
 
@@ -57,20 +69,48 @@ impl<'a> Kit<'a> {
 
     /// The kit with this text on its cover, in place of the puzzle's description.
     #[must_use]
-    pub fn introduction(self, text: &'a str) -> Self {
-        Self { introduction: Some(text), ..self }
+    pub fn introduction(self, text: &str) -> Self {
+        Self { introduction: Some(text.to_owned()), ..self }
     }
 
     /// The kit on other paper. Pages are upright unless a figure fits better sideways.
     #[must_use]
-    pub fn paper(self, paper: Paper) -> Self {
-        Self { paper: if paper.width() > paper.height() { paper.turned() } else { paper }, ..self }
+    pub fn paper(mut self, paper: Paper) -> Self {
+        self.style.paper = paper;
+        Self { style: self.style.upright(), ..self }
     }
 
     /// The kit in another theme.
     #[must_use]
-    pub fn theme(self, theme: Theme) -> Self {
-        Self { theme, ..self }
+    pub fn theme(mut self, theme: Theme) -> Self {
+        self.style.theme = theme;
+        self
+    }
+
+    /// The kit with its own words in another language. Its title, introduction and figures' names stay as given.
+    #[must_use]
+    pub fn language(mut self, language: &Language) -> Self {
+        self.style.language = language.including(MESSAGES);
+        self
+    }
+
+    /// Whether a booklet has its cover, and cards their card of instructions, as they do at first.
+    #[must_use]
+    pub fn cover(self, has_cover: bool) -> Self {
+        Self { has_cover, ..self }
+    }
+
+    /// Whether a booklet, or a lesson that needs them, has the pieces to cut out, as it does at first.
+    #[must_use]
+    pub fn pieces(self, has_pieces: bool) -> Self {
+        Self { has_pieces, ..self }
+    }
+
+    /// Whether each page of pieces is followed by their backs, for printing on both sides with the long edge as
+    /// the hinge. At first it is not.
+    #[must_use]
+    pub fn backs(self, has_backs: bool) -> Self {
+        Self { has_backs, ..self }
     }
 
     /// The kit at a chosen size: the side in millimetres of the square that has the pieces' area.
@@ -83,14 +123,16 @@ impl<'a> Kit<'a> {
     /// which the pieces and every figure fit on a page each.
     pub fn true_size(&self) -> f64 {
         self.size.unwrap_or_else(|| {
-            let rooms = [self.paper, self.paper.turned()]
-                .map(|paper| Page::new(paper, self.theme).heading("", "").ruler().body());
-            let greatest = |figure: &Figure| {
-                let [upright, sideways] = rooms.map(|room| fitting_scale(figure.bounds(), room));
-                figure.side() * upright.max(sideways)
+            let styles = [self.style.clone(), self.style.turned()];
+            let greatest = |figure: &Figure, title: &str, subtitle: &str| {
+                let scale =
+                    |style: &PageStyle| fitting_scale(figure.bounds(), style.true_size_room(title, subtitle));
+                figure.side() * scale(&styles[0]).max(scale(&styles[1]))
             };
-            let figures = self.challenges.iter().map(|challenge| greatest(&challenge.answer));
-            let size = figures.fold(greatest(&Figure::pieces(self.puzzle)), f64::min);
+            let figures = (1..).zip(&self.challenges).map(|(number, challenge)| {
+                greatest(&challenge.answer, &challenge.heading(number), &challenge.summary(self.words()))
+            });
+            let size = figures.fold(greatest(&Figure::pieces(self.puzzle), "", ""), f64::min);
             ((size / SIZE_STEP).floor() * SIZE_STEP).clamp(DEFAULT_SIZES[0], DEFAULT_SIZES[1])
         })
     }
@@ -102,29 +144,43 @@ impl<'a> Kit<'a> {
     /// If it would take more than [`MAX_PAGES`].
     pub fn booklet(&self, with_answers: bool) -> Result<Vec<Scene>, Error> {
         let size = self.true_size();
-        let mut pages = vec![cover::page(self, with_answers)];
-        let mut add = |figure: &Figure, title: &str, subtitle: &str| {
-            let scene = figure.bare(size, self.labelled(), Purpose::Mat);
-            pages.extend(true_size_pages(&scene, self.paper, self.theme, title, subtitle)?);
-            if pages.len() > MAX_PAGES { Err(diagram::Error::TooManyPages(pages.len())) } else { Ok(()) }
-        };
-        add(
-            &Figure::pieces(self.puzzle),
-            "The pieces",
-            "Glue this page to card, then cut round the edge and along every line.",
-        )?;
+        let mut pages = Vec::from_iter(self.has_cover.then(|| cover::page(self, with_answers)));
+        let unnumbered = pages.len() * (1 + usize::from(self.has_pieces && self.has_backs));
+        pieces::append(self, size, &mut pages)?;
         for (number, challenge) in (1..).zip(&self.challenges) {
-            add(&challenge.question(), &challenge.heading(number), &challenge.summary())?;
+            let scene = challenge.question().bare(size, self.labelled(), Purpose::Mat);
+            let (title, subtitle) = (challenge.heading(number), challenge.summary(self.words()));
+            pages.extend(self.style.true_size_pages(&scene, &title, &subtitle)?);
+            check_length(pages.len())?;
         }
         if with_answers {
             pages.extend(answers::pages(self));
         }
-        Ok(self.numbered(pages, 1))
+        Ok(self.numbered(pages, unnumbered, Some(size)))
     }
 
     /// The answers alone.
     pub fn answer_key(&self) -> Vec<Scene> {
-        self.numbered(answers::pages(self), 0)
+        self.numbered(answers::pages(self), 0, Some(self.true_size()))
+    }
+
+    /// Only pieces: `count` sets at true size, as many to a page as fit. Each piece bears its set's number.
+    ///
+    /// # Errors
+    ///
+    /// If it would take more than [`MAX_PAGES`].
+    pub fn sets(&self, count: usize) -> Result<Vec<Scene>, Error> {
+        let size = self.true_size();
+        Ok(self.numbered(pieces::sets(self, size, count)?, 0, Some(size)))
+    }
+
+    /// A lesson's pages and its key, all worked out from the pieces. `watch` follows any search.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::NoLesson`] if the pieces do not suit it, and [`Error::Search`] if a search fails or is stopped.
+    pub fn lesson(&self, lesson: Lesson, watch: &Watch) -> Result<(Vec<Scene>, Vec<Scene>), Error> {
+        lesson::pages(self, lesson, watch)
     }
 
     /// Reduced figures, several to a page. With answers, each page is followed by its back, laid out for
@@ -138,19 +194,34 @@ impl<'a> Kit<'a> {
         areas::page(self)
     }
 
-    fn labelled(&self) -> Style {
-        Style::new(self.theme).labels(true)
+    fn words(&self) -> &Language {
+        &self.style.language
     }
 
-    /// The pages with a line in the bottom margin of all but the first `skipped`.
-    fn numbered(&self, mut pages: Vec<Scene>, skipped: usize) -> Vec<Scene> {
-        let line = format!("{} · {} mm set", self.title, (self.true_size() * 100.0).round() / 100.0);
+    /// Those of the messages that apply, as one paragraph.
+    fn sentences(&self, ids: &[Option<&str>]) -> String {
+        Vec::from_iter(ids.iter().flatten().map(|id| self.words().text(id))).join(" ")
+    }
+
+    fn labelled(&self) -> Style {
+        Style { marks_flips: true, ..Style::new(self.style.theme).labels(true) }
+    }
+
+    /// The pages with a line in the bottom margin of all but the first `skipped`. It names any size.
+    fn numbered(&self, mut pages: Vec<Scene>, skipped: usize, size: Option<f64>) -> Vec<Scene> {
+        let small = |text: &str| Text::new(text, 2.5).colour(self.style.theme.muted());
+        let size = size.map(|size| self.words().number((size * 100.0).round() / 100.0));
+        let set = size.map(|size| format!("{} · ", self.words().format("kit-set-size", &[("size", &size)])));
+        let line = small(&format!("{}{}", set.unwrap_or_default(), self.title));
         for (number, page) in (1..).zip(&mut pages).skip(skipped) {
-            let small = |text: &str| Text::new(text, 2.5).colour(self.theme.muted());
-            let (foot, y) = (page.area().inset(12.0), page.height() - 8.0);
-            page.text([foot.left(), y], small(&line).within(foot.width() - 12.0));
-            page.text([foot.right(), y], small(&number.to_string()).right());
+            let foot = Rect::new(12.0, page.height() - 11.4, page.width() - 24.0, 5.0);
+            page.text_within(foot.split_left(foot.width() - 12.0).0, &line);
+            page.text_within(foot, &small(&number.to_string()).right());
         }
         pages
     }
+}
+
+fn check_length(pages: usize) -> Result<(), diagram::Error> {
+    if pages > MAX_PAGES { Err(diagram::Error::TooManyPages(pages)) } else { Ok(()) }
 }
