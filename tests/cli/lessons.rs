@@ -97,7 +97,7 @@ fn the_shapes_have_the_areas_of_their_pieces_and_the_key_its_pairs_and_mirror_li
         assert_eq!(Vec::from_iter(counts), [2, 3, 4, 5]);
 
         let pairs = congruent(&pieces).into_iter().filter(|set| set.len() > 1);
-        assert_has_row(&key[2], &[Vec::from_iter(pairs.map(|set| names(&pieces, &set, " ≅ "))).join("; ")]);
+        assert_has_row(&key[2], &[Vec::from_iter(pairs.map(|set| names(&pieces, &set, " ≅ "))).join(", ")]);
         assert!(!pages[2].contains('≅'));
         let mirrors =
             Vec::from_iter(svg_runs(&pages[2], "fill=\"#")[pieces.len()..].iter().map(mirror_lines));
@@ -177,7 +177,7 @@ fn the_key_to_counting_has_the_roots_the_angles_and_the_published_counts() {
                     Vec::from_iter(angles.iter().map(|angle| format!("{}°", (angle * 10.0).round() / 10.0)));
                 assert_has_row(
                     &key[1],
-                    &[name.clone(), listed.join("; "), format!("{}°", 180 * (count - 2))],
+                    &[name.clone(), listed.join(", "), format!("{}°", 180 * (count - 2))],
                 );
                 measured += 1;
             }

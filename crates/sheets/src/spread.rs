@@ -26,7 +26,7 @@ pub(crate) fn turned_in_rows(pieces: &[Ring], turns: Layout, gap: f64, room: Opt
     packed_for(&boxes, room).iter().zip(turns).map(|(shift, turn)| shift * turn).collect()
 }
 
-/// In a ring like the petals of a flower, each with its sharpest corner to the middle.
+/// In a ring like the petals of a flower, each with its sharpest corner as near the middle as there is room.
 pub(crate) fn in_rosette(pieces: &[Ring], gap: f64) -> Layout {
     const MOST_PETALS: usize = 24;
     // Each piece with that corner at the origin, opening along the x axis, and the corner's angle.
@@ -42,19 +42,43 @@ pub(crate) fn in_rosette(pieces: &[Ring], gap: f64) -> Layout {
         });
         corners.min_by_key(|(_, angle)| (angle * 1e6).round() as i64).unwrap_or((Similarity2::identity(), PI))
     };
+    if pieces.len() > MOST_PETALS {
+        return in_rows(pieces, gap);
+    }
     let petals = Vec::from_iter(pieces.iter().map(pointed));
+    let mut longest_first = Vec::from_iter(0..pieces.len());
+    longest_first.sort_by_cached_key(|&index| {
+        let reach =
+            pieces[index].moved(&petals[index].0).0.iter().map(|at| at.coords.norm()).fold(0.0, f64::max);
+        (-1e3 * reach / gap).round() as i64
+    });
+    // As in a sunflower, each is a golden section of the way round from the one before, so long and short alternate.
+    let mut round = Vec::from_iter(
+        (0..).map(|rank| (0.382 * f64::from(rank)).fract()).zip(longest_first.iter().copied()),
+    );
+    round.sort_by(|a, b| a.0.total_cmp(&b.0));
     let total: f64 = petals.iter().map(|(_, angle)| angle).sum();
-    let at_radius = |step: u32| -> Layout {
-        let outward = shifting(Vector2::new(2.0 * gap * f64::from(step), 0.0));
-        let place = |heading: &mut f64, &(pointed, angle): &(Similarity2<f64>, f64)| {
-            let share = TAU * angle / total;
-            *heading += share;
-            Some(Similarity2::new(Vector2::zeros(), *heading - share / 2.0, 1.0) * outward * pointed)
+    let (mut headings, mut heading) = (vec![0.0; pieces.len()], 0.0);
+    for (_, index) in round {
+        let share = TAU * petals[index].1 / total;
+        (headings[index], heading) = (heading + share / 2.0, heading + share);
+    }
+
+    let (mut layout, mut placed) = (vec![Similarity2::identity(); pieces.len()], Vec::<geo::Polygon>::new());
+    for index in longest_first {
+        let at_step = |step: u32| {
+            let outward = shifting(Vector2::new(gap * f64::from(step), 0.0));
+            Similarity2::new(Vector2::zeros(), headings[index], 1.0) * outward * petals[index].0
         };
-        petals.iter().scan(0.0, place).collect()
-    };
-    let mut tries = (1..100).filter(|_| pieces.len() <= MOST_PETALS).map(at_radius);
-    tries.find(|layout| is_spaced(&moved(pieces, layout), gap)).unwrap_or_else(|| in_rows(pieces, gap))
+        let is_clear = |motion: &Similarity2<f64>| {
+            let polygon = pieces[index].moved(motion).to_geo();
+            placed.iter().all(|other| Euclidean.distance(&polygon, other) >= gap)
+        };
+        let Some(motion) = (2..200).map(at_step).find(is_clear) else { return in_rows(pieces, gap) };
+        placed.push(pieces[index].moved(&motion).to_geo());
+        layout[index] = motion;
+    }
+    layout
 }
 
 /// In rows, moved only by whole units: to fill the shape of `room`, or else about a square.

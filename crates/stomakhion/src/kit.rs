@@ -31,13 +31,16 @@ use stomakhion_diagram::Language;
 use stomakhion_sheets::{Challenge, Choice, Error, Kit, selection};
 use stomakhion_solver::{Difficulty, Puzzle, Solver, Target, Watch};
 
-use crate::{catalogue, names};
+use crate::catalogue::{self, Group};
+use crate::names;
 
 /// The messages of kits and posters, for [`Language::including`].
 #[doc(hidden)]
 pub const MESSAGES: [&str; 3] =
     [include_str!("../lang/en.ftl"), include_str!("../lang/el.ftl"), include_str!("../lang/de.ftl")];
 
+/// Without their captions, these read as a cactus and a stegosaurus.
+const UNCLEAR_FIGURES: [&str; 2] = ["tower", "boar"];
 /// How many cards A4 and Letter hold.
 const CARDS_TO_A_PAGE: usize = 6;
 
@@ -59,8 +62,8 @@ pub fn standard<'a>(puzzle: &'a Puzzle, watch: &Watch) -> Result<Kit<'a>, Error>
     Ok(of(puzzle, challenges))
 }
 
-/// Up to a dozen targets, from easy to hard, among the built-in ones and the shape that the pieces make in
-/// their file. `is_solvable` decides, under the caller's rules, which of them the pieces can make.
+/// Up to a dozen targets, from easy to hard, among the built-in ones (but no letters) and the shape that the pieces
+/// make in their file. `is_solvable` decides, under the caller's rules, which of them the pieces can make.
 ///
 /// # Errors
 ///
@@ -69,8 +72,12 @@ pub fn standard_targets<E>(
     puzzle: &Puzzle,
     is_solvable: impl FnMut(&Target) -> Result<bool, E>,
 ) -> Result<Vec<Target>, E> {
-    let is_figure = |target: &Target| catalogue::figure_names().any(|name| name == target.name());
-    let (figures, shapes) = solvable(puzzle, is_solvable)?.into_iter().partition(is_figure);
+    let is_standard =
+        |name: &&str| !UNCLEAR_FIGURES.contains(name) && catalogue::group(name) != Some(Group::Letters);
+    let is_figure =
+        |target: &Target| catalogue::group(target.name()).is_some_and(|group| group != Group::Shapes);
+    let targets = solvable(puzzle, catalogue::target_names().filter(is_standard), is_solvable)?;
+    let (figures, shapes) = targets.into_iter().partition(is_figure);
     Ok(selection(puzzle, figures, shapes))
 }
 
@@ -100,7 +107,7 @@ pub fn all_targets<E>(
     is_solvable: impl FnMut(&Target) -> Result<bool, E>,
 ) -> Result<Vec<Target>, E> {
     let mut targets: Vec<Target> = Vec::new();
-    for target in solvable(puzzle, is_solvable)? {
+    for target in solvable(puzzle, catalogue::target_names(), is_solvable)? {
         if targets.iter().all(|kept| kept.shape().motions_onto(target.shape()).is_empty()) {
             targets.push(target);
         }
@@ -111,9 +118,10 @@ pub fn all_targets<E>(
 
 fn solvable<E>(
     puzzle: &Puzzle,
+    names: impl Iterator<Item = &'static str>,
     mut is_solvable: impl FnMut(&Target) -> Result<bool, E>,
 ) -> Result<Vec<Target>, E> {
-    let known = puzzle.home().into_iter().chain(catalogue::target_names().filter_map(catalogue::target));
+    let known = puzzle.home().into_iter().chain(names.filter_map(catalogue::target));
     known.filter_map(|target| is_solvable(&target).map(|is| is.then_some(target)).transpose()).collect()
 }
 

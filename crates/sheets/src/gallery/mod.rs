@@ -12,9 +12,10 @@ use plan::RowLayout;
 
 pub(crate) const MAX_FIGURES: usize = 10_000;
 pub(crate) const MAX_PIECES: usize = 200_000;
-/// The heights of the subtitle and of the notes, as shares of the sheet's [`measure`].
+/// The height of the subtitle, as a share of the sheet's [`measure`].
 const SUBTITLE: f64 = 0.026;
-const NOTES: f64 = 0.115;
+/// The room above a note's paragraph, in its ems.
+const NOTE_HEADING: f64 = 4.6;
 
 /// A sheet of captioned figures under a title, in rows, and optionally in sections.
 #[derive(Clone, Debug)]
@@ -119,7 +120,17 @@ impl Gallery {
         let measure = measure(sheet);
         let title = if self.title.is_empty() { 0.0 } else { self.title_on(sheet).1 + 0.023 * measure };
         let subtitle = if self.subtitle.is_empty() { 0.0 } else { SUBTITLE * measure };
-        [0.045 * measure, title + subtitle, if self.notes.is_empty() { 0.0 } else { NOTES * measure }]
+        let (size, width) = self.note_columns(sheet);
+        let note = |[_, text]: &[String; 2]| {
+            NOTE_HEADING * size + Text::new(text, size).serif().height_within(width, 30.0 * size)
+        };
+        [0.045 * measure, title + subtitle, self.notes.iter().map(note).fold(0.0, f64::max)]
+    }
+
+    /// The size of the notes' type, and the width of each.
+    fn note_columns(&self, sheet: Rect) -> (f64, f64) {
+        let size = (0.0082 * measure(sheet)).max(2.2);
+        (size, (width_of_heading(sheet) + 3.0 * size) / self.notes.len().max(1) as f64 - 3.0 * size)
     }
 
     /// The title, and the height of its lines.
@@ -157,13 +168,15 @@ impl Gallery {
     }
 
     fn draw_notes(&self, scene: &mut Scene, band: Rect, style: Style) {
-        let (unit, theme) = (band.height() / 12.0, style.theme);
-        let columns = band.split_top(2.0 * unit).1.cells(self.notes.len(), 1, 3.0 * unit);
-        for ([heading, paragraph], column) in self.notes.iter().zip(columns) {
-            let (above, below) = column.split_top(2.0 * unit);
-            let heading = Text::new(heading, 1.3 * unit).serif().colour(theme.accent());
-            scene.text_within(above.split_top(1.3 * unit).0, &heading);
-            let text = Text::new(paragraph, 0.95 * unit).serif().colour(theme.ink());
+        let ((size, width), theme) = (self.note_columns(scene.area()), style.theme);
+        let left = (scene.width() - width_of_heading(scene.area())) / 2.0;
+        for (index, [heading, paragraph]) in (0..).zip(&self.notes) {
+            let column =
+                Rect::new(left + f64::from(index) * (width + 3.0 * size), band.top(), width, band.height());
+            let (above, below) = column.split_top(NOTE_HEADING * size);
+            let heading = Text::new(heading, 1.4 * size).serif().colour(theme.accent());
+            scene.text_within(above.split_top(2.0 * size).1, &heading);
+            let text = Text::new(paragraph, size).serif().colour(theme.ink());
             scene.text_within(below.split_top(text.height_within(below.width(), below.height())).0, &text);
         }
     }

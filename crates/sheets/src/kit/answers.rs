@@ -30,6 +30,9 @@ pub(super) fn pages(kit: &Kit<'_>) -> Vec<Scene> {
         let cells = page.body().inset(3.0).cells(columns, rows, GAP);
         let mut scene = page.into_scene();
         for (cell, &(number, challenge)) in cells.zip(challenges) {
+            // A tall cell would part a figure from its caption.
+            let excess = (cell.height() - CAPTION - cell.width()).max(0.0);
+            let cell = cell.split_top(excess / 2.0).1.split_top(cell.height() - excess).0;
             let ((room, below), figure) = (cell.split_top(cell.height() - CAPTION), &challenge.answer);
             let (bounds, most) = (figure.bounds(), GREATEST_SHARE * room.width().min(room.height()));
             let scale = fitting_scale(bounds, room).min(most / figure.side());

@@ -11,7 +11,7 @@ use super::super::{Challenge, Kit};
 use super::dots::{self, Dotted};
 use super::groups::{self, Rearrangement};
 use super::worksheet::{Block, Table, Worksheet};
-use super::{congruent_sets, names, twins};
+use super::{congruent_sets, names, style_to_draw_on, twins};
 use crate::paint::Purpose;
 use crate::{Error, Figure, Style};
 
@@ -75,7 +75,7 @@ fn angles(kit: &Kit<'_>, sheet: &mut Worksheet<'_>, kinds: &[Vec<usize>], dotted
     let row = |&(index, piece): &(usize, &Dotted)| {
         let mut angles = piece.angles();
         angles.sort_by(f64::total_cmp);
-        let listed = Vec::from_iter(angles.iter().map(|&angle| degrees(angle))).join("; ");
+        let listed = Vec::from_iter(angles.iter().map(|&angle| degrees(angle))).join(", ");
         vec![names(kit.puzzle, [index], ""), listed, degrees(angles.iter().sum())]
     };
     let headings = [("table-piece", 0.14), ("table-angles", 0.7), ("table-sum", 0.16)];
@@ -98,7 +98,7 @@ fn symmetric_groups(kit: &Kit<'_>, sheet: &mut Worksheet<'_>, challenge: &Challe
     let (words, shape) = (kit.words(), challenge.target.shape());
     let examples = groups::examples(&challenge.arrangement, shape);
     let draw = |example: &Rearrangement, scene: &mut Scene, room: Rect, is_key: bool| {
-        let style = Style::new(kit.style.theme).labels(true).grid(true);
+        let style = style_to_draw_on(kit).grid(true);
         let rest = Vec::from_iter(
             (0..challenge.arrangement.pieces().len()).filter(|index| !example.group.contains(index)),
         );

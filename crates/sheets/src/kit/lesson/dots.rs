@@ -84,7 +84,7 @@ pub(super) fn draw(
     let figure = Figure::new(None, pieces.iter().map(|(_, dotted)| ("", &dotted.polygon)));
     let layout = spread::on_grid(&figure.outline, Some(room));
     let bounds = figure.spread(|_| layout.clone()).bounds().inset(-1.0);
-    let placing = centring(bounds, fitting_scale(bounds, room).min(10.0), room.centre());
+    let placing = centring(bounds, fitting_scale(bounds, room).min(15.0), room.centre());
     let pitch = placing.scaling();
 
     let mut marks = Scene::new(0.0, 0.0);

@@ -8,12 +8,12 @@ mod outlines;
 mod shapes;
 mod worksheet;
 
-use stomakhion_diagram::Scene;
+use stomakhion_diagram::{Scene, Theme};
 use stomakhion_exact::Shape;
 use stomakhion_solver::{Puzzle, Watch};
 
 use super::{Kit, pieces};
-use crate::Error;
+use crate::{Error, Style};
 
 /// More would not fit a page's tables and pictures.
 const MAX_PIECES: usize = 24;
@@ -61,13 +61,18 @@ fn congruent_sets(puzzle: &Puzzle) -> Vec<Vec<usize>> {
     sets
 }
 
+/// Labelled, and with no hatching where a pupil is to draw.
+fn style_to_draw_on(kit: &Kit<'_>) -> Style {
+    Style::new(if kit.style.theme.is_monochrome() { Theme::Line } else { kit.style.theme }).labels(true)
+}
+
 fn names(puzzle: &Puzzle, pieces: impl IntoIterator<Item = usize>, separator: &str) -> String {
     Vec::from_iter(pieces.into_iter().map(|index| puzzle.pieces()[index].name())).join(separator)
 }
 
-/// Such as "D ≅ E; J ≅ K", or a sentence if no two pieces are congruent.
+/// Such as "E ≅ G, I ≅ K", or a sentence if no two pieces are congruent.
 fn twins(kit: &Kit<'_>) -> String {
     let sets = congruent_sets(kit.puzzle).into_iter().filter(|set| set.len() > 1);
     let sets = Vec::from_iter(sets.map(|set| names(kit.puzzle, set, " ≅ ")));
-    if sets.is_empty() { kit.words().text("lesson-no-twins") } else { sets.join("; ") }
+    if sets.is_empty() { kit.words().text("lesson-no-twins") } else { sets.join(", ") }
 }

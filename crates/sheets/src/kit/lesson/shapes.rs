@@ -9,10 +9,10 @@ use stomakhion_exact::{Motion, Polygon, Shape};
 use super::super::Kit;
 use super::outlines::{self, Outline, signature};
 use super::worksheet::{Block, Worksheet};
-use super::{congruent_sets, names, twins};
+use super::{congruent_sets, names, style_to_draw_on, twins};
 use crate::paint::Purpose;
 use crate::ring::{Ring, centring, fitting_scale};
-use crate::{Error, Figure, Style, spread};
+use crate::{Error, Figure, spread};
 
 /// For each page, the numbers of pieces in its outlines: the first list whose outlines all fit is taken.
 const PLANS: [&[&[usize]]; 2] =
@@ -120,7 +120,7 @@ fn draw_outline(
     let (room, theme) = (above_caption(cell), kit.style.theme);
     let placing = centring(figure.bounds(), size / figure.side(), room.centre());
     let shown = if is_key { figure.clone() } else { figure.clone().revealing(&[]) };
-    shown.paint(scene, &placing, kit.labelled(), Purpose::Mat);
+    shown.paint(scene, &placing, style_to_draw_on(kit), Purpose::Mat);
     let below = room.centre()[1] + figure.bounds().height() * placing.scaling() / 2.0 + 2.0;
     let pieces = names(kit.puzzle, outline.pieces.iter().map(|(index, _)| *index), " + ");
     let caption = Text::new(pieces, 5.0).bold().centred().colour(theme.ink());
@@ -175,20 +175,9 @@ fn mirror_shapes(kit: &Kit<'_>, all: &[Outline]) -> Vec<Polygon> {
     chosen
 }
 
-fn draw_mirror_task(kit: &Kit<'_>, scene: &mut Scene, cell: Rect, polygon: &Polygon, is_key: bool) {
-    let (theme, room) = (kit.style.theme, above_caption(cell).inset(3.0));
-    let figure = Figure { has_gaps: true, ..Figure::new(None, [("", polygon)]).revealing(&[]) };
-    let figure = figure.moved(&spread::laying_flat(&figure.outline[0]));
-    let placing = figure.placing_within(room, Style::default());
-    figure.paint(scene, &placing, Style::new(theme), Purpose::Mat);
-    let (x, y) = (cell.centre()[0], cell.bottom() - 1.0);
-    scene.stroke(Path::line([x - 7.0, y], [x + 7.0, y]), Stroke::new(theme.muted(), 0.15));
-    if !is_key {
-        return;
-    }
-    let (mirrors, ring) = (mirrorings(polygon), figure.outline[0].moved(&placing));
-    scene.text([x, y - 1.4], Text::new(mirrors.len().to_string(), 4.0).centred().colour(theme.accent()));
-    for mirror in mirrors {
+/// A point on each mirror line of `polygon`, and the line's direction, when it is drawn as `ring`.
+fn mirror_lines(polygon: &Polygon, ring: &Ring) -> Vec<(Point2<f64>, Vector2<f64>)> {
+    let line = |mirror: Motion| {
         // The line halves, at right angles, the way from each corner to its image.
         let image = |corner| polygon.corners().iter().position(|other| *other == mirror.apply(corner));
         let pairs = ring
@@ -196,10 +185,32 @@ fn draw_mirror_task(kit: &Kit<'_>, scene: &mut Scene, cell: Rect, polygon: &Poly
             .iter()
             .zip(polygon.corners())
             .filter_map(|(&at, corner)| Some([at, ring.0[image(corner)?]]));
-        let Some([a, b]) = pairs.max_by(|[a, b], [c, d]| (b - a).norm().total_cmp(&(d - c).norm())) else {
-            continue;
-        };
-        let (middle, along) = (nalgebra::center(&a, &b), Vector2::new(a.y - b.y, b.x - a.x).normalize());
+        let [a, b] = pairs.max_by(|[a, b], [c, d]| (b - a).norm().total_cmp(&(d - c).norm()))?;
+        Some((nalgebra::center(&a, &b), Vector2::new(a.y - b.y, b.x - a.x).normalize()))
+    };
+    mirrorings(polygon).into_iter().filter_map(line).collect()
+}
+
+fn draw_mirror_task(kit: &Kit<'_>, scene: &mut Scene, cell: Rect, polygon: &Polygon, is_key: bool) {
+    let (style, theme, room) = (style_to_draw_on(kit), kit.style.theme, above_caption(cell).inset(3.0));
+    let figure = Figure::new(None, [("", polygon)]).revealing(&[]);
+    // A child finds an upright mirror line far more easily than a slanting one.
+    let turn = match mirror_lines(polygon, &figure.outline[0])[..] {
+        [(_, along)] | [(_, along), _] => Similarity2::new(Vector2::zeros(), along.x.atan2(along.y), 1.0),
+        _ => spread::laying_flat(&figure.outline[0]),
+    };
+    let figure = figure.moved(&turn);
+    let placing = figure.placing_within(room, style);
+    figure.paint(scene, &placing, style, Purpose::Mat);
+    let (x, y) = (cell.centre()[0], cell.bottom() - 1.0);
+    scene.stroke(Path::line([x - 7.0, y], [x + 7.0, y]), Stroke::new(theme.muted(), 0.15));
+    if !is_key {
+        return;
+    }
+    let ring = figure.outline[0].moved(&placing);
+    let lines = mirror_lines(polygon, &ring);
+    scene.text([x, y - 1.4], Text::new(lines.len().to_string(), 4.0).centred().colour(theme.accent()));
+    for (middle, along) in lines {
         let reach = |sign: f64| -> Point2<f64> {
             let farthest = ring.0.iter().map(|at| sign * (at - middle).dot(&along)).fold(f64::MIN, f64::max);
             middle + along * sign * (farthest + 2.5)

@@ -117,7 +117,8 @@ impl<'a> Worksheet<'a> {
             scene.stroke(line, Stroke::new(theme.muted(), 0.15));
             scene.text([field.left(), y], label);
         }
-        (scene, body)
+        // Clear of the line in the bottom margin.
+        (scene, if has_ruler { body } else { body.split_top(body.height() - GAP).0 })
     }
 
     fn prose(&self, text: &str) -> Text {
