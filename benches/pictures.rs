@@ -35,6 +35,13 @@ pub(crate) fn run() {
         best_time(|| to_pdf(&booklet()).expect("the pages are A4")) / pages as u32
     };
     report("a page of a 702-page booklet", time_a_page(600), "of a 72-page one", time_a_page(60), 0.8);
+
+    let time_a_set = |sets: u32| {
+        let kit = Kit::new(&puzzle, "Stomakhion", Vec::new()).size(90.0).backs(true);
+        let pages = || kit.sets(sets as usize).expect("the sets are within the limit");
+        best_time(|| to_pdf(&pages()).expect("the pages are A4")) / sets
+    };
+    report("one of 400 class sets", time_a_set(400), "one of 40", time_a_set(40), 0.8);
 }
 
 fn poster(puzzle: &Puzzle, square: &Target) -> Vec<u8> {

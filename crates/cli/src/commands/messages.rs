@@ -1,12 +1,12 @@
 //! `messages`: every word of the pages, to translate.
 
-use std::collections::BTreeSet;
 use std::path::PathBuf;
 
 use clap::Args;
+use stomakhion::catalogue::{self, Group};
 use stomakhion::diagram::{self, Language};
 use stomakhion::game::diagram::Drawable;
-use stomakhion::{catalogue, game, kit, names, page, sheets, tavla, triodion, zatrikon};
+use stomakhion::{game, kit, names, page, sheets, tavla, triodion, zatrikon};
 
 use crate::exit::{Outcome, Status};
 use crate::files;
@@ -63,7 +63,15 @@ fn english_titles() -> String {
     let home = square.clone().map(|square| square.with_name("home"));
     let targets =
         square.into_iter().chain(home).chain(catalogue::target_names().filter_map(catalogue::target));
-    let groups = BTreeSet::from_iter(catalogue::target_names().filter_map(catalogue::group));
+    let groups = [
+        Group::Shapes,
+        Group::Animals,
+        Group::Birds,
+        Group::People,
+        Group::Things,
+        Group::Symbols,
+        Group::Letters,
+    ];
 
     let line = |kind: &str, name: &str, title: String| format!("{kind}-{name} = {title}\n");
     let mut text = "## The titles of the piece sets, the groups and the targets\n\n".to_owned();
