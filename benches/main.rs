@@ -2,6 +2,7 @@
 //!
 //! `cargo bench` runs every group; `cargo bench -- solver` runs one.
 
+mod catalogue;
 mod census;
 mod drawings;
 mod fit;
@@ -16,6 +17,7 @@ const GROUPS: &[(&str, fn())] = &[
     ("solver", solver::run),
     ("questions", questions::run),
     ("census", census::run),
+    ("catalogue", catalogue::run),
     ("triodion", games::triodion),
     ("tavla", games::tavla),
     ("zatrikon", games::zatrikon),

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use stomakhion::catalogue::Group;
 use stomakhion::diagram::Language;
 use stomakhion::solver::{Difficulty, Grade};
-use stomakhion::{Solver, Target, catalogue, names};
+use stomakhion::{Solver, Target, catalogue, kit, names};
 
 use crate::sandbox::Sandbox;
 
@@ -57,6 +57,25 @@ fn every_target_has_a_greek_and_a_german_title() {
         }
         assert!(language.fallbacks().is_empty(), "{tag}: {:?}", language.fallbacks());
     }
+}
+
+#[test]
+fn the_default_kit_never_considers_the_tower_the_boar_or_a_letter() {
+    let mut considered = BTreeSet::new();
+    let note = |target: &Target| Ok::<_, ()>(!considered.insert(target.name().to_owned()));
+    kit::standard_targets(&catalogue::stomakhion(), note).unwrap();
+    assert!(considered.contains("elephant") && considered.contains("crown"));
+    assert!(["tower", "boar", "letter-a"].iter().all(|name| !considered.contains(*name)));
+}
+
+#[test]
+fn the_tangrams_default_kit_is_a_dozen_targets_and_mostly_figures() {
+    let tangram = catalogue::puzzle("tangram").unwrap();
+    let is_solvable = |target: &Target| Solver::new(&tangram, target).any().map(|any| any.is_some());
+    let targets = kit::standard_targets(&tangram, is_solvable).unwrap();
+    let figures = targets.iter().filter(|target| target.name().starts_with("tangram-")).count();
+    assert_eq!((targets.len(), figures), (12, 10));
+    assert!(targets_in("tangram", |group| group != Group::Shapes).len() >= 12);
 }
 
 #[test]
