@@ -1,16 +1,22 @@
-//! From a drawing's bytes to its exact figure and count, on one thread.
+//! From a drawing's bytes to its exact figure and count, on one thread; and the whole check of a designer's outline,
+//! with its suggestions, on two.
 
 use std::fs;
 use std::path::Path;
 use std::time::Duration;
 
-use stomakhion::silhouette::{Drawing, Matcher};
+use stomakhion::silhouette::{Checker, Drawing, Matcher};
 use stomakhion::{Solver, catalogue};
 
 use crate::measure::{best_time, on_threads, report};
 use crate::peers::plain_grid;
 
 pub(crate) fn run() {
+    figures();
+    designs();
+}
+
+fn figures() {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/drawings");
     let table = fs::read_to_string(folder.join("verdicts.tsv")).expect("the table of drawings");
     let (mut clean, mut solvable) = (Vec::new(), Vec::new());
@@ -33,6 +39,32 @@ pub(crate) fn run() {
         "plain grid search",
         baseline,
         1.0 / 25.0,
+    );
+}
+
+fn designs() {
+    let (puzzle, folder) =
+        (catalogue::stomakhion(), Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/designs"));
+    let mut times = Vec::new();
+    for file in fs::read_dir(folder).expect("the folder of designs").map(|entry| entry.expect("a design")) {
+        let bytes = fs::read(file.path()).expect("a design");
+        let check = || {
+            let drawing = Drawing::read(&bytes).expect("a drawing");
+            let report = Checker::new(&puzzle).suggestions(3).check_drawing(&drawing).expect("a report");
+            assert!(report.suggestions.iter().any(|it| it.overlap >= 0.6), "nothing is like {file:?}");
+        };
+        times.push((on_threads(2, || best_time(check)), file.file_name()));
+    }
+    times.sort();
+    let (baseline, (slowest, file)) = (plain_grid::time(), &times[times.len() - 1]);
+    let median = format!("the median of {} designs, two threads", times.len());
+    report(&median, times[times.len() / 2].0, "plain grid search", baseline, 1.0 / 20.0);
+    report(
+        &format!("the slowest design, {}", file.display()),
+        *slowest,
+        "plain grid search",
+        baseline,
+        1.0 / 100.0,
     );
 }
 

@@ -21,7 +21,7 @@ fn every_sample_drawing_gets_its_verdict_and_count_in_input_order() {
     let rows = table.lines().skip(1).map(|row| row.split('\t').collect::<Vec<_>>());
     let rows: Vec<Vec<&str>> = rows.filter(|row| !row[2].contains("undecided")).collect();
     let files: Vec<String> = rows.iter().map(|row| sample(row[0])).collect();
-    let mut args = vec!["check", "--json", "--time-limit", "100"];
+    let mut args = vec!["check", "--json", "--time-limit", "100", "--suggestions", "0"];
     args.extend(files.iter().map(String::as_str));
     let answers = Sandbox::new().run(&args).exits(2).json_lines();
 
@@ -58,7 +58,7 @@ fn the_tolerance_and_the_time_limit_decide_the_verdict() {
         .exits(1)
         .says("within 0.05%");
     sandbox.run(&["check", "rough.svg", "--tolerance", "-1"]).exits(2).says("from 0 to 10");
-    let run = sandbox.run(&["check", "my spike.svg", "-p", "tangram"]).exits(1);
+    let run = sandbox.run(&["check", "my spike.svg", "-p", "tangram", "--suggestions", "0"]).exits(1);
     run.says("the corner of 15° at (99.0, 50.0)").says("stomakhion fit 'my spike.svg'");
     sandbox
         .run(&["check", &sample("disc.svg"), "my spike.svg", "--time-limit", "0"])
@@ -76,9 +76,9 @@ fn exact_targets_are_proved_or_refuted() {
     );
 
     sandbox.write("small.toml", "[[region]]\noutline = [[0, 0], [4, 0], [4, 4], [0, 4]]");
-    sandbox.run(&["check", "small.toml"]).exits(1).says("scale the target by 3");
+    sandbox.run(&["check", "small.toml", "--suggestions", "0"]).exits(1).says("scale the target by 3");
     sandbox.write("sharp.toml", "[[region]]\noutline = [[0, 0], [288, 0], [0, 1]]");
-    sandbox.run(&["check", "sharp.toml", "-o", "why.svg"]).exits(1).says("corner");
+    sandbox.run(&["check", "sharp.toml", "-o", "why.svg", "--suggestions", "0"]).exits(1).says("corner");
     assert!(sandbox.text("why.svg").contains("#d01030"), "the corner is marked");
     sandbox.write("bad.toml", "[[region]]\noutlin = 1");
     sandbox.run(&["check", "bad.toml"]).exits(2).says("bad.toml: line 2");
@@ -94,6 +94,25 @@ fn the_saved_figure_and_outline_check_as_solved() {
     assert!(sandbox.read("r.png").starts_with(b"\x89PNG"));
     assert_eq!(sandbox.run(&["count", "out/a.toml", "--json"]).json()["tilings"], 8);
     assert_eq!(sandbox.run(&["check", "out/a.svg", "-p", "tangram", "--json"]).json()["verdict"], "solved");
+}
+
+#[test]
+fn a_suggestion_is_shown_drawn_and_kept_without_changing_the_exit_status() {
+    let sandbox = Sandbox::new();
+    sandbox.write("bent.svg", r#"<svg><path d="M10 10H90V90L10 98z"/></svg>"#);
+    let check = |more: &[&str]| {
+        sandbox.run(&[&["check", "bent.svg", "-p", "tangram", "--time-limit", "100"], more].concat())
+    };
+    let run = check(&["--pick", "1", "--save", "a.toml", "-o", "r.svg"]).exits(1).says("not a proof");
+    run.says("move the corner at (10.0, 98.0) to (10.0, 90.0); symmetric, 4 corners").says("1 solution.");
+    assert_eq!(sandbox.run(&["count", "a.toml", "--json"]).json()["tilings"], 8);
+    assert!(sandbox.text("r.svg").contains("Suggestion 1"));
+
+    let answer =
+        check(&["--json", "--suggestions", "1", "--save", "b.toml"]).exits(1).says("--pick 1").json();
+    assert_eq!((&answer["proved"], &answer["suggestions"][0]["tilings"]), (&json!(false), &json!(8)));
+    assert_eq!(check(&["--json", "--suggestions", "0"]).exits(1).json()["suggestions"], json!([]));
+    check(&["--pick", "4"]).exits(2).says("--suggestions 4");
 }
 
 #[test]
@@ -159,7 +178,8 @@ fn other_commands_take_a_drawing_and_say_when_they_correct_it() {
     let run = |args: &[&str]| sandbox.run(&[args, &["-p", "tangram"]].concat());
     assert_eq!(run(&["count", "rough.svg", "--json"]).says("corrected by 0.").json()["tilings"], 8);
     assert_eq!(run(&["count", "clean.svg"]).exits(0).stderr, "");
-    assert_eq!(run(&["count", "spike.svg", "--json"]).exits(0).json()["tilings"], 0);
+    let none = run(&["count", "spike.svg", "--json"]).exits(0).json();
+    assert_eq!((&none["tilings"], &none["proved"]), (&json!(0), &json!(false)));
     assert_eq!(run(&["solve", "rough.svg", "--json"]).exits(0).json()["number"], 1);
     run(&["solve", "spike.svg"]).exits(1).says("stomakhion fit spike.svg");
     run(&["draw", "rough.svg", "-o", "drawn.svg"]).exits(0).says("corrected");

@@ -93,6 +93,34 @@ fn a_picture_of_a_figure_gets_that_figure() {
 }
 
 #[test]
+fn several_pictures_and_exact_targets_are_fitted_past_a_bad_one() {
+    let sandbox = Sandbox::new();
+    sandbox
+        .write("oval.svg", OVAL)
+        .write("high.toml", "[[region]]\noutline = [[0, 50], [9, 50], [9, 58], [0, 58]]");
+    let more = [
+        "missing.svg",
+        "high.toml",
+        "-p",
+        "tangram",
+        "--symmetric",
+        "--corners",
+        "6",
+        "--json",
+        "--save",
+        "my.toml",
+    ];
+    let answers =
+        sandbox.run(&[&["fit", "oval.svg"], &more[..]].concat()).exits(2).says("missing.svg").json_lines();
+    assert_eq!([&answers[0]["file"], &answers[1]["file"]], ["oval.svg", "high.toml"]);
+    assert!(pieces(&answers[1]).concat().iter().all(|[_, y]| (45.0..63.0).contains(y)));
+    for (answer, name) in answers.iter().zip(["my-oval.toml", "my-high.toml"]) {
+        assert!(answer["corners"].as_u64() <= Some(6));
+        assert!(sandbox.run(&["count", name, "--json"]).json()["symmetries"].as_u64() > Some(1));
+    }
+}
+
+#[test]
 fn a_time_limit_gives_the_best_so_far() {
     let run = with_dog().run(&["fit", "dog.svg", "--effort", "1000", "--time-limit", "0.2", "--json"]);
     let answer = run.exits(0).says("best so far").json();

@@ -13,6 +13,10 @@ use crate::tint::Tint;
 const WIDTH: f64 = 180.0;
 const MARGIN: f64 = 10.0;
 const TALLEST: f64 = 150.0;
+/// With suggestions to show: how tall the verdict's own picture and each of theirs may be, and how many go in a row.
+const TALLEST_OF_SEVERAL: f64 = 55.0;
+const COLUMNS: usize = 3;
+const GAP: f64 = 7.0;
 const ALARM: Colour = Colour::hex(0xd0_10_30);
 
 /// An outline, the pieces that found a place in it, and marks on its faults. Pieces with no place are shown beside it.
@@ -24,6 +28,19 @@ pub struct Report<'a> {
     outline: Vec<Ring>,
     places: Vec<Option<Ring>>,
     marks: Vec<Ring>,
+    suggestions: Vec<Suggested>,
+}
+
+#[derive(Clone, Debug)]
+struct Suggested {
+    caption: String,
+    pieces: Vec<Ring>,
+    /// Each from where a corner was drawn to where it belongs.
+    moves: Vec<Ring>,
+}
+
+fn alarm(theme: Theme) -> Colour {
+    if theme.is_monochrome() { theme.ink() } else { ALARM }
 }
 
 fn ring(corners: &[Point]) -> Ring {
@@ -35,7 +52,13 @@ impl<'a> Report<'a> {
     pub fn new(puzzle: &'a Puzzle, outline: &[Vec<Point>]) -> Self {
         let outline =
             outline.iter().filter(|corners| !corners.is_empty()).map(|corners| ring(corners)).collect();
-        Self { puzzle, outline, places: vec![None; puzzle.pieces().len()], marks: Vec::new() }
+        Self {
+            puzzle,
+            outline,
+            places: vec![None; puzzle.pieces().len()],
+            marks: Vec::new(),
+            suggestions: Vec::new(),
+        }
     }
 
     /// Gives each piece, in the puzzle's order, its corners or no place.
@@ -54,6 +77,16 @@ impl<'a> Report<'a> {
         self
     }
 
+    /// Adds a small picture of a figure that is suggested instead: every piece's corners in the puzzle's order, and
+    /// an arrow for each corner of the outline that moves.
+    #[must_use]
+    pub fn suggesting(mut self, caption: &str, pieces: &[Vec<Point>], moves: &[[Point; 2]]) -> Self {
+        let pieces = pieces.iter().take(self.places.len()).map(|corners| ring(corners)).collect();
+        let moves = moves.iter().map(|ends| ring(ends)).collect();
+        self.suggestions.push(Suggested { caption: caption.to_owned(), pieces, moves });
+        self
+    }
+
     /// The picture, under `title` and over the paragraphs of `remarks`.
     pub fn picture(&self, theme: Theme, title: &str, remarks: &[String]) -> Scene {
         let spares = self.spares();
@@ -63,7 +96,8 @@ impl<'a> Report<'a> {
             .collect();
         let bounds = bounds_of(self.outline.iter().chain(pieces.iter().map(|&(_, ring)| ring)));
         let width = WIDTH - 2.0 * MARGIN;
-        let scale = fitting_scale(bounds, Rect::new(0.0, 0.0, width, TALLEST));
+        let tallest = if self.suggestions.is_empty() { TALLEST } else { TALLEST_OF_SEVERAL };
+        let scale = fitting_scale(bounds, Rect::new(0.0, 0.0, width, tallest));
         let room = Rect::new(MARGIN, 2.4 * MARGIN, width, bounds.height() * scale);
         let placing = centring(bounds, scale, room.centre());
 
@@ -71,14 +105,45 @@ impl<'a> Report<'a> {
         let write = |top, remark| {
             words.paragraph([MARGIN, top], width, &Text::new(remark, 3.4).colour(theme.ink())) + 1.2
         };
-        let words_height = remarks.iter().fold(0.0, write);
+        let mut words_height = remarks.iter().fold(0.0, write);
+        for row in self.suggestions.chunks(COLUMNS) {
+            words_height = self.paint_row(&mut words, row, words_height + GAP, theme);
+        }
         let words_top = room.bottom() + 0.8 * MARGIN;
         let mut scene =
             Scene::new(WIDTH, words_top + words_height + 0.6 * MARGIN).on(theme.paper()).titled(title);
         scene.text([MARGIN, 1.4 * MARGIN], Text::new(title, 6.0).serif().colour(theme.ink()).within(width));
         scene.place(&words, [0.0, words_top], 1.0);
         self.paint(&mut scene, &pieces, &placing, theme);
+        self.paint_marks(&mut scene, &placing, theme);
         scene
+    }
+
+    /// Each suggestion over the outline, and then as the silhouette that a solver would be given. Gives the bottom.
+    fn paint_row(&self, scene: &mut Scene, row: &[Suggested], top: f64, theme: Theme) -> f64 {
+        let width = (WIDTH - 2.0 * MARGIN + GAP) / COLUMNS as f64 - GAP;
+        let bounds = bounds_of(self.outline.iter().chain(row.iter().flat_map(|suggested| &suggested.pieces)));
+        let scale = fitting_scale(bounds, Rect::new(0.0, 0.0, width, TALLEST_OF_SEVERAL));
+        let height = bounds.height() * scale;
+        let mut bottom = top;
+        for (column, Suggested { caption, pieces, moves }) in row.iter().enumerate() {
+            let left = MARGIN + column as f64 * (width + GAP);
+            let placing = centring(bounds, scale, [left + width / 2.0, top + height / 2.0]);
+            self.paint(scene, &pieces.iter().enumerate().collect::<Vec<_>>(), &placing, theme);
+            for ends in moves.iter().map(|ends| ends.moved(&placing).0) {
+                let thickness = ((ends[1] - ends[0]).norm() / 4.0).min(0.5);
+                let arrow = Path::arrow(ends[0].into(), ends[1].into(), thickness);
+                scene.shape(arrow, alarm(theme), Stroke::new(theme.paper(), 0.08));
+                scene.fill(Path::circle(ends[0].into(), 0.45), alarm(theme));
+            }
+            let under = top + height + GAP / 2.0;
+            let small = centring(bounds, 0.6 * scale, [left + width / 2.0, under + 0.3 * height]);
+            let silhouette = pieces.iter().map(|ring| ring.moved(&small).path()).collect();
+            scene.shape(silhouette, theme.ink(), Stroke::new(theme.ink(), 0.1));
+            let text = Text::new(caption, 3.0).colour(theme.ink());
+            bottom = bottom.max(scene.paragraph([left, under + 0.6 * height + GAP / 2.0], width, &text));
+        }
+        bottom
     }
 
     fn side(&self) -> f64 {
@@ -122,8 +187,10 @@ impl<'a> Report<'a> {
             scene.text(at, name.colour(theme.ink_on(fill)));
         }
         scene.stroke(outline, Stroke::new(theme.ink(), 0.45));
+    }
 
-        let pen = Stroke::new(if theme.is_monochrome() { theme.ink() } else { ALARM }, 1.3);
+    fn paint_marks(&self, scene: &mut Scene, placing: &Similarity2<f64>, theme: Theme) {
+        let pen = Stroke::new(alarm(theme), 1.3);
         for mark in self.marks.iter().map(|mark| mark.moved(placing)) {
             match mark.0[..] {
                 [corner] => scene.stroke(Path::circle(corner.into(), 4.5), pen),

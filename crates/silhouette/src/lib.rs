@@ -25,6 +25,7 @@
 //! ```
 
 mod check;
+mod corners;
 mod drawing;
 mod fit;
 mod geometry;
@@ -34,8 +35,9 @@ mod matching;
 mod piece_set;
 mod sketch;
 mod snap;
+mod suggest;
 
-pub use check::{CheckReport, Checker, Figure, FigurePiece, Verdict};
+pub use check::{CheckReport, Checker, CornerMove, Figure, FigurePiece, Suggestion, Verdict};
 pub use drawing::Drawing;
 pub use fit::{Fit, FitError, Fits, Fitter};
 pub use import::ReadError;

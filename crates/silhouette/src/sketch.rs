@@ -1,11 +1,14 @@
 //! A drawing normalised for matching, snapping and fitting: centred, of area one, and with y upward.
 
-use geo::Buffer;
 use geo::bool_ops::FillRule;
+use geo::{Buffer, MultiPolygon};
 use kurbo::Vec2;
 
 use crate::drawing::Drawing;
 use crate::geometry::{self, Region, Ring, enclosed, simplify};
+
+/// A part or a hole with less than this share of the area is too small for pieces to show.
+const SPECK: f64 = 0.008;
 
 pub(crate) struct Sketch {
     pub(crate) frame: Frame,
@@ -44,17 +47,42 @@ impl Sketch {
         Self { frame, region: Region::new(&rings), rings, simplification_error }
     }
 
+    /// Enlarged by `factor`, for a drawing whose area is not quite the pieces'.
+    pub(crate) fn scaled(&self, factor: f64) -> Self {
+        let scaled = |ring: &Vec<Vec2>| ring.iter().map(|&corner| corner * factor).collect();
+        let rings: Vec<Vec<Vec2>> = self.rings.iter().map(scaled).collect();
+        let frame = Frame { unit: self.frame.unit / factor, ..self.frame };
+        Self {
+            frame,
+            region: Region::new(&rings),
+            rings,
+            simplification_error: self.simplification_error * factor,
+        }
+    }
+
+    pub(crate) fn area(&self) -> MultiPolygon {
+        enclosed(
+            &self.rings.iter().map(|ring| geometry::ring_of(ring)).collect::<Vec<_>>(),
+            FillRule::NonZero,
+        )
+    }
+
+    /// The rings that are more than specks, the largest first.
+    pub(crate) fn plain_rings(&self) -> Vec<Vec<Vec2>> {
+        let size = |ring: &Vec<Vec2>| geometry::area(ring).abs();
+        let mut rings: Vec<Vec<Vec2>> =
+            self.rings.iter().filter(|ring| size(ring) > SPECK).cloned().collect();
+        rings.sort_by(|a, b| size(b).total_cmp(&size(a)));
+        rings
+    }
+
     pub(crate) fn is_within(&self, point: Vec2, margin: f64) -> bool {
         self.region.is_within(point, margin)
     }
 
     /// Whether a disc of this radius fits anywhere within `margin` of the drawn area.
     pub(crate) fn has_room_for(&self, radius: f64, margin: f64) -> bool {
-        let area = enclosed(
-            &self.rings.iter().map(|ring| geometry::ring_of(ring)).collect::<Vec<_>>(),
-            FillRule::NonZero,
-        );
-        !simplify::region(&area, margin / 4.0).buffer(1.25 * margin).buffer(-radius).0.is_empty()
+        !simplify::region(&self.area(), margin / 4.0).buffer(1.25 * margin).buffer(-radius).0.is_empty()
     }
 
     /// At least the Hausdorff distance to the area of `pieces`, over the square root of that area.

@@ -40,6 +40,7 @@ pub(crate) struct Count {
 struct Report {
     #[serde(flatten)]
     counts: Counts,
+    proved: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     reason: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -54,6 +55,8 @@ struct NoFigure<'a> {
     labelled: u64,
     symmetries: usize,
     complete: bool,
+    /// Always false: the search for a figure is not exhaustive.
+    proved: bool,
     reason: &'a str,
 }
 
@@ -72,6 +75,7 @@ impl Count {
             let obstacle =
                 (counts.complete && counts.tilings.is_zero()).then(|| solver.obstacle().ok().flatten());
             Ok(Report {
+                proved: counts.complete,
                 counts,
                 reason: obstacle.flatten().map(|obstacle| obstacle.explained(&problem.puzzle)),
                 by_subset: self.by_subset.then_some(subsets),
@@ -89,12 +93,12 @@ impl Count {
         if self.json {
             print_json(&NoFigure { complete: true, symmetries: 1, reason, ..NoFigure::default() })?;
         } else {
-            outln!("0 solutions: {reason}")?;
+            outln!("No solution found, which is not a proof: {reason}")?;
         }
         Ok(Status::Yes)
     }
 
-    fn describe(&self, problem: &Problem, Report { counts, reason, by_subset }: &Report) -> Outcome<()> {
+    fn describe(&self, problem: &Problem, Report { counts, reason, by_subset, .. }: &Report) -> Outcome<()> {
         outln!("{problem}. {}", self.search.rules())?;
         if let Some(reason) = reason {
             return outln!("0 solutions: {reason}.");

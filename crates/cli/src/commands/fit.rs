@@ -6,13 +6,13 @@ use clap::Args;
 use serde::Serialize;
 use stomakhion::Puzzle;
 use stomakhion::sheets::{Figure, Report, Style};
-use stomakhion::silhouette::{self, Fits, Fitter};
+use stomakhion::silhouette::{self, Drawing, FitError, Fits, Fitter};
 
 use crate::args::search::SearchOptions;
 use crate::exit::{Failure, Outcome, Status};
 use crate::files::stem;
 use crate::interrupt;
-use crate::loading::drawings::SelectOption;
+use crate::loading::drawings::{self, SelectOption};
 use crate::loading::inputs::PuzzleOption;
 use crate::output::figure_files;
 use crate::output::figures::show;
@@ -27,15 +27,26 @@ const POOR: f64 = 0.75;
 #[command(before_help = "Examples:
   stomakhion fit dog.svg
   stomakhion fit dog.png -o dog-fitted.png --save dog.toml
+  stomakhion fit vase.svg crown.svg --symmetric --corners 10 --save figures/my.toml
   stomakhion fit dog.svg --variants 4 --effort 3 -o dogs.pdf")]
 pub(crate) struct Fit {
-    /// A silhouette: SVG, PNG or JPEG
-    picture: PathBuf,
+    /// Silhouettes (SVG, PNG or JPEG), exact targets (TOML) or built-in targets
+    #[arg(required = true, value_name = "PICTURE")]
+    pictures: Vec<PathBuf>,
     #[command(flatten)]
     puzzle: PuzzleOption,
     /// Offer this many different figures; their files are numbered
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u8).range(1..=24))]
     variants: u8,
+    /// Only figures with an exact symmetry
+    #[arg(long)]
+    symmetric: bool,
+    /// Only figures with at most this many corners
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(3..))]
+    corners: Option<u16>,
+    /// Only figures with just one solution
+    #[arg(long)]
+    unique: bool,
     /// Draw the figure over the picture: .png, .svg or .pdf
     #[arg(short, long, value_name = "PATH")]
     output: Option<PathBuf>,
@@ -45,7 +56,7 @@ pub(crate) struct Fit {
     /// Print one JSON object for each figure
     #[arg(long)]
     json: bool,
-    /// How long to search, as a multiple of the usual few seconds
+    /// How long to search, as a multiple of the usual second or two
     #[arg(long, value_name = "N", default_value_t = 1.0, value_parser = effort, allow_hyphen_values = true)]
     #[arg(help_heading = "Search")]
     effort: f64,
@@ -73,6 +84,7 @@ type Ring = Vec<[f64; 2]>;
 
 #[derive(Serialize)]
 struct Line<'a> {
+    file: String,
     overlap: f64,
     variant: usize,
     corners: usize,
@@ -80,7 +92,7 @@ struct Line<'a> {
     closed: bool,
     complete: bool,
     pieces: Vec<Piece<'a>>,
-    shape: &'a [Ring],
+    shape: Vec<Ring>,
 }
 
 #[derive(Serialize)]
@@ -90,48 +102,95 @@ struct Piece<'a> {
     points: Ring,
 }
 
+/// A picture, and where its results go.
+struct Job<'a> {
+    picture: &'a Path,
+    output: Option<PathBuf>,
+    save: Vec<PathBuf>,
+}
+
 impl Fit {
     pub(crate) fn run(self) -> Outcome {
-        self.check_outputs()?;
-        let puzzle = self.puzzle.load()?;
-        let drawing = self.select.read(&self.picture)?;
-        let remarks = drawing.notes().iter().cloned().chain(drawing.figures_note());
-        remarks.for_each(|remark| note(format_args!("{}: {remark}", self.picture.display())));
-
-        let fitter = Fitter::new(&puzzle).flips(self.search.flips()).closes_gaps(!self.keep_gaps);
-        let fitter = fitter.seed(self.seed).effort(self.effort).variants(self.variants.into());
-        let fits = self.search.effort.watched_showing(
-            |_| format!("fitting: {:.0}%", 100.0 * fitter.progress()),
-            |watch| fitter.clone().watch(watch).fit(&drawing),
-        )?;
-        let fits = fits.map_err(|error| Failure::in_file(&self.picture, error))?;
-
-        // A closed pipe must not cost the files, nor a failed file the answer.
-        let written = self.write(&puzzle, &fits);
-        let printed = self.print(&fits);
-        written.and(printed)?;
-        Ok(interrupt::unless_interrupted(Status::Yes))
+        let jobs = self.jobs()?;
+        if let [job] = &jobs[..] {
+            return self.fit(job).map(|()| interrupt::unless_interrupted(Status::Yes));
+        }
+        let mut worst = Status::Yes;
+        for job in jobs.iter().take_while(|_| interrupt::unless_interrupted(Status::Yes) == Status::Yes) {
+            match self.fit(job) {
+                // A bad file does not stop the rest.
+                Err(Failure::Message(status, message)) => {
+                    note(format_args!("error: {message}"));
+                    worst = worst.max(status);
+                }
+                done => done?,
+            }
+        }
+        Ok(interrupt::unless_interrupted(worst))
     }
 
     /// Refuses a wrong name before the search.
-    fn check_outputs(&self) -> Outcome<()> {
+    fn jobs(&self) -> Outcome<Vec<Job<'_>>> {
         self.output.as_deref().map(Format::required).transpose()?;
         figure_files::check_names(&self.save)?;
-        let count = usize::from(self.variants);
-        let names = |path| (1..=count).map(move |number| self.name(path, number));
-        let outputs = self.output.iter().chain(&self.save).flat_map(|path| names(path));
-        figure_files::refuse_replacing(std::slice::from_ref(&self.picture), outputs)
+        let job = |(index, picture)| {
+            let own = |path: &PathBuf| {
+                figure_files::names(path, &self.pictures, self.pictures.len() > 1).swap_remove(index)
+            };
+            Job { picture, output: self.output.as_ref().map(own), save: self.save.iter().map(own).collect() }
+        };
+        let jobs: Vec<Job> = self.pictures.iter().map(PathBuf::as_path).enumerate().map(job).collect();
+        let paths = jobs.iter().flat_map(|job| job.output.iter().chain(&job.save));
+        let outputs = paths.flat_map(|path| (1..=self.variants.into()).map(|number| self.name(path, number)));
+        figure_files::refuse_replacing(&self.pictures, outputs)?;
+        Ok(jobs)
+    }
+
+    fn fit(&self, job: &Job) -> Outcome<()> {
+        let (puzzle, drawing) = if drawings::is_drawing(job.picture) {
+            (self.puzzle.load()?, self.select.read(job.picture)?)
+        } else {
+            let problem = self.puzzle.exact_problem(Some(job.picture))?;
+            (problem.puzzle, Drawing::of_shape(problem.target.shape()))
+        };
+        let remarks = drawing.notes().iter().cloned().chain(drawing.figures_note());
+        remarks.for_each(|remark| note(format_args!("{}: {remark}", job.picture.display())));
+
+        let fitter = Fitter::new(&puzzle).flips(self.search.flips()).closes_gaps(!self.keep_gaps);
+        let fitter = fitter.seed(self.seed).effort(self.effort).variants(self.variants.into());
+        let fitter =
+            fitter.symmetric(self.symmetric).corners(self.corners.map(usize::from)).unique(self.unique);
+        let (fits, was_stopped) = self.search.effort.watched_showing(
+            |_| format!("fitting: {:.0}%", 100.0 * fitter.progress()),
+            |watch| (fitter.clone().watch(watch).fit(&drawing), watch.is_stopped()),
+        )?;
+        let fits = fits.map_err(|error| {
+            let name = job.picture.display();
+            match error {
+                FitError::NoneAsAsked if was_stopped => Failure::Message(
+                    interrupt::cut_short(),
+                    format!("{name}: the search was stopped before it found a figure of the kind asked for"),
+                ),
+                FitError::NoneAsAsked => Failure::Message(Status::No, format!("{name}: {error}")),
+                _ => Failure::in_file(job.picture, error),
+            }
+        })?;
+
+        // A closed pipe must not cost the files, nor a failed file the answer.
+        let written = self.write(job, &puzzle, &fits);
+        let printed = self.print(job.picture, &fits);
+        written.and(printed)
     }
 
     fn name(&self, path: &Path, number: usize) -> PathBuf {
         if self.variants == 1 { path.to_owned() } else { numbered(path, number, self.variants.into()) }
     }
 
-    fn write(&self, puzzle: &Puzzle, fits: &Fits) -> Outcome<()> {
+    fn write(&self, job: &Job, puzzle: &Puzzle, fits: &Fits) -> Outcome<()> {
         let mut pages = Vec::new();
         for (number, fit) in (1..).zip(fits.variants()) {
             let figure = fit.figure();
-            for path in self.save.iter().map(|path| self.name(path, number)) {
+            for path in job.save.iter().map(|path| self.name(path, number)) {
                 let target = figure.target().clone().with_name(stem(&path));
                 figure_files::save(&path, &target, &figure.corrected(), puzzle)?;
             }
@@ -142,12 +201,12 @@ impl Fit {
                     [self.summary(number, fit)].into_iter().chain(caveats(fits)).collect::<Vec<_>>();
                 pages.push(report.picture(
                     self.style.theme,
-                    self.style.title_or(&stem(&self.picture)),
+                    self.style.title_or(&stem(job.picture)),
                     &remarks,
                 ));
             }
         }
-        match &self.output {
+        match &job.output {
             Some(path) if Format::of(path) == Some(Format::Pdf) => self.style.save_pages(path, &pages),
             Some(path) => (1..)
                 .zip(&pages)
@@ -156,18 +215,28 @@ impl Fit {
         }
     }
 
-    fn print(&self, fits: &Fits) -> Outcome<()> {
+    fn print(&self, picture: &Path, fits: &Fits) -> Outcome<()> {
+        // An exact target has y upward.
+        let sign = if drawings::is_drawing(picture) { 1.0 } else { -1.0 };
+        let as_given = |ring: &Ring| ring.iter().map(|&[x, y]| [x, sign * y]).collect::<Ring>();
+        if self.pictures.len() > 1 && !self.json {
+            outln!("{}:", picture.display().to_string().replace(char::is_control, " "))?;
+        }
         for (number, fit) in (1..).zip(fits.variants()) {
             if self.json {
                 print_json(&Line {
+                    file: picture.display().to_string(),
                     overlap: fit.overlap(),
                     variant: number,
                     corners: corners(fit),
                     solved: fit.is_solution(),
                     closed: fits.has_closed_gaps(),
                     complete: fits.is_complete(),
-                    pieces: pieces(fit),
-                    shape: fits.shape().rings(),
+                    pieces: pieces(fit)
+                        .into_iter()
+                        .map(|it| Piece { points: as_given(&it.points), ..it })
+                        .collect(),
+                    shape: fits.shape().rings().iter().map(as_given).collect(),
                 })?;
                 continue;
             }

@@ -41,3 +41,20 @@ pub(crate) fn save(path: &Path, target: &Target, outline: &Drawing, puzzle: &Puz
     };
     files::write(path, text.as_bytes())
 }
+
+/// In a batch `out/report.png` becomes `out/report-cat.png`, `out/report-fox.png` and so on.
+pub(crate) fn names(path: &Path, designs: &[PathBuf], is_batch: bool) -> Vec<PathBuf> {
+    if !is_batch {
+        return vec![path.to_owned()];
+    }
+    let (prefix, extension) = (files::stem(path), files::extension(path));
+    let mut used = HashSet::new();
+    let name = |design: &PathBuf| {
+        let plain = files::stem(design);
+        let mut choices =
+            [plain.clone()].into_iter().chain((2_usize..).map(|number| format!("{plain}-{number}")));
+        let own = choices.find(|choice| used.insert(choice.to_lowercase())).unwrap_or_default();
+        path.with_file_name(format!("{prefix}-{own}.{extension}"))
+    };
+    designs.iter().map(name).collect()
+}

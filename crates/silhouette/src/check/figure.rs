@@ -51,6 +51,28 @@ pub struct FigurePiece {
     pub points: Vec<[f64; 2]>,
 }
 
+impl FigurePiece {
+    pub(super) fn all(arrangement: &Arrangement, place: impl Fn(&Point) -> [f64; 2]) -> Vec<Self> {
+        let pieces = arrangement.pieces().iter().map(|piece| Self {
+            name: piece.name().to_owned(),
+            flipped: piece.is_flipped(),
+            points: piece.outline().corners().iter().map(&place).collect(),
+        });
+        pieces.collect()
+    }
+}
+
+/// The counts of a target that is known to have a solution, which a count that was stopped may not have reached.
+pub(super) fn counts_of_solved(solver: &Solver) -> Result<Counts, SearchError> {
+    let mut counts = solver.count()?;
+    for count in [&mut counts.distinct, &mut counts.tilings, &mut counts.labelled] {
+        if !counts.complete && count.is_zero() {
+            *count = Count::from(1);
+        }
+    }
+    Ok(counts)
+}
+
 impl Figure {
     /// Counts and measures a solved target. `place` maps its points to the design's coordinates.
     pub(super) fn new(
@@ -60,19 +82,8 @@ impl Figure {
         arrangement: &Arrangement,
         place: impl Fn(&Point) -> [f64; 2],
     ) -> Result<Self, SearchError> {
-        let mut counts = solver.count()?;
-        // A count that was stopped may not have reached the solution already found.
-        for count in [&mut counts.distinct, &mut counts.tilings, &mut counts.labelled] {
-            if !counts.complete && count.is_zero() {
-                *count = Count::from(1);
-            }
-        }
+        let counts = counts_of_solved(solver)?;
         let (shape, difficulty) = (target.shape(), Difficulty::of(puzzle, target));
-        let pieces = arrangement.pieces().iter().map(|piece| FigurePiece {
-            name: piece.name().to_owned(),
-            flipped: piece.is_flipped(),
-            points: piece.outline().corners().iter().map(&place).collect(),
-        });
         Ok(Self {
             deviation: 0.0,
             unique: if counts.distinct == 1 { counts.complete.then_some(true) } else { Some(false) },
@@ -83,7 +94,7 @@ impl Figure {
             pinches: shape.pinches().iter().map(&place).collect(),
             difficulty: difficulty.grade(),
             difficulty_score: difficulty.score(),
-            pieces: pieces.collect(),
+            pieces: FigurePiece::all(arrangement, &place),
             target: target.clone(),
             outline: Drawing::of_shape(shape),
         })

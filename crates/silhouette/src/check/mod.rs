@@ -2,6 +2,7 @@
 
 mod figure;
 mod report;
+mod suggestion;
 
 use stomakhion_exact::Point;
 use stomakhion_solver::{Answer, Numbering, Obstacle, Puzzle, SearchError, Solver, Target, Watch};
@@ -9,10 +10,15 @@ use stomakhion_text::percent;
 
 pub use figure::{Figure, FigurePiece};
 pub use report::{CheckReport, Verdict};
+pub use suggestion::{CornerMove, Suggestion};
 
 use crate::drawing::Drawing;
 use crate::geometry::Ring;
-use crate::matching::Matcher;
+use crate::matching::{self, Match, Matcher, Miss};
+use crate::suggest::{Offer, Suggester};
+
+/// Enough steps for nearly every drawing that is a figure to within rounding.
+const CLEAN_STEPS: usize = 2000;
 
 /// Judges designs for a puzzle: drawings within a tolerance, and exact targets exactly.
 ///
@@ -34,6 +40,7 @@ pub struct Checker<'a> {
     flips: bool,
     tolerance: f64,
     partial_filling: bool,
+    suggestions: usize,
     watch: Watch,
 }
 
@@ -41,7 +48,7 @@ impl<'a> Checker<'a> {
     /// A checker that allows flips, and has the matcher's default tolerance and no time limit.
     pub fn new(puzzle: &'a Puzzle) -> Self {
         let tolerance = Matcher::DEFAULT_TOLERANCE;
-        Self { puzzle, flips: true, tolerance, partial_filling: false, watch: Watch::new() }
+        Self { puzzle, flips: true, tolerance, partial_filling: false, suggestions: 0, watch: Watch::new() }
     }
 
     /// Whether a piece may be turned over.
@@ -63,7 +70,14 @@ impl<'a> Checker<'a> {
         Self { partial_filling, ..self }
     }
 
-    /// Lets `watch` stop the check. A compact outline that is near to no figure can take very long without one.
+    /// How many [figures that do work](CheckReport::suggestions) to look for, unless a design is solved. That takes
+    /// a second or two, so the default is none. They never change the verdict.
+    #[must_use]
+    pub fn suggestions(self, suggestions: usize) -> Self {
+        Self { suggestions, ..self }
+    }
+
+    /// Lets `watch` stop the check.
     ///
     /// A stop before the answer is known gives [`Verdict::Undecided`]. A figure found before it is still reported.
     #[must_use]
@@ -78,18 +92,43 @@ impl<'a> Checker<'a> {
     /// If the figure is beyond the solver's numbers or limits.
     pub fn check_drawing(&self, drawing: &Drawing) -> Result<CheckReport, SearchError> {
         let drawing = &self.matcher().interpret(drawing);
-        let found = match self.matcher().find(drawing) {
-            Ok(found) => found,
-            Err(miss) => {
-                let verdict = if miss.is_exhausted() { Verdict::Impossible } else { Verdict::Undecided };
-                let reason = match drawing.figures_note() {
-                    Some(note) => format!("{miss}; {note}"),
-                    None => miss.to_string(),
-                };
-                let (filling, fault) = (miss.partial().to_vec(), miss.corner().into_iter().collect());
-                return Ok(CheckReport { filling, fault, ..CheckReport::new(drawing, verdict, reason) });
-            }
+        let suggester = self.suggester(drawing);
+        // Suggestions are looked for beside the rough search, so a clean drawing is first given a moment of its own.
+        let clean =
+            (self.suggestions > 0).then(|| self.matcher().tolerance(0.0).steps(CLEAN_STEPS).find(drawing));
+        let (report, offers) = match clean {
+            Some(Ok(found)) => (self.matched(drawing, &found), Vec::new()),
+            None => (self.judge(drawing), Vec::new()),
+            _ => rayon::join(|| self.judge(drawing), || suggester.by_moving_corners()),
         };
+        Ok(self.with_suggestions(report?, &suggester, offers, |point| point))
+    }
+
+    fn judge(&self, drawing: &Drawing) -> Result<CheckReport, SearchError> {
+        match self.matcher().find(drawing) {
+            Ok(found) => self.matched(drawing, &found),
+            Err(miss) => Ok(self.missed(drawing, &miss)),
+        }
+    }
+
+    fn missed(&self, drawing: &Drawing, miss: &Miss) -> CheckReport {
+        let verdict = if miss.is_exhausted() { Verdict::Impossible } else { Verdict::Undecided };
+        let reasons = [Some(miss.to_string()), self.overlaps_note(drawing), drawing.figures_note()];
+        let reason = reasons.into_iter().flatten().collect::<Vec<_>>().join("; ");
+        let (filling, fault) = (miss.partial().to_vec(), miss.corner().into_iter().collect());
+        CheckReport { filling, fault, ..CheckReport::new(drawing, verdict, reason) }
+    }
+
+    fn overlaps_note(&self, drawing: &Drawing) -> Option<String> {
+        const SHOWN: usize = 6;
+        let pairs = matching::overlapping(self.puzzle, drawing);
+        let named: Vec<String> =
+            pairs.iter().take(SHOWN).map(|[one, other]| format!("{one} and {other}")).collect();
+        let more = if pairs.len() > SHOWN { ", and more" } else { "" };
+        (!pairs.is_empty()).then(|| format!("the drawn pieces overlap: {}{more}", named.join(", ")))
+    }
+
+    fn matched(&self, drawing: &Drawing, found: &Match) -> Result<CheckReport, SearchError> {
         let mut report = if found.is_within_rounding() {
             CheckReport::new(drawing, Verdict::Solved, "the pieces fill it, to within rounding")
         } else {
@@ -97,6 +136,7 @@ impl<'a> Checker<'a> {
             CheckReport::new(drawing, Verdict::Close, reason)
         };
         report.notes.extend(drawing.figures_note());
+        report.notes.extend(self.overlaps_note(drawing));
 
         let solver = self.solver(found.target());
         let place = |point: &Point| found.on_drawing(point);
@@ -122,7 +162,16 @@ impl<'a> Checker<'a> {
         };
         let arrangement = match answer.arrangement() {
             Ok(arrangement) => arrangement,
-            Err(obstacle) => return Ok(self.impossible(target, &drawing, obstacle)),
+            Err(obstacle) => {
+                let (report, suggester) =
+                    (self.impossible(target, &drawing, obstacle), self.suggester(&drawing));
+                return Ok(self.with_suggestions(
+                    report,
+                    &suggester,
+                    suggester.by_moving_corners(),
+                    |[x, y]| [x, -y],
+                ));
+            }
         };
         let mut figure = Figure::new(&solver, self.puzzle, target, &arrangement, Point::to_f64)?;
         if let Answer::Numbered(solutions) = &answer {
@@ -142,7 +191,10 @@ impl<'a> Checker<'a> {
     }
 
     fn impossible(&self, target: &Target, drawing: &Drawing, obstacle: &Obstacle) -> CheckReport {
-        let mut report = CheckReport::new(drawing, Verdict::Impossible, obstacle.explained(self.puzzle));
+        let mut report = CheckReport {
+            proved: true,
+            ..CheckReport::new(drawing, Verdict::Impossible, obstacle.explained(self.puzzle))
+        };
         match obstacle {
             Obstacle::Corner { at, .. } => report.fault = y_down(std::slice::from_ref(at)),
             Obstacle::Side { ends } => report.fault = y_down(&ends[..]),
@@ -155,6 +207,39 @@ impl<'a> Checker<'a> {
             _ => {}
         }
         report
+    }
+
+    /// `place` maps the drawing's coordinates to the design's.
+    fn with_suggestions(
+        &self,
+        mut report: CheckReport,
+        suggester: &Suggester,
+        mut offers: Vec<Offer>,
+        place: fn([f64; 2]) -> [f64; 2],
+    ) -> CheckReport {
+        if report.verdict == Verdict::Solved || self.suggestions == 0 {
+            return report;
+        }
+        if report.figure.is_none() {
+            suggester.add_fitted(&mut offers);
+        }
+        if self.watch.is_stopped() {
+            report.notes.push("the search for suggestions was cut short".to_owned());
+        }
+        // One that is beyond the solver's numbers is left out, since it must not cost the verdict.
+        let counted = |offer: &Offer| Suggestion::new(offer, &self.solver(offer.figure.target()), place).ok();
+        report.suggestions = offers.iter().filter_map(counted).collect();
+        report
+    }
+
+    fn suggester<'s>(&'s self, drawing: &'s Drawing) -> Suggester<'s> {
+        Suggester {
+            puzzle: self.puzzle,
+            flips: self.flips,
+            drawing,
+            count: self.suggestions,
+            watch: &self.watch,
+        }
     }
 
     fn matcher(&self) -> Matcher<'a> {

@@ -6,6 +6,7 @@ use serde::Serialize;
 use stomakhion_solver::{SearchError, Solver};
 
 use super::figure::Figure;
+use super::suggestion::Suggestion;
 use crate::drawing::Drawing;
 
 /// Whether the pieces can make a design, best first. It is displayed and serialised in lower case.
@@ -38,11 +39,15 @@ impl fmt::Display for Verdict {
 pub struct CheckReport {
     /// Whether the pieces can make the design.
     pub verdict: Verdict,
+    /// Whether the verdict is certain: a figure was verified, or an exact target was shown to have no solution.
+    pub proved: bool,
     /// Why, as a phrase.
     pub reason: String,
     /// The figure found, if the verdict is solved or close.
     #[serde(flatten)]
     pub figure: Option<Figure>,
+    /// Figures that do work, best first, if they were [asked for](crate::Checker::suggestions) and it is not solved.
+    pub suggestions: Vec<Suggestion>,
     /// What was ignored, assumed or left undone, a phrase each.
     pub notes: Vec<String>,
     /// As [`Drawing::figures`].
@@ -62,6 +67,8 @@ impl CheckReport {
     pub(super) fn new(design: &Drawing, verdict: Verdict, reason: impl fmt::Display) -> Self {
         Self {
             verdict,
+            proved: matches!(verdict, Verdict::Solved | Verdict::Close),
+            suggestions: Vec::new(),
             reason: reason.to_string(),
             figure: None,
             notes: design.notes().to_vec(),

@@ -12,8 +12,10 @@ use super::problem::Problem;
 
 const ROUNDS: u32 = 6;
 /// At an effort of 1. The number of chains, and the repairs that each gets, both grow as the root of the effort.
-const CHAINS: f64 = 48.0;
-const REPAIRS_A_ROUND: f64 = 2400.0;
+const CHAINS: f64 = 32.0;
+const REPAIRS_A_ROUND: f64 = 1250.0;
+/// The search ends once this many rounds together have gained less than this.
+const PLATEAU: (usize, f64) = (2, 0.25 * CELL_AREA);
 /// The share of the chains that goes on to the next round.
 const SURVIVORS: f64 = 0.6;
 /// The most that a repair may lose and still be kept, in the first round and in the last.
@@ -53,6 +55,7 @@ pub(super) fn search<'k>(
         .collect();
     let round_repairs = REPAIRS_A_ROUND * effort;
     let mut running = chains.len();
+    let mut records = Vec::new();
     for round in 0..ROUNDS {
         let temperature =
             TEMPERATURES[0] + (TEMPERATURES[1] - TEMPERATURES[0]) * f64::from(round) / f64::from(ROUNDS - 1);
@@ -63,6 +66,11 @@ pub(super) fn search<'k>(
         });
         chains.sort_by(|a, b| b.best.0.total_cmp(&a.best.0));
         running = (running as f64 * SURVIVORS).ceil() as usize;
+        records.extend(chains.first().map(|chain| chain.best.0));
+        if records.iter().rev().nth(PLATEAU.0).is_some_and(|before| chains[0].best.0 - before < PLATEAU.1) {
+            go_on(f64::from(ROUNDS - 1 - round) / f64::from(ROUNDS));
+            break;
+        }
     }
     chains.into_iter().map(|chain| chain.best.1).collect()
 }

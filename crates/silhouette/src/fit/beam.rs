@@ -110,6 +110,7 @@ impl Beam {
             - self.stray_cost * integrals.stray
             - layout.boundary.roughness()
             + problem.landmarks.matched(&layout.boundary)
+            + problem.holes.matched(&layout.boundary)
     }
 
     /// Some sides that have picture beyond them, and a starting side for each part that is still empty.

@@ -6,12 +6,14 @@ use super::boundary::Boundary;
 use super::edge_frames::{EdgeFrames, PieceMask, mask_of};
 use super::field::{Field, Integrals};
 use super::laid_piece::LaidPiece;
-use super::measure::CELL;
+use super::measure::{CELL, CELL_AREA};
 use super::problem::Problem;
 use crate::geometry::{self, Placement, Segment, Similarity};
 
 /// The cost of a unit of outline that lies away from the picture's edge.
 const STRAY_COST: f64 = 0.25 * CELL;
+/// The cost of each corner more than was asked for.
+const EXCESS_COST: f64 = 2.5 * CELL_AREA;
 
 #[derive(Clone, Debug)]
 pub(super) struct Layout<'k> {
@@ -48,7 +50,10 @@ impl<'k> Layout<'k> {
     /// Higher is better, in units of area.
     pub(super) fn score(&self, problem: &Problem) -> f64 {
         let integrals = problem.field.integrate_all(self.boundary.lines());
-        likeness(integrals) + problem.landmarks.matched(&self.boundary)
+        likeness(integrals)
+            + problem.landmarks.matched(&self.boundary)
+            + problem.holes.matched(&self.boundary)
+            - EXCESS_COST * self.boundary.sides().len().saturating_sub(problem.most_corners) as f64
             - self.boundary.roughness()
             - self.boundary.narrowness()
     }

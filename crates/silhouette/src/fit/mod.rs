@@ -1,6 +1,7 @@
 //! Finding the figure that looks most like any picture.
 //!
-//! The search works in floats and only proposes layouts. Each is snapped to exact numbers and verified before it is offered.
+//! A plain polygon has its corners moved. Any other picture is fitted piece by piece.
+//! That search works in floats and only proposes layouts. Each is snapped to exact numbers and verified before it is offered.
 
 mod anneal;
 mod attachments;
@@ -9,6 +10,7 @@ mod boundary;
 mod closing;
 mod edge_frames;
 mod field;
+mod holes;
 mod laid_piece;
 mod landmarks;
 mod layout;
@@ -22,13 +24,13 @@ mod tests;
 use std::ops::RangeInclusive;
 
 use geo::bool_ops::FillRule;
-use geo::{Area, BooleanOps, MultiPolygon};
-use stomakhion_solver::{Piece, Puzzle, Watch};
+use stomakhion_solver::{Puzzle, Solver, Watch};
 
 pub use outcome::{Fit, FitError, Fits};
 
+use crate::corners::{self, CornerSearch, Wishes};
 use crate::drawing::Drawing;
-use crate::geometry::{PieceTable, enclosed, simplify};
+use crate::geometry::{self, PieceTable, enclosed, overlap, simplify};
 use crate::matching::{Match, Matcher};
 use crate::sketch::Sketch;
 use crate::snap::Snapper;
@@ -38,9 +40,13 @@ use problem::Problem;
 /// A picture that is this near to a figure is a picture of that figure.
 const SOLVER_TOLERANCE: f64 = 0.02;
 /// Counted in steps and not in time, so that the answer does not depend on the machine.
-const SOLVER_STEPS: usize = 12_000;
+const SOLVER_STEPS: usize = 5000;
 /// Two figures that overlap each other by more than this are one variant.
 const SAME_FIGURE: f64 = 0.94;
+/// A polygon whose corners cannot be moved to this overlap is fitted piece by piece instead.
+const PLAIN_OVERLAP: f64 = 0.7;
+/// A figure for a plain polygon is charged for having more corners than this beyond the polygon's own.
+const EXTRA_CORNERS: usize = 4;
 /// How far snapping may move a piece. The first gives the shortest numbers; the last disturbs least.
 const REACHES: [f64; 3] = [3e-3, 2e-4, 1e-6];
 
@@ -70,6 +76,9 @@ pub struct Fitter<'a> {
     effort: f64,
     variants: usize,
     closes_gaps: bool,
+    is_symmetric: bool,
+    most_corners: Option<usize>,
+    is_unique: bool,
     watch: Watch,
     /// Reported to as well as `watch`, because clones share their progress even if they are given different watches.
     progress: Watch,
@@ -83,8 +92,20 @@ impl<'a> Fitter<'a> {
 
     /// A fitter that allows flips, closes gaps, and looks for one figure with seed 0 and effort 1.
     pub fn new(puzzle: &'a Puzzle) -> Self {
-        let (watch, progress) = Default::default();
-        Self { puzzle, flips: true, seed: 0, effort: 1.0, variants: 1, closes_gaps: true, watch, progress }
+        let (watch, progress, is_symmetric, most_corners, is_unique) = Default::default();
+        Self {
+            puzzle,
+            flips: true,
+            seed: 0,
+            effort: 1.0,
+            variants: 1,
+            closes_gaps: true,
+            is_symmetric,
+            most_corners,
+            is_unique,
+            watch,
+            progress,
+        }
     }
 
     /// Whether a piece may be turned over, as the picture is seen.
@@ -117,6 +138,25 @@ impl<'a> Fitter<'a> {
         Self { closes_gaps, ..self }
     }
 
+    /// Whether the figure must have an exact symmetry: the picture's own, or else the mirror line that suits it best.
+    /// That needs pieces whose corners lie on a square grid.
+    #[must_use]
+    pub fn symmetric(self, is_symmetric: bool) -> Self {
+        Self { is_symmetric, ..self }
+    }
+
+    /// The most corners that the figure may have, with those of its holes.
+    #[must_use]
+    pub fn corners(self, most: Option<usize>) -> Self {
+        Self { most_corners: most, ..self }
+    }
+
+    /// Whether the figure must have just one distinct solution.
+    #[must_use]
+    pub fn unique(self, is_unique: bool) -> Self {
+        Self { is_unique, ..self }
+    }
+
     /// Lets `watch` stop the search, which then gives the best so far, and see the [share done](Watch::share_done).
     #[must_use]
     pub fn watch(self, watch: &Watch) -> Self {
@@ -132,18 +172,15 @@ impl<'a> Fitter<'a> {
     ///
     /// # Errors
     ///
-    /// If the picture is noise, or the pieces are too many or cannot be joined exactly.
+    /// If the picture is noise, or the pieces are too many or cannot be joined exactly, or no figure is as asked.
     pub fn fit(&self, picture: &Drawing) -> Result<Fits, FitError> {
-        if self.puzzle.pieces().len() > Self::MAX_PIECES {
-            return Err(FitError::TooManyPieces);
-        }
         self.watch.start_again();
         self.progress.start_again();
+        self.refuse_hopeless(picture)?;
         let drawn = picture.region();
-        closing::refuse_noise(&drawn)?;
         let matcher =
             Matcher::new(self.puzzle).flips(self.flips).tolerance(SOLVER_TOLERANCE).watch(&self.watch);
-        let solved = matcher.steps(SOLVER_STEPS).find(picture).ok();
+        let solved = matcher.steps(SOLVER_STEPS).find(picture).ok().filter(|it| self.is_as_asked(it));
 
         let smooth = || enclosed(&simplify::smoothed(picture.rings(), picture.area()).0, FillRule::NonZero);
         let closed = (self.closes_gaps && solved.is_none()).then(|| closing::closed(&smooth()));
@@ -153,46 +190,121 @@ impl<'a> Fitter<'a> {
             None => picture.clone(),
         };
         let region = closed.as_ref().unwrap_or(&drawn);
-        let mut variants = Vec::from_iter(solved.map(|figure| Fit::new(figure, region, true)));
-        let is_complete = variants.len() == self.variants || self.search(&shape, region, &mut variants)?;
-        if variants.is_empty() {
-            return Err(FitError::NoFigure);
+        let is_solution = solved.is_some();
+        let mut figures = Vec::from_iter(solved);
+        let is_complete = figures.len() == self.variants || {
+            self.search(&shape, &mut figures)?;
+            !self.watch.is_stopped()
+        };
+        if figures.is_empty() {
+            return Err(if self.has_demands() { FitError::NoneAsAsked } else { FitError::NoFigure });
         }
+        self.go_on(1.0);
+        let fit = |(index, figure)| Fit::new(figure, region, is_solution && index == 0);
+        let variants = figures.into_iter().enumerate().map(fit).collect();
         Ok(Fits { variants, shape, has_closed_gaps: closed.is_some(), is_complete })
     }
 
-    /// Adds to `variants`, and says whether the search ran to its end.
-    fn search(
-        &self,
-        shape: &Drawing,
-        region: &MultiPolygon,
-        variants: &mut Vec<Fit>,
-    ) -> Result<bool, FitError> {
-        let table = PieceTable::new(self.puzzle.pieces().iter().map(Piece::outline), self.flips);
-        let sketch = Sketch::new(shape);
-        let problem = Problem::new(&table, &sketch)?;
-        let go_on = |share: f64| {
-            self.watch.advance_share(share);
-            self.progress.advance_share(share);
-            !self.watch.is_stopped()
-        };
-        let layouts = anneal::search(&problem, self.seed, self.effort, &go_on);
-        let is_complete = !self.watch.is_stopped();
+    /// The figures that are fitted piece by piece to the picture as it is, and have its holes.
+    pub(crate) fn annealed(&self, picture: &Drawing) -> Result<Vec<Match>, FitError> {
+        self.refuse_hopeless(picture)?;
+        Ok(self.laid_edge_to_edge(picture)?.0)
+    }
 
-        let snapper = Snapper::new(&table, &sketch, f64::INFINITY);
-        for figure in layouts.iter().filter_map(|layout| self.exact(layout, &snapper, &sketch, shape)) {
-            let outline = figure.corrected().region();
-            if variants
-                .iter()
-                .all(|known| overlap(&known.figure().corrected().region(), &outline) < SAME_FIGURE)
-            {
-                variants.push(Fit::new(figure, region, false));
+    fn refuse_hopeless(&self, picture: &Drawing) -> Result<(), FitError> {
+        if self.puzzle.pieces().len() > Self::MAX_PIECES {
+            return Err(FitError::TooManyPieces);
+        }
+        closing::refuse_noise(&picture.region())
+    }
+
+    fn has_demands(&self) -> bool {
+        self.is_symmetric || self.most_corners.is_some() || self.is_unique
+    }
+
+    fn is_as_asked(&self, figure: &Match) -> bool {
+        let shape = figure.target().shape();
+        let counts = || {
+            Solver::new(self.puzzle, figure.target()).flips(self.flips).watch(&self.watch.unseen()).count()
+        };
+        self.most_corners.is_none_or(|most| shape.sides().count() <= most)
+            && (!self.is_symmetric || shape.symmetries().len() > 1)
+            && (!self.is_unique || counts().is_ok_and(|counts| counts.complete && counts.distinct == 1))
+    }
+
+    fn go_on(&self, share: f64) -> bool {
+        self.watch.advance_share(share);
+        self.progress.advance_share(share);
+        !self.watch.is_stopped()
+    }
+
+    /// Adds to `figures` from whichever search suits the shape, and from the other if that gives too few.
+    fn search(&self, shape: &Drawing, figures: &mut Vec<Match>) -> Result<(), FitError> {
+        let likeness = |figures: &[Match]| {
+            figures.first().map_or(0.0, |best| overlap(&best.corrected().region(), &shape.region()))
+        };
+        let is_plain = self.is_symmetric || corners::plain_corners(&Sketch::new(shape)).is_some();
+        let mut moved = if is_plain { self.with_corners_moved(shape) } else { Vec::new() };
+        if self.is_symmetric || likeness(&moved) >= PLAIN_OVERLAP {
+            self.add(figures, moved.drain(..));
+        }
+        if self.is_symmetric || figures.len() == self.variants {
+            return Ok(());
+        }
+        let (laid, without_holes) = self.laid_edge_to_edge(shape)?;
+        if !is_plain && (laid.is_empty() || self.most_corners.is_some()) {
+            moved = self.with_corners_moved(shape);
+        }
+        let lists = if likeness(&moved) > likeness(&laid) { [moved, laid] } else { [laid, moved] };
+        self.add(figures, lists.into_iter().flatten().chain(without_holes));
+        Ok(())
+    }
+
+    /// Takes from `more` those that look unlike all of `figures`, until there are enough.
+    fn add(&self, figures: &mut Vec<Match>, mut more: impl Iterator<Item = Match>) {
+        while figures.len() < self.variants
+            && let Some(figure) = more.next()
+        {
+            if !figures.iter().any(|known| known.looks_like(&figure, SAME_FIGURE)) {
+                figures.push(figure);
             }
-            if variants.len() == self.variants {
+        }
+    }
+
+    fn with_corners_moved(&self, shape: &Drawing) -> Vec<Match> {
+        let Self { is_symmetric, most_corners, is_unique, effort, .. } = *self;
+        let (sketch, mut figures) = (Sketch::new(shape), Vec::new());
+        if let Some(search) = CornerSearch::new(self.puzzle, self.flips, &sketch, &self.watch) {
+            let proposals =
+                search.proposals(Wishes { is_symmetric, most_corners, is_choosy: is_unique, effort });
+            let exact = proposals.iter().filter_map(|proposal| search.figure(proposal));
+            let exact = exact.map(|figure| Match::new(self.puzzle, figure, &sketch, shape));
+            self.add(&mut figures, exact.filter(|figure| self.is_as_asked(figure)));
+        }
+        figures
+    }
+
+    /// The annealed figures that have as many holes as the shape, and then some that do not.
+    fn laid_edge_to_edge(&self, shape: &Drawing) -> Result<(Vec<Match>, Vec<Match>), FitError> {
+        let (table, sketch) = (PieceTable::of(self.puzzle, self.flips), Sketch::new(shape));
+        let tidy = || corners::plain_corners(&sketch).map(|drawn| drawn + EXTRA_CORNERS);
+        let most_corners = self.most_corners.or_else(tidy).unwrap_or(usize::MAX);
+        let problem = Problem { most_corners, ..Problem::new(&table, &sketch)? };
+        let layouts = anneal::search(&problem, self.seed, self.effort, &|share| self.go_on(share));
+
+        let holes = sketch.plain_rings().iter().filter(|ring| geometry::area(ring) < 0.0).count();
+        let snapper = Snapper::new(&table, &sketch, f64::INFINITY);
+        let exact = layouts.iter().filter_map(|layout| self.exact(layout, &snapper, &sketch, shape));
+        let (mut kept, mut others) = (Vec::new(), Vec::new());
+        for figure in exact.filter(|figure| self.is_as_asked(figure)) {
+            let own = figure.target().shape();
+            let has_holes = own.rings().count() - own.parts().len() == holes;
+            self.add(if has_holes { &mut kept } else { &mut others }, std::iter::once(figure));
+            if kept.len() == self.variants || (self.watch.is_stopped() && kept.len() + others.len() > 0) {
                 break;
             }
         }
-        Ok(is_complete)
+        Ok((kept, others))
     }
 
     /// The layout in exact numbers, provided that no joint opens on the way and the verifier accepts it.
@@ -207,10 +319,4 @@ impl<'a> Fitter<'a> {
         let figure = Match::new(self.puzzle, snapped, sketch, shape);
         figure.arrangement().verify(self.puzzle, figure.target(), self.flips).is_ok().then_some(figure)
     }
-}
-
-/// Intersection over union.
-fn overlap(a: &MultiPolygon, b: &MultiPolygon) -> f64 {
-    let shared = a.intersection(b).unsigned_area();
-    (shared / (a.unsigned_area() + b.unsigned_area() - shared)).min(1.0)
 }

@@ -2,8 +2,9 @@
 
 use geo::MultiPolygon;
 
-use super::{Fitter, overlap};
+use super::Fitter;
 use crate::drawing::Drawing;
+use crate::geometry::overlap;
 use crate::matching::Match;
 
 /// The figures that were fitted to one picture.
@@ -88,4 +89,7 @@ pub enum FitError {
         "no figure that was found could be joined exactly; try another seed, or pieces with simpler sides"
     )]
     NoFigure,
+    /// No figure that was found is as symmetric, as plain or as unique as was asked. That is no proof that there is none.
+    #[error("the search found no figure of the kind asked for; ask for less, or try more effort")]
+    NoneAsAsked,
 }

@@ -6,6 +6,7 @@ use super::FitError;
 use super::boundary::{Boundary, Side};
 use super::edge_frames::EdgeFrames;
 use super::field::Field;
+use super::holes::Holes;
 use super::landmarks::Landmarks;
 use super::measure::CELL;
 use crate::geometry::{self, PieceTable, Segment, simplify};
@@ -24,6 +25,9 @@ pub(super) struct Problem {
     pub(super) frames: EdgeFrames,
     pub(super) field: Field,
     pub(super) landmarks: Landmarks,
+    pub(super) holes: Holes,
+    /// A layout with more corners than this is charged for each.
+    pub(super) most_corners: usize,
     /// For each part of the picture, the sides of its rough outline, facing in. A body begins on one.
     pub(super) starting_sides: Vec<Vec<Side>>,
 }
@@ -49,6 +53,8 @@ impl Problem {
             frames: EdgeFrames::new(table),
             field: Field::new(&sketch.rings.iter().flat_map(|ring| sides(ring, FINE)).collect::<Vec<_>>()),
             landmarks: Landmarks::of(&boundary),
+            holes: Holes::of(&sketch.plain_rings()),
+            most_corners: usize::MAX,
             starting_sides: (0..rough.len()).map(|part| facing(part, Segment::reversed).collect()).collect(),
         })
     }

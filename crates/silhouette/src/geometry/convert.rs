@@ -2,7 +2,7 @@
 
 use geo::bool_ops::FillRule;
 use geo::orient::Direction;
-use geo::{BooleanOps, LineString, MultiPolygon, Orient, Polygon};
+use geo::{Area, BooleanOps, LineString, MultiPolygon, Orient, Polygon};
 use kurbo::Vec2;
 
 /// The corners of a closed line, each listed once.
@@ -35,4 +35,10 @@ pub(crate) fn polygon_of(ring: &[[f64; 2]]) -> Polygon {
 pub(crate) fn enclosed(rings: &[Ring], rule: FillRule) -> MultiPolygon {
     let all: MultiPolygon = rings.iter().filter(|ring| ring.len() > 2).map(|ring| polygon_of(ring)).collect();
     all.union_with_fill_rule(&MultiPolygon::empty(), rule)
+}
+
+/// Intersection over union.
+pub(crate) fn overlap(a: &MultiPolygon, b: &MultiPolygon) -> f64 {
+    let shared = a.intersection(b).unsigned_area();
+    (shared / (a.unsigned_area() + b.unsigned_area() - shared)).min(1.0)
 }

@@ -4,6 +4,7 @@ use std::f64::consts::PI;
 
 use kurbo::Vec2;
 use stomakhion_exact::{Polygon, Vector};
+use stomakhion_solver::{Piece, Puzzle};
 
 use crate::geometry::{self, Segment, Similarity, separation, sides, turn_between};
 
@@ -61,6 +62,10 @@ pub(crate) struct PieceTable {
 }
 
 impl PieceTable {
+    pub(crate) fn of(puzzle: &Puzzle, flips: bool) -> Self {
+        Self::new(puzzle.pieces().iter().map(Piece::outline), flips)
+    }
+
     pub(crate) fn new<'a>(outlines: impl Iterator<Item = &'a Polygon> + Clone, flips: bool) -> Self {
         let unit = outlines.clone().map(|outline| outline.area().to_f64()).sum::<f64>().sqrt();
         let (mut forms, mut anchors, mut twins) = (Vec::new(), Vec::<Vec<Anchor>>::new(), Vec::new());

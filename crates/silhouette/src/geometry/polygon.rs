@@ -16,6 +16,22 @@ pub(crate) fn mean(points: &[Vec2]) -> Vec2 {
     points.iter().copied().sum::<Vec2>() / points.len() as f64
 }
 
+/// The centre of the area that the rings enclose, where a hole runs clockwise.
+pub(crate) fn centroid(rings: &[Vec<Vec2>]) -> Vec2 {
+    let pairs = rings.iter().flat_map(|ring| ring.iter().zip(ring.iter().cycle().skip(1)));
+    let moment: Vec2 = pairs.map(|(&a, &b)| (a + b) * a.cross(b)).sum();
+    moment / (6.0 * rings.iter().map(|ring| area(ring)).sum::<f64>())
+}
+
+/// How far `point` is from the nearest of `sides`.
+pub(crate) fn distance(sides: &[Segment], point: Vec2) -> f64 {
+    sides
+        .iter()
+        .map(|side| (point - side.nearest(point)).length_squared())
+        .fold(f64::INFINITY, f64::min)
+        .sqrt()
+}
+
 /// The side of the convex ring `a` beyond which `b` lies farthest, and how far; negative if they overlap.
 pub(crate) fn separation(a: &[Vec2], b: &[Vec2]) -> (usize, f64) {
     let beyond = |side: Segment| b.iter().map(|&point| -side.left(point)).fold(f64::INFINITY, f64::min);

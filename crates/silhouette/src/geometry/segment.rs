@@ -85,8 +85,12 @@ impl Segment {
         self.direction.cross(point - self.start)
     }
 
+    pub(crate) fn nearest(&self, point: Vec2) -> Vec2 {
+        self.at(self.along(point).clamp(0.0, self.length))
+    }
+
     pub(crate) fn distance(&self, point: Vec2) -> f64 {
-        (point - self.at(self.along(point).clamp(0.0, self.length))).length()
+        (point - self.nearest(point)).length()
     }
 
     /// Where the line from `from` to `to` crosses the segment's line, as a distance along it.

@@ -1,6 +1,7 @@
 //! Recognises a drawing that is made of the pieces themselves, so that no search is needed.
 
 use kurbo::Vec2;
+use stomakhion_solver::Puzzle;
 
 use crate::drawing::{Drawing, Outline};
 use crate::geometry::simplify::MOST_CORNERS;
@@ -10,15 +11,58 @@ use crate::sketch::Sketch;
 /// How far a corner of a shape may be from that of the piece it is taken for.
 const MAX_MISFIT: f64 = 0.02;
 
+/// Pieces that overlap by less than this were meant to touch.
+const SLIGHT_OVERLAP: f64 = 0.015;
+
+fn shapes(drawing: &Drawing, sketch: &Sketch) -> Vec<Vec<Vec2>> {
+    let to_sketch =
+        |shape: &Outline| shape.ring.iter().map(|&corner| sketch.frame.to_sketch(corner)).collect();
+    drawing.shapes.iter().map(to_sketch).collect()
+}
+
+fn pairs(count: usize) -> impl Iterator<Item = (usize, usize)> {
+    (0..count).flat_map(move |a| (a + 1..count).map(move |b| (a, b)))
+}
+
 /// Each piece where the drawing has it, and how far the shapes overlap or differ from the true pieces.
 pub(crate) fn placements(
     table: &PieceTable,
     drawing: &Drawing,
     sketch: &Sketch,
 ) -> Option<(Vec<Placement>, f64)> {
-    let to_sketch =
-        |shape: &Outline| shape.ring.iter().map(|&corner| sketch.frame.to_sketch(corner)).collect::<Vec<_>>();
-    let shapes: Vec<Vec<Vec2>> = drawing.shapes.iter().map(to_sketch).collect();
+    let (mut placements, misfit) = recognised(table, shapes(drawing, sketch))?;
+    placements.sort_by_key(|placement| placement.form);
+    let overlaps = pairs(placements.len()).map(|(a, b)| table.overlap(&placements[a], &placements[b]));
+    let roughness = overlaps.fold(misfit, f64::max);
+    Some((placements, roughness))
+}
+
+/// If the drawing is made of the pieces: the names of each two that clearly overlap, the deepest first.
+pub(crate) fn overlapping(puzzle: &Puzzle, drawing: &Drawing) -> Vec<[String; 2]> {
+    if drawing.shapes.len() != puzzle.pieces().len() {
+        return Vec::new();
+    }
+    let (table, mut shapes) = (PieceTable::of(puzzle, true), shapes(drawing, &Sketch::new(drawing)));
+    // The sketch's scale comes from the union, which overlaps make too small.
+    let side = shapes.iter().map(|shape| geometry::area(shape).abs()).sum::<f64>().sqrt();
+    shapes.iter_mut().flatten().for_each(|corner| *corner /= side);
+    let Some((placements, _)) = recognised(&table, shapes) else { return Vec::new() };
+    // Twins can be told apart only by their labels.
+    let is_labelled =
+        drawing.shapes.iter().all(|shape| puzzle.pieces().iter().any(|piece| piece.name() == shape.name));
+    let name = |index: usize| match is_labelled {
+        true => drawing.shapes[index].name.clone(),
+        false => puzzle.pieces()[table.forms[placements[index].form].piece].name().to_owned(),
+    };
+    let depths =
+        pairs(placements.len()).map(|(a, b)| (table.overlap(&placements[a], &placements[b]), [a, b]));
+    let mut deep: Vec<(f64, [usize; 2])> = depths.filter(|&(depth, _)| depth > SLIGHT_OVERLAP).collect();
+    deep.sort_by(|a, b| b.0.total_cmp(&a.0));
+    deep.into_iter().map(|(_, pair)| pair.map(name)).collect()
+}
+
+/// The piece that each shape is, and the most by which any differs from it.
+fn recognised(table: &PieceTable, shapes: Vec<Vec<Vec2>>) -> Option<(Vec<Placement>, f64)> {
     if shapes.len() != table.piece_count() || shapes.iter().any(|shape| shape.len() > MOST_CORNERS) {
         return None;
     }
@@ -53,10 +97,5 @@ pub(crate) fn placements(
         roughness = roughness.max(misfit);
         placements.push(placement);
     }
-    placements.sort_by_key(|placement| placement.form);
-
-    let pairs = (0..placements.len()).flat_map(|a| (0..a).map(move |b| (a, b)));
-    let roughness =
-        pairs.map(|(a, b)| table.overlap(&placements[a], &placements[b])).fold(roughness, f64::max);
     Some((placements, roughness))
 }

@@ -1,6 +1,7 @@
 //! Finding the exact figure that a drawing shows.
 
 mod laid_out;
+pub(crate) mod nearly;
 mod polish;
 mod reading;
 mod search;
@@ -10,12 +11,13 @@ use std::error::Error;
 use std::fmt;
 
 use stomakhion_exact::Point;
-use stomakhion_solver::{Arrangement, Piece, Puzzle, Target, Watch};
+use stomakhion_solver::{Arrangement, Puzzle, Target, Watch};
 
 use crate::drawing::Drawing;
 use crate::geometry::{self, PieceTable, Ring, Similarity};
 use crate::sketch::{Frame, Sketch};
 use crate::snap::{ROUNDING, Snapped};
+pub(crate) use laid_out::overlapping;
 use widening::Failure;
 
 /// Looks for a figure of a puzzle's pieces that is near a drawing, at any scale, place and angle.
@@ -49,34 +51,36 @@ impl<'a> Matcher<'a> {
         Self { flips, ..self }
     }
 
-    /// The greatest [`deviation`](Match::deviation) to accept. Rounding is accepted whatever this is.
+    /// The greatest [`deviation`](Match::deviation) to accept. Rounding is accepted whatever this is, and nothing
+    /// beyond 0.1. A wider tolerance never gives a farther figure.
     #[must_use]
     pub fn tolerance(self, tolerance: f64) -> Self {
         Self { tolerance: tolerance.max(ROUNDING), ..self }
     }
 
-    /// Lets `watch` stop the search. A compact outline that is near to no figure can take very long without one.
+    /// Lets `watch` stop the search. Without one it ends by itself, after a fixed amount of work.
     #[must_use]
     pub fn watch(self, watch: &Watch) -> Self {
         Self { watch: watch.clone(), ..self }
     }
 
-    /// Stops the search after this many steps.
+    /// Ends each stage of the search after at most this many steps. A search that is cut so moves no corners.
     pub(crate) fn steps(self, steps: usize) -> Self {
         Self { steps, ..self }
     }
 
-    /// The first figure found within the tolerance. Nearer figures are looked for first.
+    /// A figure within the tolerance, with no crack, hole or part that the drawing does not show. Nearer figures are
+    /// looked for first.
     ///
     /// # Errors
     ///
     /// If the search ends or is stopped without one.
     pub fn find(&self, drawing: &Drawing) -> Result<Match, Miss> {
-        let table = PieceTable::new(self.puzzle.pieces().iter().map(Piece::outline), self.flips);
+        let table = PieceTable::of(self.puzzle, self.flips);
         let sketch = Sketch::new(drawing);
-        match widening::search(&table, drawing, &sketch, self.tolerance, self.steps, &self.watch) {
+        match widening::search(self, &table, drawing, &sketch) {
             Ok(snapped) => Ok(Match::new(self.puzzle, snapped, &sketch, drawing)),
-            Err(Failure { is_exhausted, best_partial, dead_corner, too_thick }) => {
+            Err(Failure { is_exhausted, best_partial, dead_corner, too_thick, nearest }) => {
                 let mut partial = vec![None; table.piece_count()];
                 for placement in &best_partial {
                     let corners =
@@ -86,7 +90,7 @@ impl<'a> Matcher<'a> {
                 let corner =
                     dead_corner.map(|(point, angle)| (sketch.frame.to_drawing(point), angle.to_degrees()));
                 let too_thick = too_thick.map(|piece| self.puzzle.pieces()[piece].name().to_owned());
-                Err(Miss { is_exhausted, tolerance: self.tolerance, partial, corner, too_thick })
+                Err(Miss { is_exhausted, tolerance: self.tolerance, partial, corner, too_thick, nearest })
             }
         }
     }
@@ -139,6 +143,12 @@ impl Match {
         self.frame.to_drawing(self.overlay.apply(geometry::vector(point.to_f64())))
     }
 
+    /// Whether the two are congruent, or overlap each other on the drawing by at least this share.
+    pub(crate) fn looks_like(&self, other: &Self, least_overlap: f64) -> bool {
+        geometry::overlap(&self.corrected().region(), &other.corrected().region()) >= least_overlap
+            || !self.target.shape().motions_onto(other.target.shape()).is_empty()
+    }
+
     /// The figure's outline, in the drawing's place on the drawing's page.
     pub fn corrected(&self) -> Drawing {
         let mut drawing = Drawing::of_placed_shape(self.target.shape(), |point| self.on_drawing(point));
@@ -155,10 +165,11 @@ pub struct Miss {
     partial: Vec<Option<Ring>>,
     corner: Option<([f64; 2], f64)>,
     too_thick: Option<String>,
+    nearest: Option<f64>,
 }
 
 impl Miss {
-    /// Whether the search ran to its end, and was not stopped.
+    /// Whether the search did all its work, and was not stopped. That is no proof that there is no figure.
     pub fn is_exhausted(&self) -> bool {
         self.is_exhausted
     }
@@ -181,6 +192,9 @@ impl fmt::Display for Miss {
             write!(f, "the search found no figure within {percent}% of the outline")?;
         } else {
             write!(f, "the search was stopped before it found a figure within {percent}% of the outline")?;
+        }
+        if let Some(nearest) = self.nearest {
+            return write!(f, "; the nearest that it found is {} away", stomakhion_text::percent(nearest));
         }
         if let Some(piece) = &self.too_thick {
             return write!(f, "; it is nowhere wide enough for piece {piece}");

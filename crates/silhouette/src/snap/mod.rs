@@ -5,7 +5,10 @@ mod contacts;
 mod equations;
 mod projection;
 mod rebuild;
+mod solidity;
 mod turns;
+
+use std::cell::{Cell, OnceCell};
 
 use kurbo::Vec2;
 use stomakhion_exact::{Point, Polygon, Shape};
@@ -14,6 +17,7 @@ use crate::geometry::{self, PieceTable, Placement, Similarity};
 use crate::sketch::Sketch;
 use approximate::BaseLengths;
 use rebuild::rebuild;
+use solidity::Solidity;
 
 /// The greatest deviation that counts as rounding.
 pub(crate) const ROUNDING: f64 = 1e-4;
@@ -28,11 +32,21 @@ pub(crate) struct Snapped {
     pub(crate) deviation: f64,
 }
 
+impl Snapped {
+    pub(crate) fn nearest(figures: impl Iterator<Item = Self>) -> Option<Self> {
+        figures.min_by(|a, b| a.deviation.total_cmp(&b.deviation))
+    }
+}
+
 pub(crate) struct Snapper<'a> {
     table: &'a PieceTable,
     sketch: &'a Sketch,
     base_lengths: BaseLengths,
     tolerance: f64,
+    /// A clean drawing never needs it.
+    solidity: OnceCell<Solidity>,
+    /// The nearest figure met that hangs by a point at a rather wide neck.
+    last_resort: Cell<Option<Snapped>>,
 }
 
 struct Draft {
@@ -43,11 +57,18 @@ struct Draft {
 
 impl<'a> Snapper<'a> {
     pub(crate) fn new(table: &'a PieceTable, sketch: &'a Sketch, tolerance: f64) -> Self {
-        Self { table, sketch, base_lengths: BaseLengths::new(table), tolerance }
+        Self {
+            table,
+            sketch,
+            base_lengths: BaseLengths::new(table),
+            tolerance,
+            solidity: OnceCell::new(),
+            last_resort: Cell::new(None),
+        }
     }
 
     /// Closing more gaps gives the figure that was meant; closing fewer stays nearer to what was drawn. This takes
-    /// the most closed figure that is not much farther away than the nearest.
+    /// the most closed figure that is not much farther away than the nearest, and is as solid as the sketch.
     ///
     /// `placements` fill the sketch enlarged by `scale`, to within `slack`.
     pub(crate) fn snap(&self, placements: &[Placement], scale: f64, slack: f64) -> Option<Snapped> {
@@ -80,7 +101,22 @@ impl<'a> Snapper<'a> {
         drafts.retain(|draft| draft.deviation <= self.tolerance);
         let nearest = drafts.iter().map(|draft| draft.deviation).fold(f64::INFINITY, f64::min);
         drafts.sort_by_key(|draft| draft.deviation > 2.0 * nearest);
-        drafts.iter().find_map(|draft| self.verified(placements, draft))
+        drafts.iter().find_map(|draft| self.if_solid(self.verified(placements, draft)?))
+    }
+
+    /// The figure, if it is as solid as the sketch.
+    pub(crate) fn if_solid(&self, figure: Snapped) -> Option<Snapped> {
+        let solidity = self.solidity.get_or_init(|| Solidity::of(self.sketch));
+        if solidity.allows(&figure) {
+            return Some(figure);
+        }
+        let tolerable = Some(figure).filter(|figure| solidity.allows_at_last(figure));
+        self.last_resort.set(Snapped::nearest(self.last_resort.take().into_iter().chain(tolerable)));
+        None
+    }
+
+    pub(crate) fn last_resort(&self) -> Option<Snapped> {
+        self.last_resort.take()
     }
 
     /// The figure that `placements` make where they lie, once what is within `reach` of touching touches.

@@ -7,6 +7,7 @@ mod limits;
 mod matching;
 mod pictures;
 mod piece_sets;
+mod suggesting;
 mod svg;
 
 use stomakhion_solver::Puzzle;

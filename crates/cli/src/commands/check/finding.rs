@@ -5,7 +5,7 @@ use std::path::Path;
 
 use serde::Serialize;
 use stomakhion::Puzzle;
-use stomakhion::silhouette::{CheckReport, Figure, Verdict};
+use stomakhion::silhouette::{CheckReport, Figure, Suggestion, Verdict};
 
 use crate::exit::Status;
 
@@ -24,7 +24,9 @@ enum Body {
     Unchecked {
         #[serde(serialize_with = "serialize_verdict")]
         verdict: Option<Verdict>,
+        proved: bool,
         reason: String,
+        suggestions: [String; 0],
         notes: [String; 0],
         figures: [String; 0],
     },
@@ -57,7 +59,14 @@ impl Finding {
     }
 
     fn unchecked(path: &Path, verdict: Option<Verdict>, reason: &str) -> Self {
-        let body = Body::Unchecked { verdict, reason: reason.to_owned(), notes: [], figures: [] };
+        let body = Body::Unchecked {
+            verdict,
+            proved: false,
+            reason: reason.to_owned(),
+            suggestions: [],
+            notes: [],
+            figures: [],
+        };
         Self { file: path.display().to_string(), body }
     }
 
@@ -82,6 +91,10 @@ impl Finding {
 
     pub(super) fn figure(&self) -> Option<&Figure> {
         self.checked()?.report.figure.as_ref()
+    }
+
+    pub(super) fn suggestions(&self) -> &[Suggestion] {
+        self.checked().map_or(&[], |checked| &checked.report.suggestions)
     }
 
     pub(super) fn notes(&self) -> &[String] {

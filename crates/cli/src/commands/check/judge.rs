@@ -20,6 +20,7 @@ pub(super) struct Judge<'a> {
     pub(super) drawing: &'a DrawingOptions,
     pub(super) flips: bool,
     pub(super) is_pictured: bool,
+    pub(super) suggestions: usize,
     pub(super) time_limit: Duration,
 }
 
@@ -53,6 +54,7 @@ impl Judge<'_> {
             .flips(self.flips)
             .tolerance(self.drawing.tolerance)
             .partial_filling(self.is_pictured)
+            .suggestions(self.suggestions)
             .watch(watch)
     }
 }

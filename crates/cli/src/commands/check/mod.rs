@@ -29,6 +29,7 @@ use save::SaveOptions;
     before_help = "Examples:
   stomakhion check cat.svg
   stomakhion check cat.svg -o report.png --save cat.toml
+  stomakhion check house.svg --pick 1 --save house.toml
   stomakhion check sheet.svg --select fox --puzzle tangram
   stomakhion check designs/ --csv",
     after_help = "The time limit is for each file, and is 10 seconds unless you set it."
@@ -45,6 +46,9 @@ pub(crate) struct Check {
     /// Print a table for a spreadsheet
     #[arg(long, conflicts_with = "json")]
     csv: bool,
+    /// Unless a design is solved, offer up to this many figures that do work; 0 for none
+    #[arg(long, value_name = "N", default_value_t = 3, value_parser = clap::value_parser!(u8).range(0..=24))]
+    suggestions: u8,
     #[command(flatten)]
     save: SaveOptions,
     #[command(flatten)]
@@ -57,7 +61,7 @@ impl Check {
     pub(crate) fn run(self) -> Outcome {
         let designs = self.designs();
         let is_batch = designs.len() > 1 || self.files.iter().any(|path| path.is_dir());
-        self.save.check(&designs, is_batch)?;
+        self.save.check(&designs, is_batch, self.suggestions.into())?;
         self.search.effort.start_threads()?;
         let judge = Judge {
             puzzle: self.puzzle.load()?,
@@ -65,6 +69,7 @@ impl Check {
             drawing: &self.drawing,
             flips: self.search.flips(),
             is_pictured: self.save.is_pictured(),
+            suggestions: self.suggestions.into(),
             time_limit: drawings::time_limit(&self.search.effort),
         };
         let watch = Watch::new();
@@ -77,7 +82,7 @@ impl Check {
         match &findings[..] {
             _ if self.json => findings.iter().try_for_each(print_json),
             _ if self.csv => print::csv(&findings),
-            [finding] if !is_batch => print::in_full(finding),
+            [finding] if !is_batch => print::in_full(finding, self.save.shown()),
             _ => print::table(&findings),
         }?;
         let saved = self.save.write(&designs, &findings, is_batch);

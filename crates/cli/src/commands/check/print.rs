@@ -4,28 +4,76 @@ use std::collections::BTreeMap;
 use std::path::Path;
 
 use csv::{QuoteStyle, WriterBuilder};
-use stomakhion::silhouette::Figure;
+use stomakhion::diagram::Theme;
+use stomakhion::sheets::{self, Style};
+use stomakhion::silhouette::{Drawing, Figure, Suggestion, Verdict};
 use stomakhion_text::{counted, grouped, percent};
 
 use super::finding::{Finding, word};
 use crate::exit::{Failure, Outcome};
 use crate::loading::drawings;
+use crate::output::figures::show;
 use crate::output::terminal::outln;
 
-pub(super) fn in_full(finding: &Finding) -> Outcome<()> {
+/// `shown` is the index of the suggestion to draw, and its colours.
+pub(super) fn in_full(finding: &Finding, shown: (usize, Theme)) -> Outcome<()> {
     let (file, reason) = (&finding.file, finding.reason());
     let Some(verdict) = finding.verdict() else { return Err(Failure::in_file(Path::new(file), reason)) };
-    outln!("{}: {verdict}: {}.", one_line(file), one_line(reason))?;
+    let is_unproved = verdict == Verdict::Impossible && finding.checked().is_some_and(|it| !it.report.proved);
+    let caveat = if is_unproved { " That is not a proof that there is none." } else { "" };
+    outln!("{}: {verdict}: {}.{caveat}", one_line(file), one_line(reason))?;
     details(finding)
         .iter()
         .try_for_each(|(label, text)| outln!("  {:<11} {}", format!("{label}:"), one_line(text)))?;
+    suggestions(finding.suggestions(), shown)?;
     suggest_fit(std::slice::from_ref(finding))
 }
 
-/// Points to `fit` for the first drawing that has no figure.
+fn suggestions(all: &[Suggestion], (index, theme): (usize, Theme)) -> Outcome<()> {
+    let Some(shown) = all.get(index).or(all.first()) else { return Ok(()) };
+    outln!("\nThe pieces do make this figure:")?;
+    show(&sheets::Figure::solved(shown.target.shape(), &shown.arrangement), Style::new(theme))?;
+    for (number, suggestion) in (1..).zip(all) {
+        let mark = if all.len() > 1 && std::ptr::eq(suggestion, shown) { " (above)" } else { "" };
+        outln!("Suggestion {number}{mark}: {}.", describe(suggestion))?;
+    }
+    outln!("`-o report.png` draws each over your design, and `--pick N --save figure.toml` keeps one.")
+}
+
+pub(super) fn describe(suggestion: &Suggestion) -> String {
+    let Suggestion { counts, corners, moves, outline, overlap, deviation, .. } = suggestion;
+    let moved = match moves.len() {
+        1 | 2 => {
+            let each = moves
+                .iter()
+                .map(|it| format!("the corner at {} to {}", place(it.from, outline), place(it.to, outline)));
+            format!("move {}; ", each.collect::<Vec<_>>().join(", and "))
+        }
+        _ => String::new(),
+    };
+    let symmetric = if suggestion.symmetric { "symmetric, " } else { "" };
+    let at_least = if counts.complete { "" } else { "at least " };
+    format!(
+        "{moved}{symmetric}{corners} corners, overlap {overlap:.2}, deviation {}, {at_least}{}",
+        percent(*deviation),
+        counted(&counts.distinct, "solution")
+    )
+}
+
+/// To three figures of the outline's size.
+fn place([x, y]: [f64; 2], outline: &Drawing) -> String {
+    let digits = (3.0 - outline.area().sqrt().log10()).clamp(0.0, 12.0) as usize;
+    let [x, y] = [x, y].map(|part| if part.abs() < 0.5 * 0.1_f64.powi(digits as i32) { 0.0 } else { part });
+    format!("({x:.digits$}, {y:.digits$})")
+}
+
+/// Points to `fit` for the first drawing that has no figure and no suggestion.
 fn suggest_fit(findings: &[Finding]) -> Outcome<()> {
-    let is_missed =
-        |finding: &&Finding| finding.checked().is_some_and(|it| it.is_drawing && it.report.figure.is_none());
+    let is_missed = |finding: &&Finding| {
+        finding
+            .checked()
+            .is_some_and(|it| it.is_drawing && it.report.figure.is_none() && it.report.suggestions.is_empty())
+    };
     match findings.iter().find(is_missed) {
         Some(missed) => outln!("{}", one_line(&drawings::suggestion(Path::new(&missed.file)))),
         None => Ok(()),
@@ -73,9 +121,7 @@ fn shape(figure: &Figure) -> String {
     if figure.holes > 0 {
         text += &format!(", with {}", counted(figure.holes, "hole"));
     }
-    let digits = (3.0 - figure.outline.area().sqrt().log10()).clamp(0.0, 12.0) as usize;
-    let places: Vec<String> =
-        figure.pinches.iter().map(|[x, y]| format!("({x:.digits$}, {y:.digits$})")).collect();
+    let places: Vec<String> = figure.pinches.iter().map(|&pinch| place(pinch, &figure.outline)).collect();
     if !places.is_empty() {
         text += &format!("; it hangs by a point at {}", places.join(", "));
     }
@@ -94,8 +140,11 @@ pub(super) fn table(findings: &[Finding]) -> Outcome<()> {
                 let count = grouped(&figure.counts.distinct) + if figure.counts.complete { "" } else { "+" };
                 [percent(figure.deviation), count, figure.parts.to_string(), figure.difficulty.to_string()]
             });
-        let remark =
-            if finding.figure().is_some() { finding.notes().join("; ") } else { finding.reason().to_owned() };
+        let remark = match (finding.figure(), finding.suggestions()) {
+            (Some(_), _) => finding.notes().join("; "),
+            (None, []) => finding.reason().to_owned(),
+            (None, [best, ..]) => format!("{}; suggestion 1: {}", finding.reason(), describe(best)),
+        };
         [
             one_line(&finding.file),
             word(finding.verdict()),

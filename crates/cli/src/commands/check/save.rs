@@ -1,28 +1,32 @@
 //! The files that `check` writes: report pictures, exact figures and corrected outlines.
 
-use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 use clap::Args;
+use stomakhion::diagram::Theme;
 use stomakhion::sheets::Report;
+use stomakhion::silhouette::Verdict;
+use stomakhion_text::counted;
 
 use super::finding::{Checked, Finding};
 use super::print;
-use crate::exit::{Outcome, Status};
-use crate::files;
+use crate::exit::{Failure, Outcome, Status};
 use crate::files::stem;
-use crate::output::figure_files;
+use crate::output::figure_files::{self, names};
 use crate::output::picture::{Format, PictureOptions};
 use crate::output::terminal::{note, warn};
 
 #[derive(Args)]
 pub(super) struct SaveOptions {
-    /// Draw the pieces over the outline, or what is at fault: .png, .svg or .pdf
+    /// Draw the pieces over the outline, or what is at fault, and the suggestions: .png, .svg or .pdf
     #[arg(short, long, value_name = "PATH")]
     output: Option<PathBuf>,
     /// Keep the exact figure (.toml) or the corrected outline (.svg); may be given twice
     #[arg(long, value_name = "PATH")]
     save: Vec<PathBuf>,
+    /// Make --save keep this suggestion, counting from 1
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..))]
+    pick: Option<u8>,
     #[command(flatten)]
     picture: PictureOptions,
 }
@@ -32,8 +36,16 @@ impl SaveOptions {
         self.output.is_some()
     }
 
+    /// The index of the suggestion for the terminal to draw, and its colours.
+    pub(super) fn shown(&self) -> (usize, Theme) {
+        (self.pick.map_or(0, |number| usize::from(number) - 1), self.picture.theme)
+    }
+
     /// Refuses a wrong name before any slow work, and any name that would replace a design.
-    pub(super) fn check(&self, designs: &[PathBuf], is_batch: bool) -> Outcome<()> {
+    pub(super) fn check(&self, designs: &[PathBuf], is_batch: bool, suggestions: usize) -> Outcome<()> {
+        if let Some(pick) = self.pick.filter(|&pick| usize::from(pick) > suggestions) {
+            return Err(Failure::bad_input(format_args!("--pick {pick} needs --suggestions {pick} or more")));
+        }
         self.output.as_deref().map(Format::required).transpose()?;
         figure_files::check_names(&self.save)?;
         let outputs = self.output.iter().chain(&self.save).flat_map(|path| names(path, designs, is_batch));
@@ -49,7 +61,7 @@ impl SaveOptions {
             .save
             .iter()
             .flat_map(|path| each(path))
-            .map(|(path, finding)| save(&path, finding, is_batch));
+            .map(|(path, finding)| self.keep(&path, finding, is_batch));
         let failures = pictures.chain(figures).filter_map(Result::err);
         failures
             .inspect(|failure| note(format_args!("error: {failure}")))
@@ -57,45 +69,43 @@ impl SaveOptions {
     }
 
     fn draw(&self, path: &Path, finding: &Finding) -> Outcome<()> {
-        let Some(Checked { report, puzzle, .. }) = finding.checked() else { return Ok(()) };
+        let Some(Checked { report, puzzle, is_drawing }) = finding.checked() else { return Ok(()) };
         let name = Path::new(&finding.file).file_name().unwrap_or_default().to_string_lossy();
         let title = format!("{name}: {}", report.verdict);
         let mut remarks = vec![format!("Verdict: {}.", report.reason)];
         remarks.extend(print::details(finding).iter().map(|(label, text)| format!("{label}: {text}.")));
-        let sheet = Report::new(puzzle, &report.outline).placing(&report.filling).marking(&report.fault);
+        let mut sheet = Report::new(puzzle, &report.outline).placing(&report.filling).marking(&report.fault);
+        let y_down = |[x, y]: [f64; 2]| [x, if *is_drawing { y } else { -y }];
+        for (number, suggestion) in (1..).zip(&report.suggestions) {
+            let pieces =
+                suggestion.pieces.iter().map(|piece| piece.points.iter().copied().map(y_down).collect());
+            let moves: Vec<_> = suggestion.moves.iter().map(|it| [it.from, it.to].map(y_down)).collect();
+            let caption = format!("Suggestion {number}: {}.", print::describe(suggestion));
+            sheet = sheet.suggesting(&caption, &pieces.collect::<Vec<_>>(), &moves);
+        }
         self.picture.save(path, &sheet.picture(self.picture.theme, self.picture.title_or(&title), &remarks))
     }
-}
 
-fn save(path: &Path, finding: &Finding, is_batch: bool) -> Outcome<()> {
-    let (Some(figure), Some(checked)) = (finding.figure(), finding.checked()) else {
-        if !is_batch {
-            warn(format_args!(
-                "{} was not written, as no figure was found for {}",
-                path.display(),
-                finding.file
-            ));
-        }
-        return Ok(());
-    };
-    let name =
-        if checked.is_drawing { stem(Path::new(&finding.file)) } else { figure.target.name().to_owned() };
-    figure_files::save(path, &figure.target.clone().with_name(name), &figure.outline, &checked.puzzle)
-}
-
-/// In a batch `out/report.png` becomes `out/report-cat.png`, `out/report-fox.png` and so on.
-fn names(path: &Path, designs: &[PathBuf], is_batch: bool) -> Vec<PathBuf> {
-    if !is_batch {
-        return vec![path.to_owned()];
+    /// A solved design needs no suggestion, so it is kept whatever was picked.
+    fn keep(&self, path: &Path, finding: &Finding, is_batch: bool) -> Outcome<()> {
+        let (file, offered) = (&finding.file, finding.suggestions());
+        let picked = self.pick.filter(|_| finding.verdict() != Some(Verdict::Solved));
+        let kept = match picked {
+            Some(number) => offered.get(usize::from(number) - 1).map(|it| (&it.target, &it.outline)),
+            None => finding.figure().map(|it| (&it.target, &it.outline)),
+        };
+        let (Some((target, outline)), Some(checked)) = (kept, finding.checked()) else {
+            let why = match (picked, offered.len()) {
+                (_, 0) => format!("no figure was found for {file}"),
+                (None, _) => format!("no figure was found for {file}; --pick 1 keeps the best suggestion"),
+                (Some(_), count) => format!("{file} has only {}", counted(count, "suggestion")),
+            };
+            if !is_batch || picked.is_some() {
+                warn(format_args!("{} was not written, as {why}", path.display()));
+            }
+            return Ok(());
+        };
+        let name = if target.name().is_empty() { stem(Path::new(file)) } else { target.name().to_owned() };
+        figure_files::save(path, &target.clone().with_name(name), outline, &checked.puzzle)
     }
-    let (prefix, extension) = (stem(path), files::extension(path));
-    let mut used = HashSet::new();
-    let name = |design: &PathBuf| {
-        let plain = stem(design);
-        let mut choices =
-            [plain.clone()].into_iter().chain((2_usize..).map(|number| format!("{plain}-{number}")));
-        let own = choices.find(|choice| used.insert(choice.to_lowercase())).unwrap_or_default();
-        path.with_file_name(format!("{prefix}-{own}.{extension}"))
-    };
-    designs.iter().map(name).collect()
 }

@@ -115,6 +115,24 @@ impl<'a> CandidateFinder<'a> {
         Some(found)
     }
 
+    /// The pieces that fit along any wall, flush with either of its ends.
+    pub(super) fn at_ends_of_walls(&mut self, space: &FreeSpace, pieces: &[usize]) -> Vec<Candidate> {
+        let (table, mut found) = (self.table, Vec::new());
+        for (index, line) in space.walls.iter().map(|wall| wall.line).enumerate() {
+            for &anchor in pieces.iter().flat_map(|&piece| &table.anchors[piece]) {
+                let form = &table.forms[anchor.form];
+                for (side, point) in [(anchor.corner, line.start), (form.before(anchor.corner), line.end())] {
+                    let turn = turn_between(form.sides[side].direction, line.direction);
+                    let shift = point - turned(form.corners[anchor.corner], turn);
+                    let placement = Placement { form: anchor.form, motion: Similarity { turn, shift } };
+                    let end = Corner { point, angle: 0.0, walls: [index; 2], uncertainty: self.slack };
+                    found.extend(self.aligned(space, placement, anchor, &end));
+                }
+            }
+        }
+        found
+    }
+
     /// Aligns a rough placement with the walls beside it, and scores it unless it crosses one.
     fn aligned(
         &mut self,

@@ -22,6 +22,8 @@ const MAX_WAITING: usize = 20_000;
 /// With more slack than this, noise can make false corners and gaps in the walls.
 const NOISY_SLACK: f64 = 0.004;
 const SKIP_COST: f64 = 0.2;
+/// How far a free corner may be from where it belongs.
+pub(crate) const MAX_MOVE: f64 = 0.15;
 
 /// Some pieces, and the space that they leave.
 #[derive(Clone)]
@@ -46,8 +48,10 @@ type QueuedMove = Ranked<(Rc<State>, Move)>;
 /// all its time.
 pub(crate) struct Search<'a> {
     table: &'a PieceTable,
-    sketch: &'a Sketch,
+    pub(crate) sketch: &'a Sketch,
     tolerance: f64,
+    /// The corners that may be out of place, whose walls are left out.
+    pub(crate) free: Vec<Vec2>,
     finder: CandidateFinder<'a>,
     pub(crate) outline: FreeSpace,
     /// By the number of pieces already placed: the moves still to try.
@@ -61,11 +65,34 @@ pub(crate) struct Search<'a> {
 
 impl<'a> Search<'a> {
     pub(crate) fn new(table: &'a PieceTable, sketch: &'a Sketch, slack: f64, tolerance: f64) -> Self {
-        let outline = FreeSpace::new(&sketch.rings, slack);
+        Self::within(table, sketch, FreeSpace::new(&sketch.rings, slack), tolerance, Vec::new())
+    }
+
+    /// A search that lets the pieces decide where some corners of `outline` belong.
+    pub(crate) fn with_free_corners(
+        table: &'a PieceTable,
+        sketch: &'a Sketch,
+        outline: &FreeSpace,
+        free: Vec<Vec2>,
+    ) -> Self {
+        let mut open = outline.clone();
+        let is_free = |end: Vec2| free.iter().any(|&corner| (corner - end).length() < 4.0 * outline.slack);
+        open.walls.retain(|wall| !is_free(wall.line.start) && !is_free(wall.line.end()));
+        Self::within(table, sketch, open, MAX_MOVE, free)
+    }
+
+    fn within(
+        table: &'a PieceTable,
+        sketch: &'a Sketch,
+        outline: FreeSpace,
+        tolerance: f64,
+        free: Vec<Vec2>,
+    ) -> Self {
         let mut search = Self {
             table,
             sketch,
             tolerance,
+            free,
             finder: CandidateFinder::new(table, outline.slack),
             outline: outline.clone(),
             waiting: (0..table.piece_count()).map(|_| BinaryHeap::new()).collect(),
@@ -111,7 +138,10 @@ impl<'a> Search<'a> {
         self.depth = placed.len();
         if placed.len() == self.table.piece_count() {
             placed.sort_by_key(|placement| placement.form);
-            return ControlFlow::Continue(Some(placed));
+            // All that may be left is the figure's own two sides at each free corner.
+            let walls_left = || before.space.without(&self.table.sides(&placement)).walls.len();
+            let is_filled = self.free.is_empty() || walls_left() <= 2 * self.free.len();
+            return ControlFlow::Continue(is_filled.then_some(placed));
         }
         if self.area_of(&placed) > self.area_of(&self.best_partial) {
             self.best_partial.clone_from(&placed);
@@ -129,7 +159,7 @@ impl<'a> Search<'a> {
         let mut near = placed.iter().filter(|other| {
             (other.centre() - placement.centre()).length() < radius(other) + radius(placement)
         });
-        slack > NOISY_SLACK
+        (slack > NOISY_SLACK || !self.free.is_empty())
             && (self.table.corners(placement).iter().any(is_outside)
                 || near.any(|other| self.table.overlap(placement, other) > 2.0 * slack))
     }
@@ -151,8 +181,17 @@ impl<'a> Search<'a> {
         let is_eligible = |corner: &&Corner| {
             state.skipped.is_none_or(|at| (at - corner.point).length() > corner.uncertainty)
         };
-        let (reliable, unreliable): (Vec<&Corner>, Vec<&Corner>) =
-            corners.iter().filter(is_eligible).partition(|corner| is_reliable(corner, space));
+        // Pieces that lie along a missing wall make false corners outside it.
+        let is_beside_gap =
+            |corner: &Corner| self.free.iter().any(|&free| (free - corner.point).length() < MAX_MOVE);
+        let (reliable, unreliable): (Vec<&Corner>, Vec<&Corner>) = corners
+            .iter()
+            .filter(is_eligible)
+            .partition(|corner| is_reliable(corner, space) && !is_beside_gap(corner));
+        if reliable.is_empty() && !self.free.is_empty() {
+            let candidates = self.finder.at_ends_of_walls(space, &pieces);
+            return self.queue(state, score, &candidates, None);
+        }
         let mut fewest: Option<(&Corner, Vec<Candidate>)> = None;
         for corner in if reliable.is_empty() { &unreliable } else { &reliable } {
             let most = match &fewest {
@@ -172,6 +211,10 @@ impl<'a> Search<'a> {
 
         let may_skip = space.slack > NOISY_SLACK && state.skipped.is_none();
         let skip = may_skip.then_some((Move::Skip(corner.point), -SKIP_COST));
+        self.queue(state, score, &candidates, skip);
+    }
+
+    fn queue(&mut self, state: State, score: f64, candidates: &[Candidate], skip: Option<(Move, f64)>) {
         let moves = candidates
             .iter()
             .map(|candidate| (Move::Place(candidate.placement), candidate.score))
