@@ -154,7 +154,15 @@ impl<'a> Report<'a> {
     fn spares(&self) -> Vec<Option<Ring>> {
         let pieces = self.puzzle.pieces().iter().map(|piece| (piece.name(), piece.outline()));
         let figure = Figure::new(None, pieces);
-        let to_scale = Similarity2::from_scaling(self.side() / figure.side());
+        // Pieces that fill the outline and leave others over set the scale themselves.
+        let placed =
+            figure.pieces.iter().filter_map(|piece| Some((piece, self.places[piece.index].as_ref()?)));
+        let (own, drawn): (f64, f64) = placed.fold((0.0, 0.0), |(own, drawn), (piece, ring)| {
+            (own + piece.ring.area().abs(), drawn + ring.area().abs())
+        });
+        let is_filled = drawn.sqrt() > 0.999 * self.side();
+        let to_scale =
+            Similarity2::from_scaling(self.side() / if is_filled { own.sqrt() } else { figure.side() });
         let unplaced = figure.pieces.into_iter().filter(|piece| self.places[piece.index].is_none());
         let (indices, rings): (Vec<usize>, Vec<Ring>) =
             unplaced.map(|piece| (piece.index, piece.ring.moved(&to_scale))).unzip();

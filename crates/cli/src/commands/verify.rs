@@ -91,10 +91,8 @@ impl Verify {
     }
 
     fn report_fault(&self, problem: &Problem, arrangement: &Arrangement, fault: &Fault) -> Outcome<()> {
-        let Problem { puzzle, target } = problem;
-        let partial = matches!(fault, Fault::Missing(_) | Fault::Gap(_))
-            && !arrangement.left_over(puzzle).is_empty()
-            && arrangement.verify_partial(puzzle, target, self.search.flips()).is_ok();
+        let puzzle = &problem.puzzle;
+        let partial = self.search.saved(arrangement.clone(), problem).is_partial(puzzle);
         let reason = if partial {
             let placed = counted(arrangement.pieces().len(), "piece");
             format!(

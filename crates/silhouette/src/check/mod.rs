@@ -5,7 +5,9 @@ mod report;
 mod suggestion;
 
 use stomakhion_exact::Point;
-use stomakhion_solver::{Answer, Numbering, Obstacle, Puzzle, SearchError, Solver, Target, Watch};
+use stomakhion_solver::{
+    Answer, Arrangement, Numbering, Obstacle, Puzzle, SearchError, Solver, Target, Watch,
+};
 use stomakhion_text::percent;
 
 pub use figure::{Figure, FigurePiece};
@@ -42,19 +44,42 @@ pub struct Checker<'a> {
     partial_filling: bool,
     suggestions: usize,
     watch: Watch,
+    some: bool,
+    given: Arrangement,
 }
 
 impl<'a> Checker<'a> {
     /// A checker that allows flips, and has the matcher's default tolerance and no time limit.
     pub fn new(puzzle: &'a Puzzle) -> Self {
         let tolerance = Matcher::DEFAULT_TOLERANCE;
-        Self { puzzle, flips: true, tolerance, partial_filling: false, suggestions: 0, watch: Watch::new() }
+        Self {
+            puzzle,
+            flips: true,
+            tolerance,
+            partial_filling: false,
+            suggestions: 0,
+            watch: Watch::new(),
+            some: false,
+            given: Arrangement::new([]),
+        }
     }
 
     /// Whether a piece may be turned over.
     #[must_use]
     pub fn flips(self, flips: bool) -> Self {
         Self { flips, ..self }
+    }
+
+    /// As [`Solver::some`]. It applies to exact targets only, since a drawing has no scale.
+    #[must_use]
+    pub fn some(self, some: bool) -> Self {
+        Self { some, ..self }
+    }
+
+    /// As [`Solver::given`]. It applies to exact targets only, since a drawing has no exact places.
+    #[must_use]
+    pub fn given(self, given: &Arrangement) -> Self {
+        Self { given: given.clone(), ..self }
     }
 
     /// The greatest [`deviation`](Figure::deviation) from a drawing to accept.
@@ -153,7 +178,8 @@ impl<'a> Checker<'a> {
     ///
     /// If the pieces or the target are beyond the solver's numbers or limits.
     pub fn check_target(&self, target: &Target) -> Result<CheckReport, SearchError> {
-        let (solver, drawing) = (self.solver(target), Drawing::of_shape(target.shape()));
+        let solver = self.solver(target).some(self.some).given(&self.given);
+        let drawing = Drawing::of_shape(target.shape());
         let answer = match solver.answer(Numbering::IfPrompt) {
             Err(stop @ SearchError::Stopped) => {
                 return Ok(CheckReport::new(&drawing, Verdict::Undecided, stop));
@@ -162,6 +188,10 @@ impl<'a> Checker<'a> {
         };
         let arrangement = match answer.arrangement() {
             Ok(arrangement) => arrangement,
+            // A suggestion is a figure of all the pieces, laid freely, so it would not answer these questions.
+            Err(obstacle) if self.some || !self.given.pieces().is_empty() => {
+                return Ok(self.impossible(target, &drawing, obstacle));
+            }
             Err(obstacle) => {
                 let (report, suggester) =
                     (self.impossible(target, &drawing, obstacle), self.suggester(&drawing));
@@ -173,21 +203,34 @@ impl<'a> Checker<'a> {
                 ));
             }
         };
-        let mut figure = Figure::new(&solver, self.puzzle, target, &arrangement, Point::to_f64)?;
+        let used = self.puzzle.only(arrangement.pieces().iter().map(|piece| piece.name()));
+        let mut figure =
+            Figure::new(&solver, used.as_ref().unwrap_or(self.puzzle), target, &arrangement, Point::to_f64)?;
         if let Answer::Numbered(solutions) = &answer {
             figure.forced = Some(solutions.forced());
         }
         let mut report = CheckReport {
             figure: Some(figure),
-            filling: arrangement
-                .pieces()
-                .iter()
-                .map(|piece| Some(y_down(piece.outline().corners())))
-                .collect(),
+            filling: self.filling(&arrangement),
             ..CheckReport::new(&drawing, Verdict::Solved, "the pieces fill it exactly")
         };
+        let left_over = arrangement.left_over(self.puzzle);
+        report.notes.extend(
+            (!left_over.is_empty())
+                .then(|| format!("the first solution leaves over {}", left_over.join(" "))),
+        );
         report.find_forced(&solver)?;
         Ok(report)
+    }
+
+    /// The corners of each piece of the puzzle, if it is in `arrangement`.
+    fn filling(&self, arrangement: &Arrangement) -> Vec<Option<Ring>> {
+        let placed = |name| arrangement.pieces().iter().find(|placed| placed.name() == name);
+        self.puzzle
+            .pieces()
+            .iter()
+            .map(|piece| Some(y_down(placed(piece.name())?.outline().corners())))
+            .collect()
     }
 
     fn impossible(&self, target: &Target, drawing: &Drawing, obstacle: &Obstacle) -> CheckReport {
@@ -199,7 +242,16 @@ impl<'a> Checker<'a> {
             Obstacle::Corner { at, .. } => report.fault = y_down(std::slice::from_ref(at)),
             Obstacle::Side { ends } => report.fault = y_down(&ends[..]),
             Obstacle::Part { index, .. } => report.fault = y_down(target.shape().parts()[*index].outline()),
-            Obstacle::Exhausted if self.partial_filling => {
+            Obstacle::Given { lift, .. } => {
+                report.filling = self.filling(&self.given);
+                let first = self
+                    .given
+                    .pieces()
+                    .iter()
+                    .find(|piece| lift.first().is_some_and(|name| name == piece.name()));
+                report.fault = first.map_or_else(Vec::new, |piece| y_down(piece.outline().corners()));
+            }
+            Obstacle::Exhausted if self.partial_filling && !self.some => {
                 if let Err(miss) = self.matcher().tolerance(0.0).find(drawing) {
                     report.filling = miss.partial().to_vec();
                 }

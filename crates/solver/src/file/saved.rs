@@ -88,10 +88,9 @@ impl Saved {
 
     /// Whether it is a start on its target with pieces of `puzzle`: all that is wrong is that some are yet to be placed.
     pub fn is_partial(&self, puzzle: &Puzzle) -> bool {
-        let is_start = |target| self.arrangement.verify_partial(puzzle, target, self.flips).is_ok();
-        self.target.as_ref().is_some_and(is_start)
-            && !self.arrangement.left_over(puzzle).is_empty()
-            && !(self.some && self.solution(puzzle).is_ok())
+        let has_gap =
+            |target| matches!(self.arrangement.verify_some(puzzle, target, self.flips), Err(Fault::Gap(_)));
+        self.target.as_ref().is_some_and(has_gap) && !self.arrangement.left_over(puzzle).is_empty()
     }
 
     /// The arrangement as a file that [`from_json`](Self::from_json) reads back, a piece to a line.

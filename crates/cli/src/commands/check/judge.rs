@@ -8,9 +8,10 @@ use stomakhion::silhouette::Checker;
 use stomakhion::solver::Watch;
 
 use super::finding::{Checked, Finding};
+use crate::args::search::SearchOptions;
 use crate::exit::{Failure, Outcome};
 use crate::loading::drawings::{self, DrawingOptions};
-use crate::loading::inputs::PuzzleOption;
+use crate::loading::inputs::{PuzzleOption, refuse_some_for_drawing};
 use crate::problem::Problem;
 
 pub(super) struct Judge<'a> {
@@ -18,7 +19,7 @@ pub(super) struct Judge<'a> {
     pub(super) puzzle: Puzzle,
     pub(super) puzzle_option: &'a PuzzleOption,
     pub(super) drawing: &'a DrawingOptions,
-    pub(super) flips: bool,
+    pub(super) search: &'a SearchOptions,
     pub(super) is_pictured: bool,
     pub(super) suggestions: usize,
     pub(super) time_limit: Duration,
@@ -41,17 +42,26 @@ impl Judge<'_> {
         }
         let is_drawing = drawings::is_drawing(path);
         let (report, puzzle) = if is_drawing {
+            refuse_some_for_drawing(path, self.search)?;
+            if self.search.given().is_some() {
+                return Err(Failure::in_file(
+                    path,
+                    "--given needs an exact target here; --save makes one from a drawing",
+                ));
+            }
             (self.checker(&self.puzzle, watch).check_drawing(&self.drawing.read(path)?), self.puzzle.clone())
         } else {
-            let Problem { puzzle, target } = self.puzzle_option.exact_problem(Some(path))?;
-            (self.checker(&puzzle, watch).check_target(&target), puzzle)
+            let Problem { puzzle, target } =
+                self.puzzle_option.problem(Some(path), self.drawing, self.search)?;
+            let checker = self.checker(&puzzle, watch).some(self.search.some());
+            (self.search.given().into_iter().fold(checker, Checker::given).check_target(&target), puzzle)
         };
         Ok(Checked { report: report.map_err(|error| Failure::in_file(path, error))?, puzzle, is_drawing })
     }
 
     fn checker<'p>(&self, puzzle: &'p Puzzle, watch: &Watch) -> Checker<'p> {
         Checker::new(puzzle)
-            .flips(self.flips)
+            .flips(self.search.flips())
             .tolerance(self.drawing.tolerance)
             .partial_filling(self.is_pictured)
             .suggestions(self.suggestions)

@@ -13,6 +13,7 @@ use std::thread;
 use clap::Args;
 use stomakhion::solver::Watch;
 
+use crate::args::question::QuestionOptions;
 use crate::args::search::SearchOptions;
 use crate::exit::{Failure, Outcome, Status};
 use crate::loading::drawings::{self, DrawingOptions};
@@ -54,11 +55,14 @@ pub(crate) struct Check {
     #[command(flatten)]
     drawing: DrawingOptions,
     #[command(flatten)]
+    question: QuestionOptions,
+    #[command(flatten)]
     search: SearchOptions,
 }
 
 impl Check {
-    pub(crate) fn run(self) -> Outcome {
+    pub(crate) fn run(mut self) -> Outcome {
+        self.search.ask(&self.question)?;
         let designs = self.designs();
         let is_batch = designs.len() > 1 || self.files.iter().any(|path| path.is_dir());
         self.save.check(&designs, is_batch, self.suggestions.into())?;
@@ -67,7 +71,7 @@ impl Check {
             puzzle: self.puzzle.load()?,
             puzzle_option: &self.puzzle,
             drawing: &self.drawing,
-            flips: self.search.flips(),
+            search: &self.search,
             is_pictured: self.save.is_pictured(),
             suggestions: self.suggestions.into(),
             time_limit: drawings::time_limit(&self.search.effort),
