@@ -20,5 +20,7 @@ mod play;
 mod print;
 mod program;
 mod questions;
+#[cfg(unix)]
+mod safety;
 mod sandbox;
 mod solving;

@@ -5,6 +5,8 @@ use std::io::{self, Write};
 use std::path::Path;
 use std::process::ExitCode;
 
+use stomakhion_text::controls_shown;
+
 /// Ordered so that, over several files, the greatest is the one to report.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Status {
@@ -62,7 +64,7 @@ pub(crate) fn finish(outcome: Outcome) -> ExitCode {
         Err(Failure::Message(status, message)) => {
             let label = if status == Status::BadInput { "error: " } else { "" };
             // With standard error gone there is nobody left to tell.
-            let _ = writeln!(io::stderr(), "{label}{message}");
+            let _ = writeln!(io::stderr(), "{label}{}", controls_shown(&message));
             status
         }
     };

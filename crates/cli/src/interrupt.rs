@@ -1,15 +1,16 @@
-//! Ctrl-C ends the program at once, unless a command has something to report or save first.
+//! Ctrl-C, SIGTERM or a closed terminal ends the program at once, unless a command has something to report or save first.
 
-use std::process;
+use std::path::PathBuf;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::{fs, process};
 
 use crate::exit::Status;
 
 type Response = Box<dyn FnOnce() + Send>;
 
 static RESPONSE: Mutex<Option<Response>> = Mutex::new(None);
-static WRITING: Mutex<()> = Mutex::new(());
+static UNFINISHED_FILE: Mutex<Option<PathBuf>> = Mutex::new(None);
 static HAPPENED: AtomicBool = AtomicBool::new(false);
 
 fn response() -> MutexGuard<'static, Option<Response>> {
@@ -25,9 +26,14 @@ pub(crate) fn install() {
     });
 }
 
-/// Ends the program as interrupted, once no file is half written.
+/// Ends the program as interrupted, and leaves no half-written file.
 pub(crate) fn exit() -> ! {
-    let _no_write = postpone();
+    // The lock is held to the end, so that no other draft is begun.
+    let unfinished = unfinished_file();
+    if let Some(draft) = &*unfinished {
+        // It is gone already if it has taken its file's place.
+        let _ = fs::remove_file(draft);
+    }
     process::exit(Status::Interrupted.code().into())
 }
 
@@ -46,9 +52,9 @@ impl Drop for Catch {
     }
 }
 
-/// Ctrl-C waits while the result lives.
-pub(crate) fn postpone() -> MutexGuard<'static, ()> {
-    WRITING.lock().unwrap_or_else(PoisonError::into_inner)
+/// The latest draft of a file, for [`exit`] to remove.
+pub(crate) fn unfinished_file() -> MutexGuard<'static, Option<PathBuf>> {
+    UNFINISHED_FILE.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 /// The status of work that was cut short, by Ctrl-C or else by its time limit.

@@ -19,6 +19,11 @@ impl fmt::Display for Problem {
         } else {
             format!("the {}", counted(pieces.len(), "piece"))
         };
-        write!(f, "{}, from {pieces} of {}", self.target.name(), self.puzzle.name())
+        write!(f, "{}, from {pieces} of {}", spoken_name(&self.target), self.puzzle.name())
     }
+}
+
+/// A target's name for a sentence. The library calls the shape that the pieces make in their file `home`.
+pub(crate) fn spoken_name(target: &Target) -> &str {
+    if target.name() == "home" { "the set's own shape" } else { target.name() }
 }

@@ -14,7 +14,7 @@ use stomakhion_exact::{Motion, Point, Polygon, Shape};
 use crate::names::Names;
 use crate::paint::Rgb;
 use crate::search::{Listing, Search, Tile};
-use crate::{Arrangement, PlacedPiece};
+use crate::{Arrangement, PlacedPiece, Watch};
 
 /// The image of a place under a reflection, if no piece can lie that way up.
 const NOWHERE: u32 = u32::MAX;
@@ -55,8 +55,14 @@ struct Completions {
 }
 
 impl Solutions {
-    /// `listing` is what `search` found in `shape`.
-    pub(crate) fn new(listing: &Listing, names: Names, shape: &Shape, search: &Search) -> Self {
+    /// `listing` is what `search` found in `shape`. `None` if `watch` stops the numbering.
+    pub(crate) fn new(
+        listing: &Listing,
+        names: Names,
+        shape: &Shape,
+        search: &Search,
+        watch: &Watch,
+    ) -> Option<Self> {
         let (kinds, symmetries) = (&search.kinds, search.symmetries());
         let place = |tile: &Tile| (tile.outline.clone(), kinds.colour(tile));
         let listed: FxHashMap<Place, &Tile> = listing.pieces.iter().map(|tile| (place(tile), tile)).collect();
@@ -88,15 +94,18 @@ impl Solutions {
             completions: None,
         };
 
-        let least = |index| empty.least_copy(&mapped(listing.tiling(index), &listed));
-        let mut solutions: Vec<Box<[u32]>> = if listing.len() < PARALLEL_TILINGS {
-            (0..listing.len()).map(least).collect()
-        } else {
-            (0..listing.len()).into_par_iter().map(least).collect()
+        let least = |index: usize| {
+            let is_stopped = index.is_multiple_of(1024) && watch.is_stopped();
+            (!is_stopped).then(|| empty.least_copy(&mapped(listing.tiling(index), &listed)))
         };
-        solutions.sort_unstable();
+        let mut solutions: Vec<Box<[u32]>> = if listing.len() < PARALLEL_TILINGS {
+            (0..listing.len()).map(least).collect::<Option<_>>()?
+        } else {
+            (0..listing.len()).into_par_iter().map(least).collect::<Option<_>>()?
+        };
+        sort_unless_stopped(&mut solutions, watch)?;
         solutions.dedup();
-        Self { solutions, ..empty }
+        Some(Self { solutions, ..empty })
     }
 
     /// Only the completions of `given`, under the symmetries that keep them. `names` must know of them.
@@ -278,6 +287,20 @@ impl fmt::Debug for Solutions {
 
 fn holds(tiling: &[u32], places: &[u32]) -> bool {
     places.iter().all(|place| tiling.contains(place))
+}
+
+/// Sorts by halves, since sorting millions at once would keep a stop waiting for seconds.
+fn sort_unless_stopped(tilings: &mut [Box<[u32]>], watch: &Watch) -> Option<()> {
+    if tilings.len() < PARALLEL_TILINGS {
+        tilings.sort_unstable();
+        return Some(());
+    }
+    if watch.is_stopped() {
+        return None;
+    }
+    let (less, _, more) = tilings.select_nth_unstable(tilings.len() / 2);
+    let (less, more) = rayon::join(|| sort_unless_stopped(less, watch), || sort_unless_stopped(more, watch));
+    less.and(more)
 }
 
 fn mapped(tiling: &[u32], map: &[u32]) -> Box<[u32]> {

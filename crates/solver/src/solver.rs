@@ -293,7 +293,8 @@ impl<'a> Solver<'a> {
             return Err(SearchError::TooManyTilings(counted.count));
         }
         let listing = self.finish(search, Goal::List)?.listing;
-        Ok(Solutions::new(&listing, names.clone(), self.target.shape(), search))
+        Solutions::new(&listing, names.clone(), self.target.shape(), search, &self.watch)
+            .ok_or(SearchError::Stopped)
     }
 
     /// Like [`solutions`](Self::solutions), but `None` if listing them would take more than a second or two.

@@ -1,10 +1,12 @@
 //! Text decoding and wording for the other Stomakhion crates. It is no part of their public interface, and may change.
 
+mod controls;
 mod decoding;
 mod formats;
 mod spelling;
 mod words;
 
+pub use controls::controls_shown;
 pub use decoding::decode;
 pub use formats::is_dxf;
 pub use spelling::{edits, nearest};

@@ -10,7 +10,7 @@ use stomakhion::{Arrangement, Puzzle, Solver, Target};
 use crate::args::question::QuestionOptions;
 use crate::exit::{Failure, Outcome};
 use crate::output::terminal::with_progress;
-use crate::problem::Problem;
+use crate::problem::{Problem, spoken_name};
 use crate::{files, interrupt};
 use stomakhion_text::grouped;
 
@@ -129,7 +129,7 @@ impl SearchOptions {
     pub(crate) fn failure(&self, target: &Target, error: &SearchError) -> Failure {
         match (error, self.given.as_deref()) {
             (SearchError::Given(_), Some((path, _))) => Failure::in_file(path, error),
-            _ => search_failure(target.name(), error),
+            _ => search_failure(spoken_name(target), error),
         }
     }
 }

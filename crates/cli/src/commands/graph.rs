@@ -17,7 +17,7 @@ use crate::loading::subject::{all_solutions, no_such_solution};
 use crate::output::json_files::write_line;
 use crate::output::picture::{Format, PaperOption, PictureOptions};
 use crate::output::terminal::{note, outln, print_json};
-use crate::problem::Problem;
+use crate::problem::{Problem, spoken_name};
 use stomakhion_text::{counted, grouped};
 
 /// Components with no more solutions than this have them named.
@@ -89,7 +89,7 @@ impl Graph {
         let describe = |watch: &Watch| format!("moves found from {} solutions", grouped(watch.positions()));
         let graph =
             self.search.effort.watched_showing(describe, |watch| solver::Graph::new(&solutions, watch))?;
-        let graph = graph.map_err(|error| search_failure(problem.target.name(), &error))?;
+        let graph = graph.map_err(|error| search_failure(spoken_name(&problem.target), &error))?;
         if let [from, to] = self.path[..] {
             let apart =
                 || format!("No moves lead from solution {from} to {to}: they lie in different components.");
@@ -100,7 +100,7 @@ impl Graph {
                 |_| "measuring the diameter".to_owned(),
                 |watch| graph.watched_diameter(watch),
             )?;
-            let diameter = diameter.map_err(|error| search_failure(problem.target.name(), &error))?;
+            let diameter = diameter.map_err(|error| search_failure(spoken_name(&problem.target), &error))?;
             self.report_graph(
                 &problem,
                 &graph,

@@ -101,7 +101,10 @@ impl Play {
                     "this is not a playing page, so it is left alone; name a file with -o",
                 ))
             }
-            None => Ok(default),
+            None => {
+                files::allow_replacing(default);
+                Ok(default)
+            }
         }
     }
 

@@ -20,7 +20,7 @@ use crate::output::figures::{
 use crate::output::json_files::{write_line, write_saved};
 use crate::output::picture::PaperOption;
 use crate::output::terminal::{note, outln, print_json};
-use crate::problem::Problem;
+use crate::problem::{Problem, spoken_name};
 use crate::{files, interrupt};
 use stomakhion_text::grouped;
 
@@ -191,7 +191,7 @@ impl Solve {
 
     fn show(&self, problem: &Problem, answer: &Answer, found: &Found) -> Outcome<()> {
         self.figure.show(&Figure::solved(problem.target.shape(), &found.1))?;
-        let name = problem.target.name();
+        let name = spoken_name(&problem.target);
         match (found.0, answer) {
             (Some(number), Answer::Numbered(all)) => {
                 outln!("{name}: solution {number} of {}", grouped(all.total()))

@@ -12,6 +12,12 @@ use crate::files::{self, stem};
 use crate::loading::drawings::{self, DrawingOptions};
 use crate::problem::Problem;
 
+/// In release 0.1 these names win over a file of the same name, and any other name finds the file. Both must stay so.
+const FIRST_TARGETS: &str = "right-triangle isosceles-triangle rectangle-6x24 parallelogram rhombus two-halves bow-tie
+    wide-rectangle small-square small-rectangle box-3x20 box-6x10 box-8x8-holed elephant boar goose dog hunter gladiator
+    tower tankard ship cat rabbit horse camel giraffe kangaroo bat tortoise snail fish shark whale rooster swan duck heron
+    eagle swallow crow ostrich fir-tree";
+
 #[derive(Args)]
 pub(crate) struct PuzzleOption {
     /// The pieces: a built-in name or a file [default: the target's own, else stomakhion]
@@ -178,7 +184,9 @@ fn load_puzzle(name: &Path, folder: &Path) -> Outcome<Puzzle> {
 }
 
 fn load_target(name: &Path) -> Outcome<Target> {
-    if let Some(target) = name.to_str().and_then(catalogue::target) {
+    let is_first =
+        |target: &Target| !name.is_file() || FIRST_TARGETS.split_whitespace().any(|old| old == target.name());
+    if let Some(target) = name.to_str().and_then(catalogue::target).filter(is_first) {
         return Ok(target);
     }
     if named_set(name).is_some() {
@@ -199,7 +207,11 @@ fn refuse_unknown_name(
     what: &str,
     known: impl Iterator<Item = &'static str>,
 ) -> Outcome<()> {
-    if path.exists() || name.extension().is_some() || name.components().count() > 1 {
+    if path.exists()
+        || files::is_standard_input(path)
+        || name.extension().is_some()
+        || name.components().count() > 1
+    {
         return Ok(());
     }
     let advice = match stomakhion_text::nearest(&name.to_string_lossy(), known) {

@@ -11,7 +11,7 @@ use crate::exit::{Failure, Outcome, Status};
 use crate::files;
 use crate::loading::drawings::DrawingOptions;
 use crate::loading::inputs::PuzzleOption;
-use crate::problem::Problem;
+use crate::problem::{Problem, spoken_name};
 
 /// A problem, and the arrangement that came with it if it was read from a saved one.
 pub(crate) struct Subject {
@@ -83,7 +83,7 @@ impl Subject {
         };
         choice.pick(&answer).map_err(|error| match error {
             sheets::Error::NoSolution(obstacle) => no_solution(target, &obstacle),
-            sheets::Error::Search(error) => search_failure(target.name(), &error),
+            sheets::Error::Search(error) => search_failure(spoken_name(target), &error),
             error => Failure::bad_input(error),
         })
     }
@@ -99,7 +99,7 @@ pub(crate) fn all_solutions(problem: &Problem, search: &SearchOptions) -> Outcom
 }
 
 pub(crate) fn no_solution(target: &Target, obstacle: &Obstacle) -> Failure {
-    Failure::Message(Status::No, format!("No solution for {}: {obstacle}.", target.name()))
+    Failure::Message(Status::No, format!("No solution for {}: {obstacle}.", spoken_name(target)))
 }
 
 pub(crate) fn no_such_solution(number: usize, solutions: &Solutions) -> Failure {

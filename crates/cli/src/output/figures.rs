@@ -13,7 +13,7 @@ use crate::exit::{Failure, Outcome};
 use crate::output::picture::{
     Format, PageOptions, PaperOption, PictureOptions, parse_size, warn_of_missing_glyphs,
 };
-use crate::output::terminal::{self, note, outln};
+use crate::output::terminal::{self, note};
 use crate::problem::Problem;
 use stomakhion_text::{counted, grouped};
 
@@ -52,7 +52,7 @@ pub(crate) fn show(figure: &Figure, style: Style) -> Outcome<()> {
         (true, false) => Terminal::Indexed,
         (true, true) => Terminal::TrueColour,
     };
-    outln!("{}", figure.to_text(style, terminal))
+    terminal::print_styled(figure.to_text(style, terminal))
 }
 
 impl FigureOptions {

@@ -8,6 +8,7 @@ use std::time::Duration;
 
 use indicatif::ProgressBar;
 use serde::Serialize;
+use stomakhion_text::controls_shown;
 
 use crate::exit::{Failure, Outcome};
 
@@ -18,7 +19,13 @@ macro_rules! outln {
 }
 pub(crate) use outln;
 
+/// Control characters are shown and not sent, since names and keys come from people's files.
 pub(crate) fn print_line(line: impl Display) -> Outcome<()> {
+    print_styled(controls_shown(&line.to_string()))
+}
+
+/// For our own text with escape sequences in it.
+pub(crate) fn print_styled(line: impl Display) -> Outcome<()> {
     writeln!(io::stdout().lock(), "{line}").map_err(|error| match error.kind() {
         ErrorKind::BrokenPipe => Failure::ClosedPipe,
         _ => Failure::bad_input(format_args!("cannot write to standard output: {error}")),
@@ -34,20 +41,27 @@ pub(crate) fn print_json(value: &impl Serialize) -> Outcome<()> {
 }
 
 pub(crate) fn note(message: impl Display) {
-    let _ = writeln!(io::stderr(), "{message}");
+    let _ = writeln!(io::stderr(), "{}", controls_shown(&message.to_string()));
 }
 
 pub(crate) fn warn(message: impl Display) {
     note(format_args!("warning: {message}"));
 }
 
+/// Whether the terminal understands no escape sequence.
+pub(crate) fn is_dumb() -> bool {
+    std::env::var_os("TERM").is_some_and(|kind| kind == "dumb")
+}
+
 pub(crate) fn wants_colour() -> bool {
-    io::stdout().is_terminal() && std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty())
+    io::stdout().is_terminal()
+        && !is_dumb()
+        && std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty())
 }
 
 /// Runs `work`. If it is slow and someone is watching, shows `describe()` beside a spinner meanwhile.
 pub(crate) fn with_progress<T>(describe: impl Fn() -> String + Send, work: impl FnOnce() -> T) -> T {
-    if !io::stderr().is_terminal() {
+    if !io::stderr().is_terminal() || is_dumb() {
         return work();
     }
     let (running, finished) = mpsc::channel::<()>();
@@ -55,7 +69,7 @@ pub(crate) fn with_progress<T>(describe: impl Fn() -> String + Send, work: impl 
         scope.spawn(move || {
             let spinner = ProgressBar::new_spinner();
             while finished.recv_timeout(Duration::from_millis(200)) == Err(RecvTimeoutError::Timeout) {
-                spinner.set_message(describe());
+                spinner.set_message(controls_shown(&describe()).into_owned());
                 spinner.tick();
             }
             spinner.finish_and_clear();

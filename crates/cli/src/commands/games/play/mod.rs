@@ -73,6 +73,7 @@ impl<P: PlayableGame> Play<P> {
         let is_output = |path: &Path| self.output.as_deref().is_some_and(|output| is_same_file(path, output));
         let resumed =
             self.record.as_deref().filter(|path| is_output(path) || is_ours(path)).map(Path::to_owned);
+        resumed.iter().for_each(|record| files::allow_replacing(record));
         if let Some(recorded) = game.seed() {
             if self.seed.is_some_and(|given| given != recorded) {
                 return Err(Failure::bad_input(format_args!(
