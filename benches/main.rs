@@ -7,6 +7,7 @@ mod census;
 mod drawings;
 mod fit;
 mod games;
+mod lattice;
 mod measure;
 mod peers;
 mod pictures;
@@ -16,6 +17,7 @@ mod solver;
 const GROUPS: &[(&str, fn())] = &[
     ("solver", solver::run),
     ("questions", questions::run),
+    ("lattice", lattice::run),
     ("census", census::run),
     ("catalogue", catalogue::run),
     ("triodion", games::triodion),

@@ -183,16 +183,6 @@ fn the_plain_search_agrees_on_holes_off_the_lattice_and_pieces_that_turn() {
     }
 }
 
-/// The same puzzle with a speck beside the target, and one more piece that alone fills it. It has the same tilings,
-/// but is on no lattice, so the corner search counts them.
-fn off_the_lattice(puzzle: &Puzzle, shape: &Shape) -> (Puzzle, Target) {
-    let speck =
-        [["-50", "-50"], ["-49.9", "-50"], ["-50", "-49.7"]].map(|[x, y]| Point::new(number(x), number(y)));
-    let speck = Polygon::new(speck).unwrap();
-    let target = Target::new("", Shape::join([shape, &(&speck).into()]).unwrap());
-    (Puzzle::new("", puzzle.pieces().iter().cloned().chain([Piece::new("speck", speck)])).unwrap(), target)
-}
-
 #[test]
 fn the_corner_search_agrees_on_larger_boards_with_all_the_pieces_or_some() {
     let mut total = 0;
@@ -203,19 +193,17 @@ fn the_corner_search_agrees_on_larger_boards_with_all_the_pieces_or_some() {
         let cells = kind.of_box(*sizes.choose(rng).unwrap(), rng);
         let puzzle = set_of(kind.pieces(cells.len() + 4 * usize::from(some), &[2, 3, 3, 4, 5], rng));
         let target = Target::new("", Shape::union(&cells).unwrap());
-        let (other_puzzle, other_target) = off_the_lattice(&puzzle, target.shape());
-        let theirs = Solver::new(&other_puzzle, &other_target).flips(flips).some(some).count().unwrap();
-
+        let corners = Solver::new(&puzzle, &target).flips(flips).some(some).lattice(false);
         let solver = Solver::new(&puzzle, &target)
             .flips(flips)
             .some(some)
             .memory([1 << 17, 1 << 24][seed as usize % 2]);
         let ours = solver.count().unwrap();
-        assert_eq!((&ours.tilings, &ours.labelled), (&theirs.tilings, &theirs.labelled), "seed {seed}");
+        assert_eq!(solver.count_by_subset(), corners.count_by_subset(), "seed {seed}");
+        assert_eq!(solver.obstacle(), corners.obstacle(), "seed {seed}");
         let Some(count) = ours.tilings.to_u64().filter(|&count| count < 5000) else { continue };
-        // Numbering tells the solutions apart one by one, where the count uses Burnside's lemma.
         let solutions = solver.solutions().unwrap();
-        assert_eq!(ours.distinct, solutions.len() as u64, "seed {seed}");
+        assert!(solutions.iter().eq(corners.solutions().unwrap().iter()), "seed {seed}");
         let mut streamed = Vec::new();
         let keep = |found| {
             streamed.push(tiling(&found));
@@ -236,9 +224,11 @@ fn the_corner_search_agrees_on_larger_boards_with_all_the_pieces_or_some() {
 fn long_pieces_fit_the_wide_windows() {
     for length in [8, 12, 20] {
         let puzzle = set_of(vec![rectangle(length, 1); 2 * length as usize + 2]);
-        let shape = (&rectangle(2 * length, length + 1)).into();
-        let (other_puzzle, other_target) = off_the_lattice(&puzzle, &shape);
-        assert_eq!(tilings(&puzzle, &shape, true), tilings(&other_puzzle, other_target.shape(), true));
+        let target = Target::new("", (&rectangle(2 * length, length + 1)).into());
+        assert_eq!(
+            Solver::new(&puzzle, &target).count(),
+            Solver::new(&puzzle, &target).lattice(false).count()
+        );
     }
 }
 
@@ -291,6 +281,21 @@ fn the_corner_search_answers_where_a_sweep_would_not() {
     let counts = on_threads(1, || solver.count().unwrap());
     assert!(counts.complete && counts.tilings.is_zero());
     assert!(watch.positions() < 2_000_000);
+}
+
+#[test]
+fn prompt_numbers_are_the_same_and_too_many_are_soon_refused() {
+    for (set, name) in [("tangram", "small-square"), ("pentominoes", "box-3x20"), ("dominoes-8", "box-4x4")] {
+        let (puzzle, target) = (puzzle(set), target(name));
+        let [ours, theirs] = [true, false].map(|lattice| {
+            Solver::new(&puzzle, &target).lattice(lattice).prompt_solutions().unwrap().unwrap()
+        });
+        assert!(!ours.is_empty() && ours.iter().eq(theirs.iter()), "{set}");
+    }
+    let (dominoes, watch) = (set_of(vec![rectangle(2, 1); 128]), Watch::new());
+    let board = Target::new("", (&rectangle(16, 16)).into());
+    assert!(Solver::new(&dominoes, &board).watch(&watch).prompt_solutions().unwrap().is_none());
+    assert!(watch.positions() < 500_000);
 }
 
 #[test]

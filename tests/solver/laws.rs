@@ -45,8 +45,8 @@ pub(crate) fn compare_with_plain_search(puzzle: &Puzzle, shape: Shape, flips: bo
     let copies = |tiling| symmetries.iter().map(|symmetry| moved(tiling, symmetry)).collect();
     let classes: BTreeSet<BTreeSet<Tiling>> = expected.iter().map(copies).collect();
 
-    for memory in [0, 4000, 1 << 20] {
-        let solver = Solver::new(puzzle, &target).flips(flips).memory(memory);
+    for (lattice, memory) in [(false, 0), (false, 4000), (false, 1 << 20), (true, 1 << 20)] {
+        let solver = Solver::new(puzzle, &target).flips(flips).lattice(lattice).memory(memory);
         let (counts, solutions) = (solver.count().unwrap(), solver.solutions().unwrap());
         assert_eq!(counts.tilings, expected.len() as u64, "{context}");
         assert_eq!(counts.distinct, classes.len() as u64, "{context}");

@@ -38,6 +38,7 @@ struct Case {
     target: Target,
     flips: bool,
     some: bool,
+    lattice: bool,
 }
 
 impl Case {
@@ -61,11 +62,24 @@ impl Case {
             piece => piece,
         });
         let puzzle = Puzzle::new("random", pieces).unwrap();
-        Self { puzzle, target: Target::new("random", shape), flips: !seed.is_multiple_of(3), some }
+        Self {
+            puzzle,
+            target: Target::new("random", shape),
+            flips: !seed.is_multiple_of(3),
+            some,
+            lattice: true,
+        }
+    }
+
+    fn compare_both_engines(&mut self, labelled: &[Arrangement], given: &Arrangement) -> usize {
+        self.lattice = false;
+        self.compare(labelled, given);
+        self.lattice = true;
+        self.compare(labelled, given)
     }
 
     fn solver(&self) -> Solver<'_> {
-        Solver::new(&self.puzzle, &self.target).flips(self.flips).some(self.some)
+        Solver::new(&self.puzzle, &self.target).flips(self.flips).some(self.some).lattice(self.lattice)
     }
 
     fn lay(&self, piece: &Piece, outline: &Polygon) -> Option<PlacedPiece> {
@@ -189,13 +203,13 @@ impl Case {
 fn some_is_the_sum_over_subsets_and_given_is_a_filter() {
     let (mut symmetric, mut symmetric_completions) = (0, 0);
     for seed in 0..crate::mutation::cases(3000) / 50 {
-        let (case, rng) = (Case::random(seed), &mut seeded(seed));
+        let (mut case, rng) = (Case::random(seed), &mut seeded(seed));
         let labelled = case.labelled();
-        symmetric += case.compare(&labelled, &Arrangement::new([]));
+        symmetric += case.compare_both_engines(&labelled, &Arrangement::new([]));
         let pieces = labelled.choose(rng).unwrap().pieces();
         for count in [1, rng.random_range(2..=pieces.len().max(2))] {
             let given = Arrangement::new(pieces.choose_multiple(rng, count).cloned());
-            symmetric_completions += case.compare(&labelled, &given);
+            symmetric_completions += case.compare_both_engines(&labelled, &given);
         }
     }
     assert!(

@@ -4,6 +4,8 @@ use std::fmt;
 use std::ops::ControlFlow;
 use std::sync::OnceLock;
 
+use stomakhion_exact::{Motion, Shape};
+
 use crate::names::Names;
 use crate::search::{Counted, Findings, Goal, Search};
 use crate::{
@@ -29,6 +31,7 @@ pub struct Solver<'a> {
     /// In the puzzle's order and colours, and never empty.
     given: Option<Arrangement>,
     memory: usize,
+    lattice: bool,
     watch: Watch,
     /// The search of the whole target, whatever is given.
     whole: OnceLock<Result<Prepared, SearchError>>,
@@ -51,6 +54,7 @@ impl<'a> Solver<'a> {
             some: false,
             given: None,
             memory: DEFAULT_MEMORY,
+            lattice: true,
             watch: Watch::new(),
             whole: OnceLock::new(),
             remainder: OnceLock::new(),
@@ -95,6 +99,13 @@ impl<'a> Solver<'a> {
         Self { memory: bytes, ..self.afresh() }
     }
 
+    /// Sets whether the lattice engine may be used, so that tests can give one puzzle to both engines. This may change.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn lattice(self, lattice: bool) -> Self {
+        Self { lattice, ..self.afresh() }
+    }
+
     /// Lets `watch` follow and stop the searches.
     #[must_use]
     pub fn watch(self, watch: &Watch) -> Self {
@@ -107,11 +118,15 @@ impl<'a> Solver<'a> {
         Self { given, watch, whole: OnceLock::new(), remainder: OnceLock::new(), ..*self }
     }
 
+    fn search(&self, pieces: &Puzzle, shape: &Shape, symmetries: Vec<Motion>) -> Result<Search, SearchError> {
+        let search = Search::new(pieces, self.flips, self.some, shape, symmetries, self.memory)?;
+        Ok(if self.lattice { search.with_lattice(shape, self.memory) } else { search })
+    }
+
     fn whole(&self) -> Result<&Prepared, SearchError> {
         let prepare = || {
             let shape = self.target.shape();
-            let search =
-                Search::new(self.puzzle, self.flips, self.some, shape, shape.symmetries(), self.memory)?;
+            let search = self.search(self.puzzle, shape, shape.symmetries())?;
             Ok(Prepared { names: Names::new(self.puzzle, self.puzzle, &search.kinds, &[]), search })
         };
         self.whole.get_or_init(prepare).as_ref().map_err(Clone::clone)
@@ -126,7 +141,7 @@ impl<'a> Solver<'a> {
                 return Ok(None);
             };
             let symmetries = given::symmetries(given, self.target.shape());
-            let search = Search::new(&pieces, self.flips, self.some, &space, symmetries, self.memory)?;
+            let search = self.search(&pieces, &space, symmetries)?;
             Ok(Some(Prepared {
                 names: Names::new(self.puzzle, &pieces, &search.kinds, given.pieces()),
                 search,
@@ -311,7 +326,9 @@ impl<'a> Solver<'a> {
         // A memo that threads have filled would make the work depend on them, so then a new search measures it.
         let fresh = self.afresh();
         let solver = if self.whole()?.search.has_run_long() { &fresh } else { self };
-        let findings = solver.whole()?.search.run(Goal::Count, &self.watch, Some(PROMPT_POSITIONS));
+        // Each of the two engines may report every tiling.
+        let watch = self.watch.with_tiling_limit(2 * PROMPT_TILINGS + 1);
+        let findings = solver.whole()?.search.run(Goal::Count, &watch, Some(PROMPT_POSITIONS));
         if !findings.is_complete && self.watch.is_stopped() {
             return Err(SearchError::Stopped);
         }

@@ -62,8 +62,13 @@ impl Search {
             .outline
             .as_ref()
             .map(|outline| engine::new(&kinds, outline.extent, outline.diameter, memory));
-        let engine = engine.transpose()?.map(|corners| lattice::or_corners(&kinds, shape, memory, corners));
-        Ok(Self { engine, kinds, target })
+        Ok(Self { engine: engine.transpose()?, kinds, target })
+    }
+
+    /// The same search, by the lattice engine if that suits the pieces and `shape`, the target.
+    pub(crate) fn with_lattice(self, shape: &Shape, memory: usize) -> Self {
+        let engine = self.engine.map(|corners| lattice::or_corners(&self.kinds, shape, memory, corners));
+        Self { engine, ..self }
     }
 
     /// The target's symmetries that take solutions to solutions, the identity first.

@@ -11,9 +11,9 @@ use crate::search::job::{Findings, Goal};
 const LAST_BUDGET: u64 = 1 << 21;
 const FIRST_BUDGET: u64 = 1 << 10;
 /// Roughly the lattice's work that takes as long as one position of the corner search.
-pub(super) const WORK_PER_POSITION: u64 = 12;
+pub(super) const WORK_PER_POSITION: u64 = 8;
 /// The sweep is nearly always the faster at counting, so then the corner search has this small a share.
-const SHARE_OF_A_COUNT: u64 = 64;
+const SHARE_OF_A_COUNT: u64 = 96;
 
 /// Its turns are measured in work and not by the clock, so on one thread the winner is always the same.
 pub(super) struct Rival<'a> {
