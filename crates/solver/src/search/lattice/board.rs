@@ -7,6 +7,9 @@ use super::tessellation::{Cell, Isometry, Tessellation};
 /// The most numbers to give out, counting those that the gaps take.
 const MAX_NUMBERS: i32 = 1 << 15;
 
+/// A row's number, and the columns of its cells.
+type Row<'a> = (&'a i32, &'a Vec<i32>);
+
 /// A step between two cells changes the number by the same amount anywhere, so some numbers fall in gaps.
 pub(super) struct Board {
     tessellation: Tessellation,
@@ -41,7 +44,7 @@ impl Board {
         let (view, rows) = tessellation.isometries().map(rows_in).min_by_key(|(_, rows)| {
             rows.values().map(|columns| (columns.len() as u64).pow(3)).sum::<u64>()
         })?;
-        let clearance = |((row, columns), (next_row, next)): ((&i32, &Vec<i32>), (&i32, &Vec<i32>))| {
+        let clearance = |((row, columns), (next_row, next)): (Row, Row)| {
             Some((columns.iter().max()? - next.iter().min()?).div_euclid(next_row - row) + 1)
         };
         let stride = rows.iter().zip(rows.iter().skip(1)).filter_map(clearance).fold(1, i32::max);

@@ -54,7 +54,6 @@ impl<'a, const W: usize, T: Tally> Dfs<'a, W, T> {
         Self {
             sweep,
             memo,
-
             report,
             visit,
             backward: 0,

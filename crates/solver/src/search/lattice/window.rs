@@ -58,15 +58,22 @@ impl<const W: usize> Window<W> {
     }
 }
 
+/// Whole words, and the bits left over.
+#[inline(always)]
+fn in_words(bits: u32) -> (usize, u32) {
+    (bits as usize / 64, bits % 64)
+}
+
 impl<const W: usize> Shr<u32> for Window<W> {
     type Output = Self;
 
     #[inline(always)]
     fn shr(self, bits: u32) -> Self {
+        let (words, rest) = in_words(bits);
         match W {
             1 => Self([self.0[0] >> bits; W]),
             2 => self.as_double_word(|both| both >> bits),
-            _ => Self(array::from_fn(|word| self.across(word + bits as usize / 64, bits % 64))),
+            _ => Self(array::from_fn(|word| self.across(word.wrapping_add(words), rest))),
         }
     }
 }
@@ -76,12 +83,12 @@ impl<const W: usize> Shl<u32> for Window<W> {
 
     #[inline(always)]
     fn shl(self, bits: u32) -> Self {
+        // This is a shift the other way, from one window before.
+        let (words, rest) = in_words(Self::BITS.wrapping_sub(bits));
         match W {
             1 => Self([self.0[0] << bits; W]),
             2 => self.as_double_word(|both| both << bits),
-            _ => Self(array::from_fn(|word| {
-                self.across(word.wrapping_sub(bits as usize / 64 + 1), 64 - bits % 64)
-            })),
+            _ => Self(array::from_fn(|word| self.across(word.wrapping_add(words).wrapping_sub(W), rest))),
         }
     }
 }
