@@ -10,6 +10,8 @@ use crate::{Colour, Path, Scene, Stroke};
 
 /// The default of SVG, so that the formats agree.
 const MITER_LIMIT: f32 = 4.0;
+/// tiny-skia bends a thin line where it leaves a pixmap, so this many rows are drawn beyond a band and thrown away.
+const SPARE_ROWS: u32 = 3;
 
 /// A scene measured in pixels.
 pub(super) struct Raster {
@@ -38,12 +40,13 @@ impl Raster {
 
     /// These rows, or `None` if they are too wide.
     pub(super) fn band(&self, width: u32, rows: Range<u32>) -> Option<Pixmap> {
-        let mut band = Pixmap::new(width, rows.end - rows.start)?;
+        let height = rows.end - rows.start;
+        let mut band = Pixmap::new(width, height + 2 * SPARE_ROWS)?;
         if let Some(colour) = self.background {
             band.fill(colour_of(colour));
         }
-        draw(&self.marks, &mut band, rows.start as f32, None);
-        Some(band)
+        draw(&self.marks, &mut band, rows.start as f32 - SPARE_ROWS as f32, None);
+        band.clone_rect(tiny_skia::IntRect::from_xywh(0, SPARE_ROWS as i32, width, height)?)
     }
 }
 
