@@ -40,6 +40,7 @@ fn the_published_censuses_hold() {
     assert_eq!(by_sides(&shapes(Census::new(&puzzle("tangram")))), [1, 6, 2, 4]);
     assert_eq!(shapes(Census::new(&puzzle("chie-no-ita"))).len(), 16);
     assert_eq!(at_any_angle(&puzzle("chie-no-ita")).len(), 16);
+    assert_eq!(by_sides(&shapes(Census::new(&puzzle("pentominoes")))), [4]);
     assert_eq!(by_sides(&shapes(Census::new(&puzzle("stomakhion")).max_sides(4))), [3, 80]);
 }
 

@@ -113,14 +113,16 @@ impl Survey<'_> {
     }
 
     fn try_each(&self, outlines: Vec<Ring>) -> Outcome {
+        // The solver lays pieces at any angle, so its solutions may all be off the grid. But with one class, all sides
+        // of the pieces and of the outline are at right angles, and no piece can leave it.
+        let may_leave_grid = self.rule == Rule::Grid && self.pieces.classes.len() > 1;
         on_all_threads(outlines.into(), |outlines| {
             let mut counter = self.counter.worker(&self.census.watch);
             for ring in outlines {
                 self.census.watch.advance(1, 0);
-                // The solver lays pieces at any angle, so its solutions may all be off the grid.
                 if let Some(found) = self.count(&ring, &mut counter)?
                     && !found.1.counts.tilings.is_zero()
-                    && (self.rule != Rule::Grid || self.growth().fills(&ring)?)
+                    && (!may_leave_grid || self.growth().fills(&ring)?)
                 {
                     self.keep(found);
                 }
