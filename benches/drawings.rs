@@ -8,7 +8,7 @@ use std::time::Duration;
 use stomakhion::silhouette::{Checker, Drawing, Matcher};
 use stomakhion::{Solver, catalogue};
 
-use crate::measure::{best_time, on_threads, report};
+use crate::measure::{best_time, on_threads, peak_megabytes, report};
 use crate::peers::plain_grid;
 
 pub(crate) fn run() {
@@ -45,7 +45,7 @@ fn figures() {
 fn designs() {
     let (puzzle, folder) =
         (catalogue::stomakhion(), Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/designs"));
-    let mut times = Vec::new();
+    let (mut times, mut megabytes) = (Vec::new(), None);
     for file in fs::read_dir(folder).expect("the folder of designs").map(|entry| entry.expect("a design")) {
         let bytes = fs::read(file.path()).expect("a design");
         let check = || {
@@ -53,7 +53,11 @@ fn designs() {
             let report = Checker::new(&puzzle).suggestions(3).check_drawing(&drawing).expect("a report");
             assert!(report.suggestions.iter().any(|it| it.overlap >= 0.6), "nothing is like {file:?}");
         };
+        megabytes = megabytes.max(peak_megabytes(|| on_threads(2, check)));
         times.push((on_threads(2, || best_time(check)), file.file_name()));
+    }
+    if let Some(megabytes) = megabytes {
+        println!("  the most memory for a design: {megabytes} MB (goal under 300)");
     }
     times.sort();
     let (baseline, (slowest, file)) = (plain_grid::time(), &times[times.len() - 1]);

@@ -171,8 +171,8 @@ impl<'a> CornerSearch<'a> {
         let mut costs = 0.0..least + 1.0;
         while costs.start < least + MAX_STEP_COST[kind] * steps && work.left > 0 {
             let listed = self.list(&turned, &costs, &mut work);
-            let is_last = work.left < all_work / GRACE_SHARE;
-            if is_last && found.is_empty() {
+            let is_last = found.is_empty() && work.left < all_work / GRACE_SHARE;
+            if is_last {
                 work.left = all_work / GRACE_SHARE;
             }
             for batch in listed.chunks(BATCH) {

@@ -11,6 +11,7 @@ use crate::gluing::{LOOSE, Ring, SNUG, Style, area_of, glue, outline_of, svg, tr
 use crate::{case_count, page, stomakhion, tangram};
 
 const HOUSE: &str = "M20 87H80V47L50 17L20 47Z";
+const FRAME: &str = "M10 10H90V90H10Z M36 36H64V64H36Z";
 
 fn drawn(path: &str) -> Drawing {
     Drawing::read(&page(&format!("<path fill-rule='evenodd' d='{path}'/>"))).unwrap()
@@ -138,8 +139,8 @@ fn a_figure_that_moving_corners_finds_within_the_tolerance_makes_the_verdict_clo
 
 #[test]
 fn a_hole_stays_a_hole() {
-    let frame = drawn("M13 17H87V83H13Z M35 37H65V63H35Z");
-    assert!(suggested(&stomakhion(), &frame).suggestions[0].overlap > 0.7);
+    let frame = drawn(FRAME);
+    assert!(suggested(&tangram(), &frame).suggestions[0].overlap > 0.7);
 }
 
 #[test]
@@ -177,10 +178,10 @@ fn a_fitted_figure_is_as_symmetric_plain_or_unique_as_asked() {
     let fitter = Fitter::new(&puzzle).effort(0.05);
     let best = |fitter: Fitter| fitter.fit(&house).map(|fits| fits.best().figure().target().clone());
     assert!(best(fitter.clone().symmetric(true)).unwrap().shape().symmetries().len() > 1);
-    assert!(best(fitter.clone().corners(Some(4))).unwrap().shape().sides().count() <= 4);
-    assert_eq!(
-        Solver::new(&puzzle, &best(fitter.clone().unique(true)).unwrap()).count().unwrap().distinct,
-        1
+    assert!(
+        best(Fitter::new(&stomakhion()).effort(0.05).corners(Some(4))).unwrap().shape().sides().count() <= 4
     );
+    let fits = fitter.clone().effort(0.1).unique(true).fit(&drawn(FRAME)).unwrap();
+    assert_eq!(Solver::new(&puzzle, fits.best().figure().target()).count().unwrap().distinct, 1);
     assert_eq!(best(fitter.corners(Some(2))), Err(FitError::NoneAsAsked));
 }
