@@ -3,15 +3,18 @@
 use std::ops::Range;
 
 use kurbo::PathEl;
-use tiny_skia::{FillRule, LineCap, LineJoin, Mask, Paint, PathBuilder, Pixmap, StrokeDash, Transform};
+use tiny_skia::{
+    FillRule, IntRect, LineCap, LineJoin, Mask, Paint, PathBuilder, Pixmap, PixmapPaint, Rect, StrokeDash,
+    Transform,
+};
 
 use crate::scene::Item;
 use crate::{Colour, Path, Scene, Stroke};
 
 /// The default of SVG, so that the formats agree.
 const MITER_LIMIT: f32 = 4.0;
-/// tiny-skia bends a thin line where it leaves a pixmap, so this many rows are drawn beyond a band and thrown away.
-const SPARE_ROWS: u32 = 3;
+/// tiny-skia bends a thin line where it leaves a pixmap, so a pixmap reaches this far beyond what is kept of it.
+const SPARE_PIXELS: u32 = 3;
 
 /// A scene measured in pixels.
 pub(super) struct Raster {
@@ -41,12 +44,12 @@ impl Raster {
     /// These rows, or `None` if they are too wide.
     pub(super) fn band(&self, width: u32, rows: Range<u32>) -> Option<Pixmap> {
         let height = rows.end - rows.start;
-        let mut band = Pixmap::new(width, height + 2 * SPARE_ROWS)?;
+        let mut band = Pixmap::new(width, height + 2 * SPARE_PIXELS)?;
         if let Some(colour) = self.background {
             band.fill(colour_of(colour));
         }
-        draw(&self.marks, &mut band, rows.start as f32 - SPARE_ROWS as f32, None);
-        band.clone_rect(tiny_skia::IntRect::from_xywh(0, SPARE_ROWS as i32, width, height)?)
+        draw(&self.marks, &mut band, [0, rows.start as i32 - SPARE_PIXELS as i32])?;
+        band.clone_rect(IntRect::from_xywh(0, SPARE_PIXELS as i32, width, height)?)
     }
 }
 
@@ -75,34 +78,59 @@ fn add_marks(items: &[Item], scale: f64, marks: &mut Vec<Mark>) {
     }
 }
 
-fn draw(marks: &[Mark], band: &mut Pixmap, top: f32, window: Option<&Mask>) {
-    let (shift, bottom) = (Transform::from_translate(0.0, -top), top + band.height() as f32);
-    for Mark { path, ink } in marks.iter().filter(|mark| mark.may_reach(top..bottom)) {
-        match ink {
-            Ink::Fill(colour, rule) => band.fill_path(path, &paint(*colour), *rule, shift, window),
-            Ink::Stroke(colour, pen) => band.stroke_path(path, &paint(*colour), pen, shift, window),
+/// Draws on a pixmap whose top left corner is at `origin`.
+fn draw(marks: &[Mark], pixmap: &mut Pixmap, origin: [i32; 2]) -> Option<()> {
+    let [left, top] = origin.map(|pixels| pixels as f32);
+    let visible = Rect::from_xywh(left, top, pixmap.width() as f32, pixmap.height() as f32)?;
+    let shift = Transform::from_translate(-left, -top);
+    for mark in marks {
+        let Some(area) = mark.reach().and_then(|reach| reach.intersect(&visible)) else { continue };
+        match &mark.ink {
+            Ink::Fill(colour, rule) => pixmap.fill_path(&mark.path, &paint(*colour), *rule, shift, None),
+            Ink::Stroke(colour, pen) => pixmap.stroke_path(&mark.path, &paint(*colour), pen, shift, None),
             Ink::Clip(inside) => {
-                let mut mask = Mask::new(band.width(), band.height()).expect("a band has an area");
-                match window {
-                    Some(outer) => {
-                        mask.clone_from(outer);
-                        mask.intersect_path(path, FillRule::EvenOdd, true, shift);
-                    }
-                    None => mask.fill_path(path, FillRule::EvenOdd, true, shift),
-                }
-                draw(inside, band, top, Some(&mask));
+                let Some((layer, [x, y])) = clipped(inside, &mark.path, area) else { continue };
+                let [x, y] = [x - origin[0], y - origin[1]];
+                pixmap.draw_pixmap(
+                    x,
+                    y,
+                    layer.as_ref(),
+                    &PixmapPaint::default(),
+                    Transform::identity(),
+                    None,
+                );
             }
         }
     }
+    Some(())
+}
+
+/// What `window` shows of the marks within `area`, and its top left corner. A sheet may have thousands of windows, so
+/// the pixmap is no larger than it must be.
+fn clipped(marks: &[Mark], window: &tiny_skia::Path, area: Rect) -> Option<(Pixmap, [i32; 2])> {
+    let drawn = marks.iter().filter_map(Mark::reach).reduce(|a, b| a.join(&b).unwrap_or(a))?;
+    let area = area.intersect(&drawn)?.round_out()?;
+    let mut layer = Pixmap::new(area.width(), area.height())?;
+    draw(marks, &mut layer, [area.x(), area.y()])?;
+    let mut mask = Mask::new(area.width(), area.height())?;
+    mask.fill_path(
+        window,
+        FillRule::EvenOdd,
+        true,
+        Transform::from_translate(-area.x() as f32, -area.y() as f32),
+    );
+    layer.apply_mask(&mask);
+    Some((layer, [area.x(), area.y()]))
 }
 
 impl Mark {
-    fn may_reach(&self, rows: Range<f32>) -> bool {
+    /// A rectangle that holds all its ink, with some pixels to spare.
+    fn reach(&self) -> Option<Rect> {
         let margin = match &self.ink {
-            Ink::Stroke(_, pen) => 1.0 + pen.width * MITER_LIMIT / 2.0,
-            _ => 1.0,
+            Ink::Stroke(_, pen) => SPARE_PIXELS as f32 + pen.width * MITER_LIMIT / 2.0,
+            _ => SPARE_PIXELS as f32,
         };
-        self.path.bounds().top() - margin < rows.end && self.path.bounds().bottom() + margin > rows.start
+        self.path.bounds().outset(margin, margin)
     }
 }
 

@@ -67,3 +67,17 @@ fn dxf_keeps_layers_and_has_y_upward() {
     assert!(dxf.contains("0 LAYER 2 cut 70 0 62 1 "), "{dxf}");
     assert!(dxf.contains("70 1 0 VERTEX 8 cut 10 0 20 40 30 0 0 VERTEX 8 cut 10 30 20 40 30 0 0 VERTEX 8 cut 10 0 20 30 30 0 0 SEQEND"));
 }
+
+#[test]
+fn a_png_shows_only_what_nested_windows_share_across_its_bands() {
+    let square = |x, y| Path::rect(Rect::new(x, y, 60.0, 60.0));
+    let mut scene = Scene::new(100.0, 100.0).on(Colour::WHITE);
+    scene.clipped(square(10.0, 10.0), |scene| {
+        scene.clipped(square(30.0, 20.0), |scene| scene.fill(square(0.0, 30.0), Colour::BLACK));
+    });
+    let (width, pixels, _) = decoded(&scene.to_png(254.0).unwrap());
+    for (index, pixel) in pixels.chunks(3).enumerate() {
+        let is_inside = (300..600).contains(&(index % width)) && (300..700).contains(&(index / width));
+        assert_eq!(pixel[0] < 128, is_inside, "pixel {index}");
+    }
+}
