@@ -6,6 +6,7 @@ mod check;
 mod classes;
 mod cut;
 mod draw;
+mod drawings;
 mod figures;
 mod fit;
 mod gallery;

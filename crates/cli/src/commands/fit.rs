@@ -30,7 +30,7 @@ const POOR: f64 = 0.75;
   stomakhion fit vase.svg crown.svg --symmetric --corners 10 --save figures/my.toml
   stomakhion fit dog.svg --variants 4 --effort 3 -o dogs.pdf")]
 pub(crate) struct Fit {
-    /// Silhouettes (SVG, PNG or JPEG), exact targets (TOML) or built-in targets
+    /// Silhouettes (SVG, PNG, JPEG, BMP, GIF or WebP), exact targets (TOML) or built-in targets
     #[arg(required = true, value_name = "PICTURE")]
     pictures: Vec<PathBuf>,
     #[command(flatten)]

@@ -1,6 +1,6 @@
 //! Which cells of a line drawing are holes of the figure.
 
-use geo::{Area, BooleanOps, MultiPolygon, Polygon};
+use geo::{Area, BooleanOps, Contains, MultiPolygon, Polygon};
 
 use super::areas::{grown, perimeter, union};
 use super::lines::{Lines, Part};
@@ -22,7 +22,14 @@ pub(super) fn with_holes(parts: &[Part], filled: &Lines, pieces: &PieceSizes) ->
     // A hole may touch the outline at a point, but not along a side.
     let middle = grown(&filled.region, -2.5 * width);
     let is_inner = |&cell: &usize| cells[cell].difference(&middle).unsigned_area() < 12.0 * width * width;
-    let inner: Vec<usize> = (0..cells.len()).filter(is_inner).collect();
+    let mut inner: Vec<usize> = (0..cells.len()).filter(is_inner).collect();
+    // A hole may have the very shape of a piece, but it has no label.
+    let is_labelled = |cell: &Polygon| {
+        parts.iter().filter_map(|part| part.ink.exterior().0.first()).any(|at| cell.contains(at))
+    };
+    if 2 * cells.iter().filter(|cell| is_labelled(cell)).count() > count {
+        inner.retain(|&cell| !is_labelled(&cells[cell]));
+    }
     let choices = match cells.len().checked_sub(count) {
         _ if inner.is_empty() || inner.len() > MOST_INNER_CELLS => Vec::new(),
         None => vec![inner],

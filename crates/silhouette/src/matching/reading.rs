@@ -37,11 +37,10 @@ impl Matcher<'_> {
         for (steps, most) in ROUNDS {
             let mut best: Option<(f64, &Drawing)> = None;
             for reading in readings.iter().take(most) {
-                match self.clone().steps(steps).find(reading) {
-                    // In an SVG file the union of the fills is meant if it can be made at all.
-                    Ok(_) if !drawing.is_picture() && reading.rings() == drawing.rings() => {
-                        return Some(reading.clone());
-                    }
+                // In an SVG file the union of the fills is meant if it can be made at all, so it gets longer.
+                let is_union = !drawing.is_picture() && reading.rings() == drawing.rings();
+                match self.clone().steps(if is_union { 3 * steps } else { steps }).find(reading) {
+                    Ok(_) if is_union => return Some(reading.clone()),
                     Ok(found) if found.deviation() <= NEAR_ENOUGH => return Some(reading.clone()),
                     Ok(found) if best.is_none_or(|(least, _)| found.deviation() < least) => {
                         best = Some((found.deviation(), reading));

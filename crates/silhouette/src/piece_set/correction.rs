@@ -43,7 +43,8 @@ pub(super) fn recovered(rings: &[Vec<Vec2>], size: f64, steps: &Steps) -> Option
     /// Pieces with at most so many cells along the side of their square are not searched for a coarser grid.
     const COARSE: f64 = 30.0;
     let plain = as_drawn(rings, steps);
-    if plain.as_ref().is_some_and(|plain| size < COARSE * plain.snapped.cell) {
+    let is_coarse = plain.as_ref().is_some_and(|plain| size < COARSE * plain.snapped.cell);
+    if is_coarse && plain.as_ref().is_some_and(|plain| !plain.has_own_grids) {
         return plain;
     }
     let ladder = |(count, step): (i32, f64)| {
@@ -56,7 +57,8 @@ pub(super) fn recovered(rings: &[Vec<Vec2>], size: f64, steps: &Steps) -> Option
     let attempt = |&correction: &Correction| {
         let rings: Vec<Vec<Vec2>> = rings.iter().map(|ring| correction.undone(ring)).collect();
         let shared = grid::snapped_upright(&rings.concat(), trial).map(|snapped| (snapped, false));
-        let own = steps.snapped(&rings, trial).map(|snapped| (snapped, true));
+        let own = if is_coarse { None } else { steps.snapped(&rings, trial) };
+        let own = own.map(|snapped| (snapped, true));
         shared.into_iter().chain(own).map(move |(snapped, has_own_grids)| Recovery {
             snapped,
             correction,
@@ -70,8 +72,12 @@ pub(super) fn recovered(rings: &[Vec<Vec2>], size: f64, steps: &Steps) -> Option
         a.has_own_grids.cmp(&b.has_own_grids).then(a.snapped.error.total_cmp(&b.snapped.error))
     };
     let best = found.into_iter().min_by(order);
-    best.filter(|best| plain.as_ref().is_none_or(|plain| best.snapped.cell > 4.0 * plain.snapped.cell))
-        .or(plain)
+    // Each piece alone may hide a slight stretch, which shows in the whole.
+    let is_better = |best: &Recovery, plain: &Recovery| {
+        let gain = if plain.has_own_grids && !best.has_own_grids { 0.6 } else { 4.0 };
+        best.snapped.cell > gain * plain.snapped.cell
+    };
+    best.filter(|best| plain.as_ref().is_none_or(|plain| is_better(best, plain))).or(plain)
 }
 
 impl Correction {

@@ -7,6 +7,8 @@ use crate::geometry::{self, Similarity, turn_between, turned};
 
 /// The most cells across the longest piece.
 const MAX_CELLS: i32 = 40;
+/// Up to this many, a grid is too coarse to fit a stray piece by luck.
+const COARSE: f64 = 15.0;
 /// How far a corner may be from its place, as a share of that piece's length.
 const MAX_ERROR_IN_LENGTHS: f64 = 2e-3;
 
@@ -39,8 +41,11 @@ impl Steps {
             }
             fits.sort_by_key(|&(piece, _)| piece);
             let error = fits.iter().map(|(_, (_, error))| *error).fold(0.0, f64::max);
+            // Pieces that fit far better than the worst fit a coarser grid too, and are no evidence for a fine one.
+            let is_evidence = |own_error: f64| steps[0].0 <= COARSE || 10.0 * own_error >= error;
+            let evidence = fits.iter().filter(|(_, (_, own))| is_evidence(*own)).map(|(_, (ring, _))| ring);
+            let chance = f64::from(tried) * trial.chance(error, steps[0].0, degrees_of_freedom(evidence));
             let rings: Vec<Vec<Vec2>> = fits.into_iter().map(|(_, (ring, _))| ring).collect();
-            let chance = f64::from(tried) * trial.chance(error, steps[0].0, degrees_of_freedom(&rings));
             (chance <= MAX_CHANCE).then(|| Snapped { cells: in_a_row(&rings), cell, error: error * cell })
         })
     }
@@ -90,14 +95,14 @@ fn longest_chord(ring: &[Vec2]) -> Option<(Vec2, Vec2)> {
 }
 
 /// A low estimate of how many lengths would have to be right by chance: one or two for each different piece.
-fn degrees_of_freedom(rings: &[Vec<Vec2>]) -> i32 {
+fn degrees_of_freedom<'a>(rings: impl Iterator<Item = &'a Vec<Vec2>>) -> i32 {
     let form = |ring: &Vec<Vec2>| {
         let mut sides: Vec<i64> =
             geometry::sides(ring).map(|side| side.length.powi(2).round() as i64).collect();
         sides.sort_unstable();
         sides
     };
-    let mut forms: Vec<Vec<i64>> = rings.iter().map(form).collect();
+    let mut forms: Vec<Vec<i64>> = rings.map(form).collect();
     forms.sort_unstable();
     forms.dedup();
     forms.iter().map(|sides| if sides.len() > 3 { 2 } else { 1 }).sum::<i32>().min(10)

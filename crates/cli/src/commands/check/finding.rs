@@ -12,6 +12,9 @@ use crate::exit::Status;
 #[derive(Serialize)]
 pub(super) struct Finding {
     pub(super) file: String,
+    /// Which of the file's figures this is, with `--each`.
+    #[serde(rename = "figure", skip_serializing_if = "Option::is_none")]
+    pub(super) figure_name: Option<String>,
     #[serde(flatten)]
     body: Body,
 }
@@ -45,7 +48,7 @@ pub(super) struct Checked {
 
 impl Finding {
     pub(super) fn new(path: &Path, checked: Checked) -> Self {
-        Self { file: path.display().to_string(), body: Body::Checked(checked.into()) }
+        Self { file: path.display().to_string(), figure_name: None, body: Body::Checked(checked.into()) }
     }
 
     pub(super) fn interrupted(path: &Path) -> Self {
@@ -67,7 +70,12 @@ impl Finding {
             notes: [],
             figures: [],
         };
-        Self { file: path.display().to_string(), body }
+        Self { file: path.display().to_string(), figure_name: None, body }
+    }
+
+    /// The file, and the figure if it is one of several.
+    pub(super) fn label(&self) -> String {
+        self.figure_name.as_ref().map_or_else(|| self.file.clone(), |name| format!("{}#{name}", self.file))
     }
 
     pub(super) fn checked(&self) -> Option<&Checked> {

@@ -7,6 +7,7 @@ use stomakhion::Puzzle;
 use stomakhion::silhouette::Checker;
 use stomakhion::solver::Watch;
 
+use super::each::NamedFigure;
 use super::finding::{Checked, Finding};
 use crate::args::search::SearchOptions;
 use crate::exit::{Failure, Outcome};
@@ -26,22 +27,25 @@ pub(super) struct Judge<'a> {
 }
 
 impl Judge<'_> {
-    pub(super) fn judge(&self, path: &Path, batch: &Watch) -> Finding {
+    pub(super) fn judge(&self, path: &Path, figure: Option<&NamedFigure>, batch: &Watch) -> Finding {
         if batch.is_stopped() {
             return Finding::interrupted(path);
         }
-        match self.check(path, &batch.with_time_limit(self.time_limit)) {
+        let mut finding = match self.check(path, figure, &batch.with_time_limit(self.time_limit)) {
             Ok(checked) => Finding::new(path, checked),
             Err(failure) => Finding::unreadable(path, failure),
-        }
+        };
+        finding.figure_name = figure.map(|(name, _)| name.clone());
+        finding
     }
 
-    fn check(&self, path: &Path, watch: &Watch) -> Outcome<Checked> {
+    fn check(&self, path: &Path, figure: Option<&NamedFigure>, watch: &Watch) -> Outcome<Checked> {
         if path.is_dir() {
-            return Err(Failure::in_file(path, "this folder holds no SVG, PNG, JPEG or TOML file"));
+            return Err(Failure::in_file(path, "this folder holds no drawing, picture or TOML file"));
         }
         let is_drawing = drawings::is_drawing(path);
         let (report, puzzle) = if is_drawing {
+            let drawing = figure.map_or_else(|| self.drawing.read(path), |(_, figure)| Ok(figure.clone()))?;
             refuse_some_for_drawing(path, self.search)?;
             if self.search.given().is_some() {
                 return Err(Failure::in_file(
@@ -49,7 +53,7 @@ impl Judge<'_> {
                     "--given needs an exact target here; --save makes one from a drawing",
                 ));
             }
-            (self.checker(&self.puzzle, watch).check_drawing(&self.drawing.read(path)?), self.puzzle.clone())
+            (self.checker(&self.puzzle, watch).check_drawing(&drawing), self.puzzle.clone())
         } else {
             let Problem { puzzle, target } =
                 self.puzzle_option.problem(Some(path), self.drawing, self.search)?;

@@ -1,5 +1,6 @@
 //! `check`: whether the pieces can make a design, in how many ways, and if not, why.
 
+mod each;
 mod finding;
 mod judge;
 mod print;
@@ -20,6 +21,7 @@ use crate::loading::drawings::{self, DrawingOptions};
 use crate::loading::inputs::PuzzleOption;
 use crate::output::terminal::{print_json, with_progress};
 use crate::{files, interrupt};
+use each::NamedFigure;
 use finding::Finding;
 use judge::Judge;
 use save::SaveOptions;
@@ -32,15 +34,19 @@ use save::SaveOptions;
   stomakhion check cat.svg -o report.png --save cat.toml
   stomakhion check house.svg --pick 1 --save house.toml
   stomakhion check sheet.svg --select fox --puzzle tangram
+  stomakhion check worksheet.jpg --each
   stomakhion check designs/ --csv",
     after_help = "The time limit is for each file, and is 10 seconds unless you set it."
 )]
 pub(crate) struct Check {
-    /// SVG, PNG, JPEG or TOML files, folders of them, or built-in targets
+    /// Drawings (SVG), pictures (PNG, JPEG, BMP, GIF, WebP) or TOML files, folders of them, or built-in targets
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
     #[command(flatten)]
     puzzle: PuzzleOption,
+    /// Judge each figure of a page on its own, in reading order
+    #[arg(long, conflicts_with = "select", help_heading = "Drawings")]
+    each: bool,
     /// Print one JSON object for each file
     #[arg(long)]
     json: bool,
@@ -63,7 +69,10 @@ pub(crate) struct Check {
 impl Check {
     pub(crate) fn run(mut self) -> Outcome {
         self.search.ask(&self.question)?;
-        let designs = self.designs();
+        let (designs, figures) = match self.each {
+            true => each::split(self.designs(), &self.drawing),
+            false => (self.designs(), Vec::new()),
+        };
         let is_batch = designs.len() > 1 || self.files.iter().any(|path| path.is_dir());
         self.save.check(&designs, is_batch, self.suggestions.into())?;
         self.search.effort.start_threads()?;
@@ -80,7 +89,7 @@ impl Check {
         let findings = {
             let stopper = watch.clone();
             let _catch = interrupt::catch(move || stopper.stop());
-            judge_all(&judge, &designs, &watch)?
+            judge_all(&judge, &designs, &figures, &watch)?
         };
 
         match &findings[..] {
@@ -107,7 +116,12 @@ impl Check {
 }
 
 /// Each worker has a thread pool of its own, so that no file's clock runs while another file has its threads.
-fn judge_all(judge: &Judge, designs: &[PathBuf], watch: &Watch) -> Outcome<Vec<Finding>> {
+fn judge_all(
+    judge: &Judge,
+    designs: &[PathBuf],
+    figures: &[Option<NamedFigure>],
+    watch: &Watch,
+) -> Outcome<Vec<Finding>> {
     let threads = rayon::current_num_threads();
     let workers = threads.min(designs.len());
     let pools = (0..workers).map(|_| rayon::ThreadPoolBuilder::new().num_threads(threads / workers).build());
@@ -119,8 +133,9 @@ fn judge_all(judge: &Judge, designs: &[PathBuf], watch: &Watch) -> Outcome<Vec<F
     let next = || {
         let index = begun.fetch_add(1, Ordering::Relaxed);
         let path = designs.get(index)?;
+        let figure = figures.get(index).and_then(Option::as_ref);
         // A fault in a decoder must not cost the rest of the batch.
-        let finding = panic::catch_unwind(AssertUnwindSafe(|| judge.judge(path, watch)));
+        let finding = panic::catch_unwind(AssertUnwindSafe(|| judge.judge(path, figure, watch)));
         Some((
             index,
             finding.unwrap_or_else(|_| Finding::unreadable(path, "it set off a fault in this program")),

@@ -25,6 +25,7 @@ pub(super) fn in_full(finding: &Finding, shown: (usize, Theme)) -> Outcome<()> {
     details(finding)
         .iter()
         .try_for_each(|(label, text)| outln!("  {:<11} {}", format!("{label}:"), one_line(text)))?;
+    silhouette(finding)?;
     suggestions(finding.suggestions(), shown)?;
     suggest_fit(std::slice::from_ref(finding))
 }
@@ -65,6 +66,15 @@ fn place([x, y]: [f64; 2], outline: &Drawing) -> String {
     let digits = (3.0 - outline.area().sqrt().log10()).clamp(0.0, 12.0) as usize;
     let [x, y] = [x, y].map(|part| if part.abs() < 0.5 * 0.1_f64.powi(digits as i32) { 0.0 } else { part });
     format!("({x:.digits$}, {y:.digits$})")
+}
+
+/// Shows what was read from a drawing that has no figure, as it may not be what its author sees.
+fn silhouette(finding: &Finding) -> Outcome<()> {
+    let Some(missed) = finding.checked().filter(|it| it.is_drawing && it.report.figure.is_none()) else {
+        return Ok(());
+    };
+    outln!("\nThis is the silhouette that was judged:")?;
+    show(&sheets::Figure::traced(&missed.report.outline), Style::new(Theme::Colour))
 }
 
 /// Points to `fit` for the first drawing that has no figure and no suggestion.
@@ -146,7 +156,7 @@ pub(super) fn table(findings: &[Finding]) -> Outcome<()> {
             (None, [best, ..]) => format!("{}; suggestion 1: {}", finding.reason(), describe(best)),
         };
         [
-            one_line(&finding.file),
+            one_line(&finding.label()),
             word(finding.verdict()),
             deviation,
             solutions,
@@ -191,7 +201,7 @@ pub(super) fn csv(findings: &[Finding]) -> Outcome<()> {
                 figure.forced.as_deref().unwrap_or_default().join(" "),
             ]
         });
-        let first = [finding.file.clone(), word(finding.verdict())];
+        let first = [finding.label(), word(finding.verdict())];
         let last = [finding.reason().to_owned(), finding.notes().join("; ")];
         outln!("{}", csv_row(&[&first[..], &measures, &last].concat()).map_err(Failure::bad_input)?)
     })

@@ -24,18 +24,12 @@ impl Cells {
         let (width, height) = (bitmap.width.div_ceil(size), bitmap.height.div_ceil(size));
         let (mut colours, mut opacities) =
             (Vec::with_capacity(width * height), Vec::with_capacity(width * height));
-        let count = (size * size) as u32;
-        for (top, left) in
-            (0..height).flat_map(|row| (0..width).map(move |column| (row * size, column * size)))
-        {
-            let mut sums = [0; 4];
-            for y in top..top + size {
-                for x in left..left + size {
-                    let pixel = bitmap.pixel(x.min(bitmap.width - 1), y.min(bitmap.height - 1));
-                    sums = [0, 1, 2, 3].map(|channel| sums[channel] + u32::from(pixel[channel]));
-                }
-            }
-            let [red, green, blue, opacity] = sums.map(|sum| ((sum + count / 2) / count) as u8);
+        for (row, column) in (0..height).flat_map(|row| (0..width).map(move |column| (row, column))) {
+            let [red, green, blue, opacity] = if size == 1 {
+                bitmap.pixel(column, row)
+            } else {
+                averaged(bitmap, column * size, row * size, size)
+            };
             colours.push([red, green, blue]);
             opacities.push(opacity);
         }
@@ -59,6 +53,17 @@ impl Cells {
         let colours = blurred(&blurred(&self.colours, 1, self.width), self.width, self.height);
         Self { colours, opacities: self.opacities.clone(), ..*self }
     }
+}
+
+fn averaged(bitmap: &Bitmap, left: usize, top: usize, size: usize) -> [u8; 4] {
+    let (mut sums, count) = ([0; 4], (size * size) as u32);
+    for y in top..top + size {
+        for x in left..left + size {
+            let pixel = bitmap.pixel(x.min(bitmap.width - 1), y.min(bitmap.height - 1));
+            sums.iter_mut().zip(pixel).for_each(|(sum, level)| *sum += u32::from(level));
+        }
+    }
+    sums.map(|sum| ((sum + count / 2) / count) as u8)
 }
 
 /// The greatest difference in a channel.
