@@ -9,6 +9,7 @@ mod fit;
 mod games;
 mod lattice;
 mod measure;
+mod page;
 mod peers;
 mod pictures;
 mod questions;
@@ -24,6 +25,7 @@ const GROUPS: &[(&str, fn())] = &[
     ("tavla", games::tavla),
     ("zatrikon", games::zatrikon),
     ("pictures", pictures::run),
+    ("page", page::run),
     ("drawings", drawings::run),
     ("fit", fit::run),
 ];

@@ -4,6 +4,7 @@ use stomakhion_diagram::{Colour, Theme};
 use stomakhion_solver::Piece;
 
 const WOOD: Colour = Colour::hex(0x96733f);
+const BAIZE: Colour = Colour::hex(0x3f6b57);
 const WARNING: Colour = Colour::hex(0xd0261a);
 
 /// The fill of the piece at `index` in its puzzle. A monochrome theme stays so.
@@ -22,6 +23,12 @@ pub(crate) fn variables(theme: Theme) -> String {
     let solid = if theme.is_monochrome() { ink } else { theme.solid() };
     let night = ink.mixed(Colour::BLACK, 0.35);
     let raised = |share: f64| night.mixed(light, share);
+    // The empty silhouette must not look like any piece.
+    let (recess_by_day, recess_by_night) = match theme {
+        Theme::Colour => (light.mixed(WOOD, 0.3), raised(0.26)),
+        Theme::Ivory => (light.mixed(BAIZE, 0.6), night.mixed(BAIZE, 0.6)),
+        _ => (light.mixed(ink, 0.2), raised(0.26)),
+    };
     let day_and_night = [
         ("ground", light.mixed(paper, 0.25), night),
         ("card", paper, raised(0.08)),
@@ -30,7 +37,7 @@ pub(crate) fn variables(theme: Theme) -> String {
         ("muted", theme.muted(), raised(0.7)),
         ("accent", theme.accent(), theme.accent().mixed(Colour::WHITE, 0.45)),
         ("solid", solid, raised(0.8)),
-        ("recess", light.mixed(if theme.is_monochrome() { ink } else { WOOD }, 0.3), raised(0.26)),
+        ("recess", recess_by_day, recess_by_night),
         ("seam", ink, if theme.is_monochrome() { ink } else { raised(0.85) }),
         ("warning", WARNING, WARNING.mixed(Colour::WHITE, 0.3)),
     ];

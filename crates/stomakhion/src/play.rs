@@ -31,6 +31,7 @@ pub fn standard_entries<E: Send>(
     language: &Language,
     answer: impl Fn(&Target) -> Result<Answer, E> + Sync,
 ) -> Result<Vec<Entry>, E> {
+    let language = &language.including(names::MESSAGES);
     let is_built_in = catalogue::is_built_in(puzzle);
     let home = puzzle.home().filter(|home| !is_built_in || home.name() == "square");
     let area = puzzle.area();
@@ -56,7 +57,9 @@ pub fn entry<'a>(
     answer: &'a Answer,
     language: &Language,
 ) -> Result<Entry, &'a Obstacle> {
-    Ok(Entry::new(puzzle, target, answer)?.title(&names::of_target(target, language)))
+    let group = catalogue::group(target.name()).map(|group| names::of_group(group, language));
+    let entry = Entry::new(puzzle, target, answer)?;
+    Ok(entry.title(&names::of_target(target, language)).group(&group.unwrap_or_default()))
 }
 
 /// A page of these entries, titled after the puzzle. The stomakhion's tells of Archimedes.

@@ -13,8 +13,8 @@ import { word } from "#words";
 /** @import { Pose } from "#pose" */
 /** @import { Placement, Position, Status, Task } from "#position" */
 
-/** An empty table shows at least this much. */
-const EMPTY_TABLE = { left: -1.1, top: -1, width: 2.2, height: 2 };
+/** An empty table reaches at least this far from its middle. */
+const LEAST_HALF_TABLE = 1.05;
 
 /** @type {(element: HTMLElement | SVGElement, box: Box) => void} */
 function fitTo(element, box) {
@@ -23,14 +23,21 @@ function fitTo(element, box) {
 
 /** The sheen of every piece, and the hatching of one at fault. */
 function paints() {
-  const stop = (/** @type {number} */ offset, /** @type {string} */ colour) => svg("stop", { offset, "stop-color": colour });
+  const stop = (/** @type {number} */ offset, /** @type {string} */ colour) =>
+    svg("stop", { offset, "stop-color": colour });
   return svg(
     "defs",
     {},
     svg("linearGradient", { id: "sheen", x2: 0.6, y2: 1 }, stop(0, "#ffffff24"), stop(1, "#00000010")),
     svg(
       "pattern",
-      { id: "hatching", width: 0.04, height: 0.04, patternUnits: "userSpaceOnUse", patternTransform: "rotate(50)" },
+      {
+        id: "hatching",
+        width: 0.04,
+        height: 0.04,
+        patternUnits: "userSpaceOnUse",
+        patternTransform: "rotate(50)",
+      },
       svg("path", { d: "M0 0h.009v.04H0z", class: "stripe" }),
       svg("path", { d: "M.009 0h.006v.04H.009z", fill: "#fff9" }),
     ),
@@ -66,12 +73,19 @@ export class Board {
     this.pieces = task.set.pieces.map(({ name, fill, outline }) =>
       svg(
         "svg",
-        { class: "piece", "data-piece": name, viewBox: viewBox(bounds(outline)), tabindex: 0, role: "button" },
+        {
+          class: "piece",
+          "data-piece": name,
+          viewBox: viewBox(bounds(outline)),
+          tabindex: 0,
+          role: "button",
+        },
         svg("polygon", { class: "face", points: points(outline), fill }),
         svg("polygon", { class: "finish", points: points(outline) }),
       ),
     );
-    for (const [index, piece] of this.pieces.entries()) piece.style.setProperty("--order", `${index / position.length}`);
+    for (const [index, piece] of this.pieces.entries())
+      piece.style.setProperty("--order", `${index / position.length}`);
     const attributes = { class: "board", role: "application", "aria-label": word("table") };
     this.element = html("div", attributes, this.table, this.tray, this.#ground, ...this.pieces, this.#marks);
   }
@@ -82,23 +96,32 @@ export class Board {
    */
   #layOut(width, height) {
     const { set, rings } = this.task;
-    const { left, top } = EMPTY_TABLE;
+    const half = Math.max(
+      LEAST_HALF_TABLE,
+      ...set.pieces.flatMap(({ outline }) => outline.map((corner) => Math.hypot(...corner))),
+    );
     /** @type {Point[]} */
-    const corners = rings?.flat() ?? [[left, top], [-left, -top], ...this.#firmCorners()];
+    const corners = rings?.flat() ?? [[-half, -half], [half, half], ...this.#firmCorners()];
     return layOut(width, height, bounds(corners), polygonsOf(set, startPosition(set)));
   }
 
   #firmCorners() {
-    return polygonsOf(this.task.set, this.position).filter((_, i) => this.position[i].state === "firm").flat();
+    return polygonsOf(this.task.set, this.position)
+      .filter((_, i) => this.position[i].state === "firm")
+      .flat();
   }
 
   /** Fits everything to the element's size, at once. */
   resize() {
-    this.layout = this.#layOut(Math.max(100, this.element.clientWidth), Math.max(100, this.element.clientHeight));
+    this.layout = this.#layOut(
+      Math.max(100, this.element.clientWidth),
+      Math.max(100, this.element.clientHeight),
+    );
     const { stage, table, tray, scale } = this.layout;
     fitTo(this.table, table);
     fitTo(this.tray, tray);
-    for (const layer of [this.#ground, this.#marks]) layer.setAttribute("viewBox", viewBox(this.#inUnits(stage)));
+    for (const layer of [this.#ground, this.#marks])
+      layer.setAttribute("viewBox", viewBox(this.#inUnits(stage)));
     this.element.style.setProperty("--pixel", `${1 / scale}px`);
     this.element.classList.add("still");
     this.task.set.pieces.forEach(({ outline }, index) => {
@@ -149,7 +172,8 @@ export class Board {
   hold(index, pose, landing) {
     this.pieces[index].classList.add("held");
     this.#move(index, pose, 1);
-    const corners = landing.state === "firm" ? points(placed(this.task.set.pieces[index].outline, landing)) : "";
+    const corners =
+      landing.state === "firm" ? points(placed(this.task.set.pieces[index].outline, landing)) : "";
     if (this.#preview.getAttribute("points") !== corners) this.#preview.setAttribute("points", corners);
   }
 
@@ -171,7 +195,8 @@ export class Board {
    * @param {Polygon} place
    */
   mark(pieces, place = []) {
-    for (const [index, piece] of this.pieces.entries()) piece.classList.toggle("marked", pieces.includes(index));
+    for (const [index, piece] of this.pieces.entries())
+      piece.classList.toggle("marked", pieces.includes(index));
     this.#hint.setAttribute("points", points(place));
   }
 
@@ -194,8 +219,13 @@ export class Board {
    */
   poseOf(index) {
     const { at, angle, flipped, state } = this.position[index];
-    if (state === "tray") return { at: this.toUnits(this.layout.slots[index]), angle, flipped };
-    return state === "loose" ? this.within(this.layout.table, index, { at, angle, flipped }) : { at, angle, flipped };
+    if (state === "tray") {
+      const inSlot = { at: this.toUnits(this.layout.slots[index]), angle, flipped };
+      return this.within(this.layout.tray, index, inSlot, this.sizeOf(index));
+    }
+    return state === "loose"
+      ? this.within(this.layout.table, index, { at, angle, flipped })
+      : { at, angle, flipped };
   }
 
   /** @param {number} index */
@@ -209,8 +239,18 @@ export class Board {
    * @param {number} index
    * @param {Pose} pose
    */
-  within(box, index, pose) {
-    return shifted(pose, shiftInto(bounds(placed(this.task.set.pieces[index].outline, pose)), this.#inUnits(box)));
+  within(box, index, pose, size = 1) {
+    return shifted(pose, shiftInto(bounds(this.#corners(index, pose, size)), this.#inUnits(box)));
+  }
+
+  /**
+   * @param {number} index
+   * @param {Pose} pose
+   * @param {number} size
+   */
+  #corners(index, pose, size) {
+    const outline = this.task.set.pieces[index].outline.map((corner) => times(corner, size));
+    return placed(outline, pose);
   }
 
   /**
@@ -221,8 +261,8 @@ export class Board {
   pieceAt(point, slack) {
     const uppermostFirst = [...this.#stack].reverse();
     const gaps = uppermostFirst.map((index) => {
-      const outline = this.task.set.pieces[index].outline.map((corner) => times(corner, this.sizeOf(index)));
-      return distanceTo(placed(outline, this.poseOf(index)), point) * this.layout.scale;
+      const polygon = this.#corners(index, this.poseOf(index), this.sizeOf(index));
+      return distanceTo(polygon, point) * this.layout.scale;
     });
     const least = Math.min(...gaps);
     return least <= slack ? uppermostFirst[gaps.indexOf(least)] : null;

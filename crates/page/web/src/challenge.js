@@ -3,9 +3,8 @@
 import { fingerprint } from "#data";
 import { bounds, middle, times } from "#geometry";
 import { outlineOf } from "#outline";
-import { shifted } from "#pose";
+import { isSound, shifted } from "#pose";
 import { isComplete, polygonsOf } from "#position";
-import { FARTHEST } from "#store";
 
 /** @import { Figure, PieceSet } from "#data" */
 /** @import { Pose } from "#pose" */
@@ -37,7 +36,14 @@ export function decodeChallenge(set, code, title) {
   if (check !== fingerprint([key, body])) return "link-damaged";
   if (key !== set.key) return "link-other-set";
   const poses = decodePoses(set, body);
-  if (!poses || !isComplete({ set, rings: null }, poses.map((pose) => ({ ...pose, state: "loose" })))) return "link-damaged";
+  if (
+    !poses ||
+    !isComplete(
+      { set, rings: null },
+      poses.map((pose) => ({ ...pose, state: "loose" })),
+    )
+  )
+    return "link-damaged";
 
   const polygons = polygonsOf(set, poses);
   const places = polygons.map((polygon, piece) => ({ polygon, ownColour: set.pieces[piece].ownColour }));
@@ -55,7 +61,8 @@ export function decodeChallenge(set, code, title) {
 
 /** @type {(set: PieceSet, body: string) => Pose[] | null} */
 function decodePoses(set, body) {
-  if (!/^[\w-]*$/.test(body) || body.length !== Math.ceil((set.pieces.length * POSE_BYTES * 4) / 3)) return null;
+  if (!/^[\w-]*$/.test(body) || body.length !== Math.ceil((set.pieces.length * POSE_BYTES * 4) / 3))
+    return null;
   const bytes = atob(body.replaceAll("-", "+").replaceAll("_", "/"));
   const view = new DataView(Uint8Array.from(bytes, (byte) => byte.charCodeAt(0)).buffer);
   /** @type {Pose[]} */
@@ -63,7 +70,5 @@ function decodePoses(set, body) {
     const [x, y, angle] = [0, 1, 2].map((i) => view.getFloat64(piece * POSE_BYTES + 8 * i));
     return { at: [x, y], angle, flipped: view.getUint8(piece * POSE_BYTES + 24) === 1 };
   });
-  const isSound = (/** @type {Pose} */ { at, angle, flipped }) =>
-    [...at, angle].every((value) => Math.abs(value) < FARTHEST) && (set.mayFlip || !flipped);
-  return poses.every(isSound) ? poses : null;
+  return poses.every((pose) => isSound(pose, set.mayFlip)) ? poses : null;
 }

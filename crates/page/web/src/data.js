@@ -66,7 +66,10 @@ function unpackFigure({ points, rings, places, digits, tilings, symmetries, ...l
   /** @type {Known | undefined} */
   let known;
   const unpackKnown = () => ({
-    places: places.map(([piece, ...corners]) => ({ polygon: polygon(corners), ownColour: set.pieces[piece].ownColour })),
+    places: places.map(([piece, ...corners]) => ({
+      polygon: polygon(corners),
+      ownColour: set.pieces[piece].ownColour,
+    })),
     tilings: Uint32Array.from({ length: tilings.length / digits }, (_, i) =>
       Number.parseInt(tilings.slice(i * digits, (i + 1) * digits), 36),
     ),

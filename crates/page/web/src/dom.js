@@ -14,7 +14,8 @@
 function filled(element, attributes, children) {
   for (const [name, value] of Object.entries(attributes)) {
     if (typeof value === "function") element.addEventListener(name, () => value());
-    else if (value !== null && value !== false) element.setAttribute(name, value === true ? "" : String(value));
+    else if (value !== null && value !== false)
+      element.setAttribute(name, value === true ? "" : String(value));
   }
   element.append(...present(children));
   return element;
@@ -29,7 +30,8 @@ export const present = (children) => children.filter((child) => child !== null &
  * @param {Attributes} attributes
  * @param {Child[]} children
  */
-export const html = (tag, attributes = {}, ...children) => filled(document.createElement(tag), attributes, children);
+export const html = (tag, attributes = {}, ...children) =>
+  filled(document.createElement(tag), attributes, children);
 
 /**
  * @template {keyof SVGElementTagNameMap} Tag
@@ -41,7 +43,8 @@ export const svg = (tag, attributes = {}, ...children) =>
   filled(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
 
 /** @type {(polygon: Polygon) => string} */
-export const points = (polygon) => polygon.map((corner) => corner.map((value) => +value.toFixed(6)).join(",")).join(" ");
+export const points = (polygon) =>
+  polygon.map((corner) => corner.map((value) => +value.toFixed(6)).join(",")).join(" ");
 
 /** @type {(rings: Polygon[]) => string} */
 export const pathData = (rings) => rings.map((ring) => `M${points(ring)}Z`).join("");

@@ -23,7 +23,10 @@ export function freeScreen(app, closed) {
     screen.extraTools.append(pictureTool(screen));
     screen.actions.append(tool("save", () => save(screen)));
   }
-  screen.actions.append(tool("challenge", () => challenge(app, screen)), tool("help", () => screen.explain()));
+  screen.actions.append(
+    tool("challenge", () => challenge(app, screen)),
+    tool("help", () => screen.explain()),
+  );
 
   const offer = () => {
     board.tray.replaceChildren();
@@ -59,17 +62,23 @@ function challenge(app, screen) {
   if (app.page.idleSeconds !== null) return app.go(`challenge=${code}`);
 
   const name = html("input", { type: "text", maxlength: MAX_TITLE_LENGTH });
-  const link = html("input", { type: "text", readonly: true, focus: () => link.select() });
+  const link = html("input", { type: "text", readonly: true });
+  link.addEventListener("focus", () => link.select());
   const route = () => `${new URLSearchParams({ challenge: code, ...(name.value && { title: name.value }) })}`;
-  const copy = button(word("challenge-copy"), async () => {
-    link.select();
-    try {
-      await navigator.clipboard.writeText(link.value);
-      copy.textContent = word("challenge-copied");
-    } catch {
-      // The browser forbids it. The link is selected, to be copied by hand.
-    }
-  }, undefined, true);
+  const copy = button(
+    word("challenge-copy"),
+    async () => {
+      link.select();
+      try {
+        await navigator.clipboard.writeText(link.value);
+        copy.textContent = word("challenge-copied");
+      } catch {
+        // The browser forbids it. The link is selected, to be copied by hand.
+      }
+    },
+    undefined,
+    true,
+  );
   const update = () => {
     link.value = `${location.href.split("#")[0]}#${route()}`;
     copy.textContent = word("challenge-copy");
@@ -83,7 +92,12 @@ function challenge(app, screen) {
     html("label", {}, word("challenge-name"), name),
     html("label", {}, word("challenge-link"), link),
     html("p", { class: "remark" }, word("challenge-advice")),
-    html("div", { class: "row" }, button(word("challenge-try"), () => app.go(route())), copy),
+    html(
+      "div",
+      { class: "row" },
+      button(word("challenge-try"), () => app.go(route())),
+      copy,
+    ),
   );
 }
 
@@ -93,7 +107,14 @@ function challenge(app, screen) {
  */
 function pictureTool(screen) {
   const picture = html("img", { class: "underlay", alt: "" });
-  const size = html("input", { type: "range", min: 0.3, max: 1.6, step: 0.01, value: 1, "aria-label": word("picture-size") });
+  const size = html("input", {
+    type: "range",
+    min: 0.3,
+    max: 1.6,
+    step: 0.01,
+    value: 1,
+    "aria-label": word("picture-size"),
+  });
   const chooser = html("input", { type: "file", accept: "image/*", hidden: true });
   const remove = () => {
     picture.remove();

@@ -79,7 +79,10 @@ export const boxHolds = (box, [x, y]) =>
 
 /** @type {(a: Box, b: Box) => boolean} */
 export const boxesMeet = (a, b) =>
-  a.left <= b.left + b.width && b.left <= a.left + a.width && a.top <= b.top + b.height && b.top <= a.top + a.height;
+  a.left <= b.left + b.width &&
+  b.left <= a.left + a.width &&
+  a.top <= b.top + b.height &&
+  b.top <= a.top + a.height;
 
 /**
  * The least shift that brings `inner` inside `outer`.
@@ -156,7 +159,8 @@ function clipped(ring, { from, along }) {
 export function sharedStretch(line, other) {
   if (dot(line.along, other.along) < 0.999) return null;
   const [from, to] = [minus(other.from, line.from), minus(other.to, line.from)];
-  if (Math.abs(cross(line.along, from)) > SAME_POINT || Math.abs(cross(line.along, to)) > SAME_POINT) return null;
+  if (Math.abs(cross(line.along, from)) > SAME_POINT || Math.abs(cross(line.along, to)) > SAME_POINT)
+    return null;
   const [start, end] = [Math.max(0, dot(line.along, from)), Math.min(line.length, dot(line.along, to))];
   return end - start > SAME_POINT ? [start, end] : null;
 }

@@ -8,6 +8,7 @@ import { dropped, inTray, landing, reachAt, settled, withPiece } from "#position
 /** @import { Game } from "#game" */
 /** @import { Point } from "#geometry" */
 /** @import { Pose } from "#pose" */
+/** @import { Position } from "#position" */
 
 export const TURN_STEP = radians(15);
 
@@ -18,6 +19,8 @@ export class Hand {
   held = null;
   /** Whether it was tapped, so that the next tap places it. */
   isArmed = false;
+  /** Whether keys lifted it, rather than a pointer. */
+  isKeyed = false;
   /** Where it was last put. Steps turn it about here, so that snaps on the way do not carry it off. @type {Point | null} */
   #put = null;
   /** @type {(() => void)[]} */
@@ -46,7 +49,13 @@ export class Hand {
     const { selected, held, game } = this;
     if (selected === null || !held) return null;
     if (this.board.isInTray(held.at)) return inTray(game.task.set.pieces[selected].outline);
-    return landing(game.task, game.position, selected, this.board.within(this.board.layout.table, selected, held), this.#reach);
+    return landing(
+      game.task,
+      game.position,
+      selected,
+      this.board.within(this.board.layout.table, selected, held),
+      this.#reach,
+    );
   }
 
   /**
@@ -90,7 +99,8 @@ export class Hand {
   putAt(at) {
     if (this.selected === null) return;
     if (this.board.isInTray(at)) this.putAway();
-    else this.#lay(this.selected, { ...(this.held ?? this.board.poseOf(this.selected)), at }, this.#reach.angle);
+    else
+      this.#lay(this.selected, { ...(this.held ?? this.board.poseOf(this.selected)), at }, this.#reach.angle);
   }
 
   putAway() {
@@ -120,8 +130,12 @@ export class Hand {
     const placement = game.position[selected];
     if (held) this.hold(change(held));
     else if (placement.state === "tray") {
-      game.play(withPiece(game.position, selected, { ...change(placement), state: "tray" }), { kind: "move", piece: selected });
-    } else this.#lay(selected, change({ ...placement, at: this.#put ?? this.board.poseOf(selected).at }), angle);
+      game.play(withPiece(game.position, selected, { ...change(placement), state: "tray" }), {
+        kind: "move",
+        piece: selected,
+      });
+    } else
+      this.#lay(selected, change({ ...placement, at: this.#put ?? this.board.poseOf(selected).at }), angle);
   }
 
   /**
@@ -138,7 +152,7 @@ export class Hand {
   /**
    * @param {number} piece
    * @param {Point | null} put
-   * @param {import("#position").Position} position
+   * @param {Position} position
    */
   #finish(piece, put, position) {
     this.held = null;
@@ -149,7 +163,8 @@ export class Hand {
   }
 
   #changed() {
-    for (const [index, piece] of this.board.pieces.entries()) piece.classList.toggle("selected", index === this.selected);
+    for (const [index, piece] of this.board.pieces.entries())
+      piece.classList.toggle("selected", index === this.selected);
     for (const listener of this.listeners) listener();
   }
 }

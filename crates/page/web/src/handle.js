@@ -21,7 +21,13 @@ export class Handle {
   knob = html("div", { class: "knob", "data-handle": "turn", title: word("turn") }, icon("turn-right"));
   flipper = html("div", { class: "knob flipper", "data-handle": "flip", title: word("flip") }, icon("flip"));
   #stalk = html("div", { class: "stalk" });
-  element = html("div", { class: "handle", "aria-hidden": "true", hidden: true }, this.#stalk, this.knob, this.flipper);
+  element = html(
+    "div",
+    { class: "handle", "aria-hidden": "true", hidden: true },
+    this.#stalk,
+    this.knob,
+    this.flipper,
+  );
   /** The stalk's angle from the piece's own upright. It is kept during a turn. */
   #bearing = 0;
   isTurning = false;
@@ -34,7 +40,8 @@ export class Handle {
 
   draw() {
     const { selected, held, board, game, isArmed } = this.hand;
-    const isHidden = selected === null || isArmed || (held ? !this.isTurning : game.position[selected].state === "tray");
+    const isHidden =
+      selected === null || isArmed || (held ? !this.isTurning : game.position[selected].state === "tray");
     if (this.element.hidden !== isHidden) this.element.hidden = isHidden;
     if (isHidden) return;
     const { outline } = game.task.set.pieces[selected];
@@ -44,7 +51,10 @@ export class Handle {
     const upright = (pose.angle - inTray(outline).angle) * (pose.flipped ? -1 : 1);
     const at = (/** @type {number} */ bearing) => {
       const direction = rotated([0, -1], upright + bearing);
-      const length = Math.max(SHORTEST, CLEARANCE + Math.max(...corners.map((corner) => dot(corner, direction))));
+      const length = Math.max(
+        SHORTEST,
+        CLEARANCE + Math.max(...corners.map((corner) => dot(corner, direction))),
+      );
       const knob = plus(centre, times(direction, length));
       return [knob, plus(knob, times(rotated(direction, Math.PI / 2), SPACING))];
     };
@@ -54,7 +64,10 @@ export class Handle {
       this.#bearing = bearings.find((bearing) => at(bearing).every((point) => boxHolds(room, point))) ?? 0;
     }
     /** @type {(point: Point) => Point} */
-    const inRoom = ([x, y]) => [clamp(x, room.left, room.left + room.width), clamp(y, room.top, room.top + room.height)];
+    const inRoom = ([x, y]) => [
+      clamp(x, room.left, room.left + room.width),
+      clamp(y, room.top, room.top + room.height),
+    ];
     const [knob, flipper] = at(this.#bearing).map(inRoom);
     const [x, y] = minus(knob, centre);
     this.knob.style.translate = `${knob[0]}px ${knob[1]}px`;

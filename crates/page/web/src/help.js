@@ -32,7 +32,10 @@ export class Help {
     if (this.#completion().toLift.length === 0) return this.screen.say(word("can-finish"));
     // Only a full list of the solutions can say no.
     const verdict = word(this.figure.count === null ? "not-known" : "cannot-finish");
-    this.screen.say(verdict, button(word("hint"), () => this.hint(), "hint"));
+    this.screen.say(
+      verdict,
+      button(word("hint"), () => this.hint(), "hint"),
+    );
   }
 
   hint() {
@@ -41,9 +44,17 @@ export class Help {
     const { toLift, poses } = completion;
     if (toLift.length > 0) {
       const lift = () =>
-        game.play(game.position.map((old, i) => (toLift.includes(i) ? inTray(set.pieces[i].outline) : old)), { kind: "help" });
+        game.play(
+          game.position.map((old, i) => (toLift.includes(i) ? inTray(set.pieces[i].outline) : old)),
+          { kind: "help" },
+        );
       screen.board.mark(toLift);
-      return this.#offer(word(this.figure.count === null ? "lift-unsure" : "lift"), toLift, word("lift-them"), lift);
+      return this.#offer(
+        word(this.figure.count === null ? "lift-unsure" : "lift"),
+        toLift,
+        word("lift-them"),
+        lift,
+      );
     }
     const piece = nextPiece(set, this.figure, game.position, completion);
     if (piece === undefined) return screen.say(word("won"));
@@ -71,6 +82,8 @@ export class Help {
     const control = button(label, act, undefined, true);
     this.screen.say(text, control);
     control.focus();
-    announce(`${text} ${word("marked", { names: pieces.map((piece) => this.set.pieces[piece].name).join(", ") })}`);
+    announce(
+      `${text} ${word("marked", { names: pieces.map((piece) => this.set.pieces[piece].name).join(", ") })}`,
+    );
   }
 }

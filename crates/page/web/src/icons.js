@@ -30,25 +30,44 @@ const STROKES = {
 
 /** @type {(name: Icon) => SVGElement} */
 export const icon = (name) =>
-  svg("svg", { class: "icon", viewBox: "0 0 24 24", "aria-hidden": "true" }, svg("path", { d: STROKES[name] }));
+  svg(
+    "svg",
+    { class: "icon", viewBox: "0 0 24 24", "aria-hidden": "true" },
+    svg("path", { d: STROKES[name] }),
+  );
 
 /**
  * A button that shows its label only where there is room. The label is the message of the icon's name.
  * @type {(name: Icon, click: () => void) => HTMLButtonElement}
  */
 export const tool = (name, click) =>
-  html("button", { class: "tool", "data-tool": name, "aria-label": word(name), title: word(name), click }, icon(name), html("span", {}, word(name)));
+  html(
+    "button",
+    { class: "tool", "data-tool": name, "aria-label": word(name), title: word(name), click },
+    icon(name),
+    html("span", {}, word(name)),
+  );
 
 /** @type {(label: string, click: () => void, name?: Icon, isMain?: boolean) => HTMLButtonElement} */
 export const button = (label, click, name, isMain = false) =>
-  html("button", { class: isMain ? "button main" : "button", click }, name ? icon(name) : null, html("span", {}, label));
+  html(
+    "button",
+    { class: isMain ? "button main" : "button", click },
+    name ? icon(name) : null,
+    html("span", {}, label),
+  );
 
 /**
  * Opens a dialog over `screen`. Escape, its button or a tap outside closes it.
  * @type {(screen: Element, title: string, ...children: Child[]) => HTMLDialogElement}
  */
 export function openDialog(screen, title, ...children) {
-  const heading = html("header", {}, html("h2", {}, title), tool("close", () => dialog.close()));
+  const heading = html(
+    "header",
+    {},
+    html("h2", {}, title),
+    tool("close", () => dialog.close()),
+  );
   const dialog = html("dialog", { "aria-label": title }, html("div", {}, heading, ...children));
   dialog.addEventListener("close", () => dialog.remove());
   dialog.addEventListener("pointerdown", ({ target }) => {

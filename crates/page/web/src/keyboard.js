@@ -29,8 +29,9 @@ export function listenToKeys(hand) {
     piece.addEventListener("keydown", (event) => {
       if (event.ctrlKey || event.metaKey || event.altKey) return;
       if (hand.selected !== index) hand.select(index);
+      if (!hand.held) hand.isKeyed = true;
       if (act(hand, index, keyOf(event), event.shiftKey)) event.preventDefault();
-      if (hand.held) announce(describeHeld(hand));
+      if (hand.held && hand.isKeyed) announce(describeHeld(hand));
     });
   });
 }
@@ -42,7 +43,11 @@ export function listenToKeys(hand) {
 function act(hand, index, key, isShifted) {
   const { board, game, held } = hand;
   const pose = board.poseOf(index);
-  const lifted = held ?? (game.position[index].state === "tray" ? { ...pose, at: board.toUnits(middle(board.layout.table)) } : pose);
+  const lifted =
+    held ??
+    (game.position[index].state === "tray"
+      ? { ...pose, at: board.toUnits(middle(board.layout.table)) }
+      : pose);
   const arrow = ARROWS[key];
   const step = (STEP_PIXELS * (isShifted ? STEPS_WITH_SHIFT : 1)) / board.layout.scale;
   if (arrow) hand.hold(shifted(lifted, times(arrow, step)));

@@ -23,23 +23,35 @@ const SLOT_GAP = 9;
  */
 export function layOut(width, height, subject, resting) {
   const boxes = resting.map(bounds);
-  const margin = Math.max(8, 0.018 * Math.min(width, height));
+  const margin = Math.max(8, 0.022 * Math.min(width, height));
   const stage = { left: 0, top: 0, width, height };
   const options = TRAY_SHARES.map((share) => {
     const isWide = width > height;
-    const table = isWide ? { ...stage, width: width * (1 - share) } : { ...stage, height: height * (1 - share) };
+    const table = isWide
+      ? { ...stage, width: width * (1 - share) }
+      : { ...stage, height: height * (1 - share) };
     const rest = isWide
       ? { ...stage, left: table.width, width: width * share }
       : { ...stage, top: table.height, height: height * share };
     const [room, tray] = [grown(table, -2 * margin), grown(rest, -margin)];
     const scale = Math.max(1, Math.min(room.width / subject.width, room.height / subject.height));
-    return { table, tray, scale, trayScale: largestScale(boxes, grown(tray, -margin / 2), scale) };
+    return { table, tray, scale, trayScale: largestScale(boxes, grown(tray, -0.7 * margin), scale) };
   });
   const merit = (/** @type {typeof options[0]} */ { scale, trayScale }) =>
     Math.min(scale, trayScale / TRAY_SHRINK) + trayScale / 10;
-  const { table, tray, scale, trayScale } = options.reduce((best, next) => (merit(next) > merit(best) ? next : best));
+  const { table, tray, scale, trayScale } = options.reduce((best, next) =>
+    merit(next) > merit(best) ? next : best,
+  );
   const origin = minus(middle(table), times(middle(subject), scale));
-  return { stage, table, tray, origin, scale, trayScale, slots: slots(boxes, grown(tray, -margin / 2), trayScale) };
+  return {
+    stage,
+    table,
+    tray,
+    origin,
+    scale,
+    trayScale,
+    slots: slots(boxes, grown(tray, -0.7 * margin), trayScale),
+  };
 }
 
 /** @type {(boxes: Box[], room: Box, most: number) => number} */
@@ -47,7 +59,10 @@ function largestScale(boxes, room, most) {
   let scale = most;
   const fits = () => {
     const rows = shelves(boxes, room, scale);
-    return rows.every((row) => row.width <= room.width) && rows.reduce((sum, row) => sum + row.height, 0) <= room.height;
+    return (
+      rows.every((row) => row.width <= room.width) &&
+      rows.reduce((sum, row) => sum + row.height, 0) <= room.height
+    );
   };
   while (scale > 1 && !fits()) scale *= 0.97;
   return scale;

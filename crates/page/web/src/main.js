@@ -33,7 +33,12 @@ let galleryScroll = 0;
 
 /** @param {string} id */
 function notify(id) {
-  const notice = html("div", {}, html("p", {}, word(id)), tool("close", () => notice.remove()));
+  const notice = html(
+    "div",
+    {},
+    html("p", {}, word(id)),
+    tool("close", () => notice.remove()),
+  );
   notices.replaceChildren(notice);
 }
 

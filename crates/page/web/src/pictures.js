@@ -14,11 +14,16 @@ import { isComplete, polygonsOf } from "#position";
 const SAVED_MILLIMETRES = 120;
 
 /** @type {(box: Box) => string} */
-export const viewBox = ({ left, top, width, height }) => [left, top, width, height].map((value) => +value.toFixed(6)).join(" ");
+export const viewBox = ({ left, top, width, height }) =>
+  [left, top, width, height].map((value) => +value.toFixed(6)).join(" ");
 
 /** @type {(rings: Polygon[], ...marks: SVGElement[]) => SVGElement} */
 const framed = (rings, ...marks) =>
-  svg("svg", { class: "picture", viewBox: viewBox(grown(bounds(rings.flat()), 0.04)), "aria-hidden": "true" }, ...marks);
+  svg(
+    "svg",
+    { class: "picture", viewBox: viewBox(grown(bounds(rings.flat()), 0.04)), "aria-hidden": "true" },
+    ...marks,
+  );
 
 /** @type {(rings: Polygon[]) => SVGElement} */
 export const silhouette = (rings) => framed(rings, svg("path", { d: pathData(rings) }));
@@ -26,7 +31,10 @@ export const silhouette = (rings) => framed(rings, svg("path", { d: pathData(rin
 /** @type {(set: PieceSet, poses: Pose[]) => SVGElement} */
 export function arrangement(set, poses) {
   const polygons = polygonsOf(set, poses);
-  return framed(polygons, ...polygons.map((polygon, i) => svg("polygon", { points: points(polygon), fill: set.pieces[i].fill })));
+  return framed(
+    polygons,
+    ...polygons.map((polygon, i) => svg("polygon", { points: points(polygon), fill: set.pieces[i].fill })),
+  );
 }
 
 /**
@@ -59,8 +67,15 @@ export function savedFigure(set, position) {
     return position[i].state === "tray" ? [] : [{ ...piece, polygon }];
   });
   const box = grown(bounds(laid.flatMap(({ polygon }) => polygon)), 6);
-  const size = { width: `${box.width.toFixed(3)}mm`, height: `${box.height.toFixed(3)}mm`, viewBox: viewBox(box) };
+  const size = {
+    width: `${box.width.toFixed(3)}mm`,
+    height: `${box.height.toFixed(3)}mm`,
+    viewBox: viewBox(box),
+  };
   const pen = { stroke: "#222", "stroke-width": 0.3, "stroke-linejoin": "round" };
-  const marks = laid.flatMap(({ name, fill, polygon }) => ["\n", svg("polygon", { "data-piece": name, points: points(polygon), fill })]);
+  const marks = laid.flatMap(({ name, fill, polygon }) => [
+    "\n",
+    svg("polygon", { "data-piece": name, points: points(polygon), fill }),
+  ]);
   return `${new XMLSerializer().serializeToString(svg("svg", { ...size, ...pen }, ...marks, "\n"))}\n`;
 }

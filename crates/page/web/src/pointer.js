@@ -54,17 +54,20 @@ export class Pointer {
       this.#press.second ??= { id: event.pointerId, point };
       return;
     }
-    const isOn = (/** @type {Element} */ control) => event.target instanceof Node && control.contains(event.target);
+    const isOn = (/** @type {Element} */ control) =>
+      event.target instanceof Node && control.contains(event.target);
     this.#press = null;
     if (isOn(handle.flipper)) return hand.flip();
 
     hand.drop();
+    hand.isKeyed = false;
     handle.isTurning = isOn(handle.knob);
     const isPlacing = hand.isArmed && !board.isInTray(point);
     const slack = isPlacing ? 0 : event.pointerType === "touch" ? FINGER_SLACK : MOUSE_SLACK;
     const piece = handle.isTurning ? hand.selected : board.pieceAt(point, slack);
     /** @type {Point} */
-    const grip = piece === null ? [0, 0] : times(minus(board.poseOf(piece).at, point), 1 / board.sizeOf(piece));
+    const grip =
+      piece === null ? [0, 0] : times(minus(board.poseOf(piece).at, point), 1 / board.sizeOf(piece));
     this.#press = { id: event.pointerId, start: point, point, piece, grip, hasMoved: false, second: null };
   }
 
@@ -82,7 +85,8 @@ export class Pointer {
 
     const pose = hand.held ?? board.poseOf(press.piece);
     if (event.pointerId === press.id) press.point = point;
-    if (handle.isTurning) return hand.hold(turned(pose, angleBetween(minus(before, pose.at), minus(press.point, pose.at))));
+    if (handle.isTurning)
+      return hand.hold(turned(pose, angleBetween(minus(before, pose.at), minus(press.point, pose.at))));
 
     let turn = 0;
     if (second) {
@@ -104,7 +108,8 @@ export class Pointer {
     if (press.hasMoved) hand.drop();
     else if (event.type === "pointercancel") hand.cancel();
     else if (wasOnKnob) hand.turn(TURN_STEP);
-    else if (press.piece !== null) this.#choose(press.piece, !(hand.isArmed && hand.selected === press.piece));
+    else if (press.piece !== null)
+      this.#choose(press.piece, !(hand.isArmed && hand.selected === press.piece));
     else if (hand.isArmed) hand.putAt(this.board.pointOf(event));
     else hand.select(null);
   }
@@ -121,7 +126,9 @@ export class Pointer {
   /** @param {WheelEvent} event */
   #scroll(event) {
     const { hand, board } = this;
-    const piece = hand.held ? hand.selected : (hand.selected ?? board.pieceAt(board.pointOf(event), MOUSE_SLACK));
+    const piece = hand.held
+      ? hand.selected
+      : (hand.selected ?? board.pieceAt(board.pointOf(event), MOUSE_SLACK));
     if (piece === null || event.ctrlKey) return;
     event.preventDefault();
     this.#wheel += event.deltaMode === event.DOM_DELTA_PIXEL ? event.deltaY : event.deltaY * WHEEL_STEP;

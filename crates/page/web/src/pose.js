@@ -9,6 +9,18 @@ import { angleBetween, centroid, leastTurn, minus, misfit, plus, rotated, SAME_P
  * @typedef {{ at: Point, angle: number, flipped: boolean }} Pose
  */
 
+/** No screen puts a piece this many units from the middle. */
+const FARTHEST = 1000;
+
+/**
+ * Whether a pose read from storage or a link is one that playing could have made.
+ * @type {(pose: Pose, mayFlip: boolean) => boolean}
+ */
+export const isSound = ({ at, angle, flipped }, mayFlip) =>
+  at.length === 2 &&
+  [...at, angle].every((value) => Number.isFinite(value) && Math.abs(value) < FARTHEST) &&
+  (flipped === false || (flipped === true && mayFlip));
+
 /**
  * The corners of a piece whose `outline` is centred on its centroid.
  * @type {(outline: Polygon, pose: Pose) => Polygon}

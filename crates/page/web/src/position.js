@@ -1,6 +1,6 @@
 // The rules of the table: what a drop does, which pieces are at fault, and when a figure is solved.
 
-import { angleBetween, area, clamp, radians, sides } from "#geometry";
+import { angleBetween, area, bounds, boxesMeet, clamp, grown, radians, sides } from "#geometry";
 import { placed } from "#pose";
 import { areaInside, fits, NO_AREA, overlap, snap } from "#snap";
 
@@ -10,8 +10,9 @@ import { areaInside, fits, NO_AREA, overlap, snap } from "#snap";
 /** @import { Reach, Surroundings } from "#snap" */
 
 /**
- * Others snap to a firm piece. A loose one has no certain place yet, and is snapped again as neighbours come.
- * @typedef {Pose & { state: "tray" | "loose" | "firm" }} Placement
+ * Others snap to a firm piece. A loose one has no certain place yet, and is snapped again as neighbours come. Any later
+ * snap starts from `aim`, where the player let go, so that snaps do not add up.
+ * @typedef {Pose & { state: "tray" | "loose" | "firm", aim?: Pose }} Placement
  */
 /**
  * A placement for each piece of the set. It is never changed, only replaced.
@@ -44,7 +45,8 @@ export function inTray(outline) {
 export const startPosition = (set) => set.pieces.map(({ outline }) => inTray(outline));
 
 /** @type {(position: Position, index: number, placement: Placement) => Position} */
-export const withPiece = (position, index, placement) => position.map((old, i) => (i === index ? placement : old));
+export const withPiece = (position, index, placement) =>
+  position.map((old, i) => (i === index ? placement : old));
 
 /** @type {(set: PieceSet, position: Pose[]) => Polygon[]} */
 export const polygonsOf = (set, position) => position.map((pose, i) => placed(set.pieces[i].outline, pose));
@@ -64,8 +66,11 @@ export function landing(task, position, index, pose, reach) {
   const { outline } = task.set.pieces[index];
   const around = surroundings(task, position, index);
   const snapped = snap(outline, pose, around, reach);
-  const isFirm = task.rings ? Boolean(snapped?.corners) : Boolean(snapped) || fits(placed(outline, pose), around);
-  return { ...(snapped?.pose ?? pose), state: isFirm ? "firm" : "loose" };
+  const isFirm = task.rings
+    ? Boolean(snapped?.corners)
+    : Boolean(snapped) || fits(placed(outline, pose), around);
+  const aim = { at: pose.at, angle: pose.angle, flipped: pose.flipped };
+  return { ...(snapped?.pose ?? aim), state: isFirm ? "firm" : "loose", aim };
 }
 
 /**
@@ -74,7 +79,7 @@ export function landing(task, position, index, pose, reach) {
  */
 export function settled(task, position, reach) {
   for (const [index, old] of position.entries()) {
-    const placement = old.state === "loose" ? landing(task, position, index, old, reach) : null;
+    const placement = old.state === "loose" ? landing(task, position, index, old.aim ?? old, reach) : null;
     if (placement?.state === "firm") return settled(task, withPiece(position, index, placement), reach);
   }
   return position;
@@ -84,7 +89,27 @@ export function settled(task, position, reach) {
 export function dropped(task, position, index, pose, reach) {
   const placement = landing(task, position, index, pose, reach);
   const next = withPiece(position, index, placement);
-  return placement.state === "firm" ? settled(task, next, reach) : next;
+  if (placement.state === "firm") return settled(task, next, reach);
+  return (task.rings && withRoomMade(task, next, index, pose, reach)) ?? next;
+}
+
+/**
+ * A neighbour that was let go between two near corners may have taken the wrong one. If the dropped piece fits
+ * without it, and it then snaps firmly again from its own aim, it gives way.
+ * @type {(task: Task, position: Position, index: number, pose: Pose, reach: Reach) => Position | null}
+ */
+function withRoomMade(task, position, index, pose, reach) {
+  const polygons = polygonsOf(task.set, position);
+  const near = grown(bounds(polygons[index]), reach.distance);
+  for (const [other, old] of position.entries()) {
+    if (old.state !== "firm" || !old.aim || !boxesMeet(near, bounds(polygons[other]))) continue;
+    const lifted = withPiece(position, other, { ...old, state: "loose" });
+    const ours = landing(task, lifted, index, pose, reach);
+    if (ours.state !== "firm") continue;
+    const both = settled(task, withPiece(lifted, index, ours), reach);
+    if (both[other].state === "firm") return both;
+  }
+  return null;
 }
 
 /** @type {(task: Task, position: Position) => Status[]} */
@@ -96,7 +121,9 @@ export function statuses({ set, rings }, position) {
     const inside = rings ? areaInside(polygon, rings) : area(polygon);
     if (inside <= NO_AREA) return "aside";
     if (area(polygon) - inside > NO_AREA) return "overhangs";
-    const overlaps = polygons.some((other, i) => i !== index && position[i].state !== "tray" && overlap(other, polygon));
+    const overlaps = polygons.some(
+      (other, i) => i !== index && position[i].state !== "tray" && overlap(other, polygon),
+    );
     return overlaps ? "overlaps" : "loose";
   });
 }

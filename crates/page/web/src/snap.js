@@ -1,8 +1,20 @@
 // Snapping a piece to the outline and its neighbours, at any angle. It knows nothing of the solutions.
 
 import {
-  angleBetween, area, bounds, boxesMeet, cross, distance, dot, grown, minus, plus, SAME_POINT, sharedArea,
-  sharedStretch, sides, times,
+  angleBetween,
+  area,
+  bounds,
+  boxesMeet,
+  cross,
+  distance,
+  dot,
+  grown,
+  minus,
+  SAME_POINT,
+  sharedArea,
+  sharedStretch,
+  sides,
+  times,
 } from "#geometry";
 import { placed, shifted, turned } from "#pose";
 
@@ -50,7 +62,8 @@ export function contact(polygon, walls) {
   let [corners, touching, perimeter] = [0, 0, 0];
   for (const own of sides(polygon)) {
     perimeter += own.length;
-    if (walls.some(({ from, to }) => Math.min(distance(from, own.from), distance(to, own.from)) < SAME_POINT)) corners++;
+    if (walls.some(({ from, to }) => Math.min(distance(from, own.from), distance(to, own.from)) < SAME_POINT))
+      corners++;
     for (const wall of walls) {
       const stretch = sharedStretch(own, wall);
       if (stretch) touching += stretch[1] - stretch[0];
@@ -60,9 +73,9 @@ export function contact(polygon, walls) {
 }
 
 /**
- * The best pose within reach that has a side flush with a wall and neither overlaps nor overhangs. One with a
- * shared corner is preferred. Failing any, a corner may meet a corner, which counts as no shared corner since
- * it leaves the angle free.
+ * The best pose within reach that has a side flush with a wall and neither overlaps nor overhangs. Shared
+ * corners and contact count for it, and the move against it. Failing any, a corner may meet a corner, which
+ * counts as no shared corner since it leaves the angle free.
  * @type {(outline: Polygon, pose: Pose, surroundings: Surroundings, reach: Reach) => Snap | null}
  */
 export function snap(outline, pose, surroundings, reach) {
@@ -75,7 +88,7 @@ export function snap(outline, pose, surroundings, reach) {
     const move = (distance(moved.at, pose.at) / reach.distance) ** 2 + (turn / reach.angle) ** 2;
     return { pose: moved, corners, score: corners + CONTACT_WEIGHT * share - MOVE_WEIGHT * move };
   });
-  flush.sort((a, b) => Math.sign(b.corners) - Math.sign(a.corners) || b.score - a.score);
+  flush.sort((a, b) => b.score - a.score);
   const isLegal = (/** @type {Snap} */ { pose }) => fits(placed(outline, pose), surroundings);
   return flush.find(isLegal) ?? cornerToCorner(outline, pose, walls, reach).find(isLegal) ?? null;
 }
@@ -98,7 +111,10 @@ function flushPoses(outline, pose, walls, reach) {
         const touching = Math.min(length, start - slide + wall.length) - Math.max(0, start - slide);
         if (touching < SAME_POINT || Math.hypot(gap, slide) > reach.distance) continue;
         const slid = shifted(against, times(wall.along, slide));
-        found.set([...slid.at, turn].map((value) => Math.round(value / SAME_POINT)).join(), { pose: slid, turn });
+        found.set([...slid.at, turn].map((value) => Math.round(value / SAME_POINT)).join(), {
+          pose: slid,
+          turn,
+        });
       }
     }
   });
@@ -117,7 +133,8 @@ function slides(polygon, along, walls) {
     if (Math.abs(slope) < SAME_POINT) return;
     const offset = minus(line.from, point);
     const place = cross(offset, along) / slope;
-    if (place > -SAME_POINT && place < line.length + SAME_POINT) found.push((sign * cross(offset, line.along)) / slope);
+    if (place > -SAME_POINT && place < line.length + SAME_POINT)
+      found.push((sign * cross(offset, line.along)) / slope);
   };
   for (const own of sides(polygon)) {
     for (const wall of walls) {
@@ -132,7 +149,7 @@ function slides(polygon, along, walls) {
 function cornerToCorner(outline, pose, walls, reach) {
   const shifts = placed(outline, pose).flatMap((corner) => walls.map(({ from }) => minus(from, corner)));
   return shifts
-    .map((shift) => ({ pose: shifted(pose, shift), corners: 0, score: -distance(plus(pose.at, shift), pose.at) }))
+    .map((shift) => ({ pose: shifted(pose, shift), corners: 0, score: -Math.hypot(...shift) }))
     .filter(({ score }) => -score <= reach.distance / 2)
     .sort((a, b) => b.score - a.score);
 }

@@ -60,14 +60,21 @@ export function nearestCompletion(set, figure, position) {
     }
     return { ...best, moved, owners };
   });
-  const { index, moved, owners } = bests.reduce((best, next) => (next.score > best.score + 1e-9 ? next : best));
+  const { index, moved, owners } = bests.reduce((best, next) =>
+    next.score > best.score + 1e-9 ? next : best,
+  );
 
   const tiling = tilingAt(figure, size, index);
   const tileOwners = tiling.map((place) => owners[place]);
   const kept = onFigure.filter((piece) => tileOwners.includes(piece));
   return {
     number: figure.count === null ? null : index + 1,
-    poses: posesOn(set, tiling.map((place) => moved[place]), tileOwners, position),
+    poses: posesOn(
+      set,
+      tiling.map((place) => moved[place]),
+      tileOwners,
+      position,
+    ),
     kept,
     toLift: onFigure.filter((piece) => !kept.includes(piece)),
   };
@@ -92,7 +99,9 @@ function posesOn(set, tiles, owners, position) {
       const isOpen = own < 0 ? !taken.has(tile) && place.ownColour === ownColour : tile === own;
       return isOpen ? posesOnto(outline, place.polygon, set.mayFlip).map((pose) => ({ tile, pose })) : [];
     });
-    const { tile, pose } = options.reduce((best, next) => (effort(next.pose) < effort(best.pose) ? next : best));
+    const { tile, pose } = options.reduce((best, next) =>
+      effort(next.pose) < effort(best.pose) ? next : best,
+    );
     taken.add(tile);
     return pose;
   });

@@ -29,7 +29,9 @@ export function solveScreen(app, figure, closed) {
   const tally = html("b");
   collection.append(tally);
   screen.extraTools.append(tool("hint", () => help.hint()));
-  screen.actions.append(...present([(figure.count ?? 0) > 1 && collection, tool("help", () => screen.explain(offers()))]));
+  screen.actions.append(
+    ...present([(figure.count ?? 0) > 1 && collection, tool("help", () => screen.explain(offers()))]),
+  );
 
   /** @type {(kind: Cause["kind"]) => void} */
   const judge = (kind) => {
@@ -44,7 +46,12 @@ export function solveScreen(app, figure, closed) {
       const entry = figure.count === null ? 1 : known;
       const isNew = entry !== null && !found.includes(entry);
       if (isEarned && isNew) app.store.save(figure, { found: [...found, entry] });
-      const lines = verdict(figure, known, isEarned ? isNew : null, kind === "answer" || (!isEarned && isNew));
+      const lines = verdict(
+        figure,
+        known,
+        isEarned ? isNew : null,
+        kind === "answer" || (!isEarned && isNew),
+      );
       board.tray.append(resultCard(app, figure, lines, () => game.restart()));
       hand.select(null);
       announce(lines.join(" "));
@@ -62,7 +69,8 @@ export function solveScreen(app, figure, closed) {
  */
 function verdict({ count }, number, isNew, wasShown) {
   const isNumbered = number !== null && count !== null;
-  const remark = count === 1 ? "only-solution" : isNew === null ? "" : isNew ? "new-solution" : "old-solution";
+  const remark =
+    count === 1 ? "only-solution" : isNew === null ? "" : isNew ? "new-solution" : "old-solution";
   return [
     word(wasShown ? "answer-shown" : "won"),
     isNumbered ? word("solution", { number, total: count }) : "",
@@ -97,12 +105,19 @@ function showCollection({ page: { set }, store }, figure, screen) {
   const total = figure.count ?? 1;
   const found = [...store.load(figure).found].sort((a, b) => a - b);
   const item = (/** @type {number} */ number) =>
-    html("li", { "aria-label": word("solution", { number, total }) }, arrangement(set, solutionPoses(set, figure, number)), `${number}`);
+    html(
+      "li",
+      { "aria-label": word("solution", { number, total }) },
+      arrangement(set, solutionPoses(set, figure, number)),
+      `${number}`,
+    );
   openDialog(
     screen,
     word("collection"),
     html("p", {}, word("found", { number: found.length, total })),
     html("progress", { value: found.length, max: total, "aria-hidden": "true" }),
-    found.length > 0 ? html("ul", { class: "collection" }, ...found.map(item)) : html("p", {}, word("none-found")),
+    found.length > 0
+      ? html("ul", { class: "collection" }, ...found.map(item))
+      : html("p", {}, word("none-found")),
   );
 }

@@ -1,7 +1,9 @@
 // Progress, kept in the browser's storage where that is allowed, and in memory always.
 
+import { isSound } from "#pose";
+
 /** @import { Figure, PieceSet } from "#data" */
-/** @import { Position } from "#position" */
+/** @import { Placement, Position } from "#position" */
 
 /**
  * The last positions, ending with the present one, and the numbers of the solutions found, in that order. A figure
@@ -11,9 +13,7 @@
  */
 
 /** How many positions outlive a reload, so that undo does too. */
-const KEPT_POSITIONS = 12;
-/** No screen puts a piece this many units from the middle. */
-export const FARTHEST = 1000;
+const KEPT_POSITIONS = 8;
 
 export class Store {
   /** @type {Map<string, Progress>} */
@@ -88,17 +88,16 @@ export class Store {
    * @param {Subject} subject
    */
   #parse(text, { count }) {
-    /** @type {(position: Position) => boolean} */
-    const isPosition = (position) =>
-      position.length === this.set.pieces.length &&
-      position.every(
-        ({ at, angle, flipped, state }) =>
-          at.length === 2 &&
-          [...at, angle].every((value) => Number.isFinite(value) && Math.abs(value) < FARTHEST) &&
-          (flipped === false || (flipped === true && this.set.mayFlip)) &&
-          ["tray", "loose", "firm"].includes(state),
-      );
-    const isNumber = (/** @type {number} */ number) => Number.isInteger(number) && number >= 1 && number <= (count ?? 1);
+    const { pieces, mayFlip } = this.set;
+    /** @type {(placement: Placement) => boolean} */
+    const isPlacement = (placement) =>
+      isSound(placement, mayFlip) &&
+      isSound(placement.aim ?? placement, mayFlip) &&
+      ["tray", "loose", "firm"].includes(placement.state);
+    const isPosition = (/** @type {Position} */ position) =>
+      position.length === pieces.length && position.every(isPlacement);
+    const isNumber = (/** @type {number} */ number) =>
+      Number.isInteger(number) && number >= 1 && number <= (count ?? 1);
     try {
       /** @type {Progress} */
       const progress = JSON.parse(text);

@@ -52,7 +52,12 @@ export class TableScreen {
     this.element = html(
       "main",
       { class: "table-screen" },
-      html("header", {}, tool("gallery", () => app.go("gallery")), heading),
+      html(
+        "header",
+        {},
+        tool("gallery", () => app.go("gallery")),
+        heading,
+      ),
       this.#message,
       board.element,
       this.#toolbar(),
@@ -81,17 +86,34 @@ export class TableScreen {
 
   #toolbar() {
     const { game, hand } = this;
-    const onPiece = (/** @type {() => void} */ act) => () => (hand.selected === null ? this.say(word("coach-choose")) : act());
+    const onPiece = (/** @type {() => void} */ act) => () =>
+      hand.selected === null ? this.say(word("coach-choose")) : act();
     return html(
       "nav",
       { class: "tools", "aria-label": word("tools") },
-      html("div", { class: "tool-group" }, this.undo, this.redo, tool("restart", () => game.restart())),
       html(
         "div",
         { class: "tool-group" },
-        tool("turn-left", onPiece(() => hand.turn(-TURN_STEP))),
-        tool("turn-right", onPiece(() => hand.turn(TURN_STEP))),
-        game.task.set.mayFlip && tool("flip", onPiece(() => hand.flip())),
+        this.undo,
+        this.redo,
+        tool("restart", () => game.restart()),
+      ),
+      html(
+        "div",
+        { class: "tool-group" },
+        tool(
+          "turn-left",
+          onPiece(() => hand.turn(-TURN_STEP)),
+        ),
+        tool(
+          "turn-right",
+          onPiece(() => hand.turn(TURN_STEP)),
+        ),
+        game.task.set.mayFlip &&
+          tool(
+            "flip",
+            onPiece(() => hand.flip()),
+          ),
       ),
       this.extraTools,
     );
@@ -116,7 +138,9 @@ export class TableScreen {
     const hadFocus = this.#message.contains(document.activeElement);
     this.#isCoaching = false;
     this.#message.classList.toggle("news", isNews);
-    this.#message.replaceChildren(...present([text !== "" && html("div", {}, html("p", {}, text), ...controls)]));
+    this.#message.replaceChildren(
+      ...present([text !== "" && html("div", {}, html("p", {}, text), ...controls)]),
+    );
     if (hadFocus) this.extraTools.querySelector("button")?.focus();
   }
 
@@ -133,17 +157,21 @@ export class TableScreen {
 
     const status = piece === undefined ? "" : board.statuses[piece];
     const isUntouched = board.statuses.every((status) => status === "tray");
-    if (kind === "restart") this.say(word("restarted"), button(word("undo"), () => game.undo(), "undo"));
+    if (kind === "restart")
+      this.say(
+        word("restarted"),
+        button(word("undo"), () => game.undo(), "undo"),
+      );
     else if (isUntouched) this.#write(word(game.task.rings ? "coach-drag" : "coach-free"), false);
-    else if (status === "overhangs" || status === "overlaps") this.#write(`${word(`piece-${status}`)} ${laid < 3 ? word("coach-turn") : ""}`, false);
+    else if (status === "overhangs" || status === "overlaps")
+      this.#write(`${word(`piece-${status}`)} ${laid < 3 ? word("coach-turn") : ""}`, false);
     else this.#write(laid < 2 && status !== "" && status !== "tray" ? word("coach-turn") : "", false);
     if (kind !== "restart") announce(piece === undefined ? count : `${board.describe(piece)} ${count}`);
   }
 
   #coach() {
-    const { hand, board } = this;
-    const hasKeys = hand.held && hand.selected !== null && board.pieces[hand.selected].matches(":focus-visible");
-    const advice = hand.isArmed ? word("coach-tap") : hasKeys && !board.element.matches(":hover") ? word("coach-keys") : "";
+    const { hand } = this;
+    const advice = hand.isArmed ? word("coach-tap") : hand.held && hand.isKeyed ? word("coach-keys") : "";
     if (advice === "" ? !this.#isCoaching : this.#message.textContent === advice) return;
     this.#write(advice, false);
     this.#isCoaching = advice !== "";
@@ -179,8 +207,17 @@ export class TableScreen {
       word("help"),
       offers.length > 0 && html("div", { class: "offers" }, ...offers),
       html("h3", {}, word("how")),
-      html("ul", {}, ...["how-move", "how-turn", ...(mayFlip ? ["how-flip"] : [])].map((id) => html("li", {}, word(id)))),
-      html("details", { open: matchMedia("(hover: hover)").matches }, html("summary", {}, word("keys")), html("dl", {}, ...keys)),
+      html(
+        "ul",
+        {},
+        ...["how-move", "how-turn", ...(mayFlip ? ["how-flip"] : [])].map((id) => html("li", {}, word(id))),
+      ),
+      html(
+        "details",
+        { open: matchMedia("(hover: hover)").matches },
+        html("summary", {}, word("keys")),
+        html("dl", {}, ...keys),
+      ),
     );
     // The dialog closes first, since nothing behind it is read out.
     for (const offer of offers) offer.addEventListener("click", () => dialog.close(), { capture: true });

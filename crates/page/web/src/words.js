@@ -16,4 +16,6 @@ function written(value) {
 
 /** @type {(id: string, values?: Record<string, string | number>) => string} */
 export const word = (id, values = {}) =>
-  messages[id].replace(/\{(\w+)\}/g, (mark, name) => (Object.hasOwn(values, name) ? written(values[name]) : mark));
+  messages[id].replace(/\{(\w+)\}/g, (mark, name) =>
+    Object.hasOwn(values, name) ? written(values[name]) : mark,
+  );

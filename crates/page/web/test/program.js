@@ -7,11 +7,13 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { unpack } from "#data";
 
-const program = process.env.STOMAKHION ?? fileURLToPath(new URL("../../../../target/debug/stomakhion", import.meta.url));
+const program =
+  process.env.STOMAKHION ?? fileURLToPath(new URL("../../../../target/debug/stomakhion", import.meta.url));
 export const folder = mkdtempSync(join(tmpdir(), "stomakhion-"));
 process.on("exit", () => rmSync(folder, { recursive: true, force: true }));
 
-export const run = (...args) => execFileSync(program, args, { cwd: folder, encoding: "utf8", stdio: "pipe", maxBuffer: 1 << 28 });
+export const run = (...args) =>
+  execFileSync(program, args, { cwd: folder, encoding: "utf8", stdio: "pipe", maxBuffer: 1 << 28 });
 
 const written = new Map();
 
@@ -25,7 +27,8 @@ export function pageFile(...args) {
   return written.get(key);
 }
 
-export const pageData = (...args) => unpack(JSON.parse(readFileSync(pageFile(...args), "utf8").match(/id="data">(.*?)<\/script>/s)[1]));
+export const pageData = (...args) =>
+  unpack(JSON.parse(readFileSync(pageFile(...args), "utf8").match(/id="data">(.*?)<\/script>/s)[1]));
 
 /** A seeded source of numbers from 0 to 1. */
 export function randomFrom(seed) {

@@ -42,4 +42,5 @@ export async function visit(browser, file, device, work, { route = "", prepare }
 }
 
 /** Waits until a screen is shown and laid out. */
-export const ready = (page, selector = ".gallery, .piece[style*=width]") => page.locator(selector).first().waitFor();
+export const ready = (page, selector = ".gallery, .piece[style*=width]") =>
+  page.locator(selector).first().waitFor();

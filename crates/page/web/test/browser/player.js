@@ -1,6 +1,18 @@
 // A player who knows a solution from `solve`, sees only what is on the screen, and has an unsteady hand.
 
-import { angleBetween, area, bounds, centroid, middle, minus, plus, radians, rotated, times } from "#geometry";
+import {
+  angleBetween,
+  area,
+  bounds,
+  centroid,
+  distanceTo,
+  middle,
+  minus,
+  plus,
+  radians,
+  rotated,
+  times,
+} from "#geometry";
 import { randomFrom, run } from "../program.js";
 
 const positive = (polygon) => (area(polygon) > 0 ? polygon : [...polygon].reverse());
@@ -8,8 +20,12 @@ const positive = (polygon) => (area(polygon) > 0 ? polygon : [...polygon].revers
 /** The corners of a piece on the screen. */
 export async function cornersOf(page, name) {
   const corners = await page.evaluate((name) => {
-    const face = [...document.querySelectorAll("[data-piece]")].find((piece) => piece.dataset.piece === name).firstChild;
-    return [...face.points].map((point) => point.matrixTransform(face.getScreenCTM())).map(({ x, y }) => [x, y]);
+    const face = [...document.querySelectorAll("[data-piece]")].find(
+      (piece) => piece.dataset.piece === name,
+    ).firstChild;
+    return [...face.points]
+      .map((point) => point.matrixTransform(face.getScreenCTM()))
+      .map(({ x, y }) => [x, y]);
   }, name);
   return positive(corners);
 }
@@ -38,11 +54,14 @@ export async function placesOf(page, solveArgs, { mirror = false } = {}) {
 
 /** The least turn that lays `polygon` like `place`, at any size, or undefined if it must be flipped. */
 function turnOnto(polygon, place) {
-  const spokes = (corners) => corners.map((corner) => times(minus(corner, centroid(corners)), 1 / Math.sqrt(area(corners))));
+  const spokes = (corners) =>
+    corners.map((corner) => times(minus(corner, centroid(corners)), 1 / Math.sqrt(area(corners))));
   const [ours, theirs] = [spokes(polygon), spokes(place)];
   const turns = theirs.flatMap((spoke, start) => {
     const turn = angleBetween(ours[0], spoke);
-    const fits = ours.every((own, i) => Math.hypot(...minus(rotated(own, turn), theirs[(start + i) % ours.length])) < 0.05);
+    const fits = ours.every(
+      (own, i) => Math.hypot(...minus(rotated(own, turn), theirs[(start + i) % ours.length])) < 0.05,
+    );
     return fits ? [turn] : [];
   });
   return turns.sort((a, b) => Math.abs(a) - Math.abs(b))[0];
@@ -77,15 +96,16 @@ export class Player {
     return turnOnto(await cornersOf(this.page, name), place);
   }
 
-  /** Lays the pieces, each beside the one before where it can. */
-  async layAll(places) {
+  /** Lays the pieces, taking next the one with most corners on those already laid. */
+  async layAll(places, laid = []) {
     const left = new Map(places);
-    const laid = [];
-    const gap = (place) => Math.min(...laid.flatMap((a) => place.map((b) => Math.hypot(...minus(a, b)))));
+    const touches = (a, b) => a.filter((corner) => distanceTo(b, corner) < 0.5).length;
+    const hold = (place) =>
+      Math.max(0, ...laid.map((other) => touches(place, other) + touches(other, place)));
     while (left.size > 0) {
-      const [name, place] = [...left].reduce((best, next) => (gap(next[1]) < gap(best[1]) - 0.01 ? next : best));
+      const [name, place] = [...left].reduce((best, next) => (hold(next[1]) > hold(best[1]) ? next : best));
       await this.lay(name, place);
-      laid.push(...place);
+      laid.push(place);
       left.delete(name);
     }
   }
@@ -111,12 +131,29 @@ export class Mouse extends Player {
     await this.drag(knob, plus(centre, rotated(minus(knob, centre), turn)));
     await this.drag(await this.centre(name), this.slip(centroid(place)));
   }
+
+  /** Lays the largest piece on an empty table, and the others around it wherever it has come to lie. */
+  async layFreely(places) {
+    const [name, meant] = [...places].reduce((best, next) => (area(next[1]) > area(best[1]) ? next : best));
+    await this.lay(name, meant);
+    const laid = await cornersOf(this.page, name);
+    const moved = (corner) =>
+      plus(centroid(laid), rotated(minus(corner, centroid(meant)), turnOnto(meant, laid)));
+    const others = [...places].filter(([other]) => other !== name);
+    await this.layAll(
+      others.map(([other, place]) => [other, place.map(moved)]),
+      [laid],
+    );
+  }
 }
 
 export class Fingers extends Player {
   async touch(type, ...points) {
     this.session ??= await this.page.context().newCDPSession(this.page);
-    await this.session.send("Input.dispatchTouchEvent", { type, touchPoints: points.map(([x, y], id) => ({ x, y, id })) });
+    await this.session.send("Input.dispatchTouchEvent", {
+      type,
+      touchPoints: points.map(([x, y], id) => ({ x, y, id })),
+    });
   }
 
   async tap(point) {
@@ -152,7 +189,9 @@ export class Keys extends Player {
   }
 
   async lay(name, place) {
-    const names = await this.page.locator("[data-piece]").evaluateAll((all) => all.map((piece) => piece.dataset.piece));
+    const names = await this.page
+      .locator("[data-piece]")
+      .evaluateAll((all) => all.map((piece) => piece.dataset.piece));
     const focused = () => this.page.evaluate(() => document.activeElement.dataset.piece);
     for (let at = await focused(); at !== name; at = await focused()) {
       await this.press(names.indexOf(at) < names.indexOf(name) ? "Tab" : "Shift+Tab");
@@ -161,7 +200,10 @@ export class Keys extends Player {
     const turns = Math.round((await this.rightWayUp(name, place)) / radians(15));
     await this.press(turns > 0 ? "r" : "Shift+R", Math.abs(turns));
     const steps = minus(centroid(place), await this.centre(name)).map((pixels) => Math.round(pixels / 8));
-    for (const [axis, keys] of [["ArrowLeft", "ArrowRight"], ["ArrowUp", "ArrowDown"]].entries()) {
+    for (const [axis, keys] of [
+      ["ArrowLeft", "ArrowRight"],
+      ["ArrowUp", "ArrowDown"],
+    ].entries()) {
       const [key, count] = [keys[Number(steps[axis] > 0)], Math.abs(steps[axis])];
       await this.press(`Shift+${key}`, Math.floor(count / 5));
       await this.press(key, count % 5);

@@ -19,7 +19,10 @@ function play(set, figure, random) {
   const polygons = polygonsOf(set, poses);
   let position = startPosition(set);
   for (let left = [...poses.keys()]; left.length > 0; ) {
-    const walls = wallsOf({ rings: figure.rings, neighbours: polygons.filter((_, piece) => !left.includes(piece)) });
+    const walls = wallsOf({
+      rings: figure.rings,
+      neighbours: polygons.filter((_, piece) => !left.includes(piece)),
+    });
     const touching = left.filter((piece) => contact(polygons[piece], walls).share > 0);
     const piece = touching[Math.floor(random() * touching.length)];
     const slip = rotated([(8 * Math.sqrt(random())) / SCALE, 0], 2 * Math.PI * random());
@@ -30,11 +33,13 @@ function play(set, figure, random) {
   return isComplete(task, position);
 }
 
-for (const puzzle of ["stomakhion", "tangram", "pentominoes"]) {
+for (const puzzle of ["stomakhion", "tangram", "chie-no-ita", "pentominoes"]) {
   test(`drops up to 8 pixels and 8 degrees off finish 98% of games: ${puzzle}`, (t) => {
     const { set, figures } = pageData("--puzzle", puzzle);
     const random = randomFrom(20260536);
-    const lost = figures.flatMap((figure) => Array.from({ length: GAMES }, () => (play(set, figure, random) ? [] : [figure.id])).flat());
+    const lost = figures.flatMap((figure) =>
+      Array.from({ length: GAMES }, () => (play(set, figure, random) ? [] : [figure.id])).flat(),
+    );
     const games = GAMES * figures.length;
     t.diagnostic(`${games - lost.length} of ${games} finished; not ${lost.join(", ")}`);
     assert.ok(games > 0 && lost.length <= 0.02 * games);
