@@ -5,7 +5,7 @@ import { DESKTOP, launch, visit } from "../test/browser/browser.js";
 import { boxOf, Mouse } from "../test/browser/player.js";
 import { pageFile } from "../test/program.js";
 
-const MOVES = 240;
+const MOVES = 126;
 const SLOWDOWN = 4;
 
 const browser = await launch();
@@ -14,8 +14,11 @@ await visit(browser, pageFile("square"), { ...DESKTOP, reducedMotion: "no-prefer
   await page.getByRole("button", { name: "Show the answer" }).click();
   await page.evaluate(() => Promise.all(document.getAnimations().map((animation) => animation.finished)));
   const [square, session] = [await boxOf(page, ".silhouette"), await page.context().newCDPSession(page)];
-  const busySeconds = async () =>
-    (await session.send("Performance.getMetrics")).metrics.find(({ name }) => name === "TaskDuration").value;
+  const busySeconds = async () => {
+    const { metrics } = await session.send("Performance.getMetrics");
+    const metric = (wanted) => metrics.find(({ name }) => name === wanted).value;
+    return metric("TaskDuration") - metric("DevToolsCommandDuration");
+  };
   await session.send("Performance.enable", { timeDomain: "threadTicks" });
   await page.mouse.move(...(await new Mouse(page).centre("B")));
   await page.mouse.down();
@@ -24,6 +27,8 @@ await visit(browser, pageFile("square"), { ...DESKTOP, reducedMotion: "no-prefer
       await page.mouse.move(...plus(middle(square), rotated([0.3 * square.width, 0], i / 20)));
   };
 
+  // The first round lets the browser compile the scripts.
+  await circle();
   const before = await busySeconds();
   await circle();
   console.log(

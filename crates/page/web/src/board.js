@@ -54,6 +54,8 @@ export class Board {
   #angles;
   /** The pieces from the lowest to the uppermost. */
   #stack;
+  /** Where the element is in the window. @type {Point} */
+  #corner = [0, 0];
   /** @type {Status[]} */
   statuses = [];
   table = html("div", { class: "table" });
@@ -122,7 +124,8 @@ export class Board {
     fitTo(this.tray, tray);
     for (const layer of [this.#ground, this.#marks])
       layer.setAttribute("viewBox", viewBox(this.#inUnits(stage)));
-    this.element.style.setProperty("--pixel", `${1 / scale}px`);
+    this.element.style.setProperty("--pixel", `${this.layout.zoom / scale}px`);
+    this.element.style.setProperty("--zoom", `${this.layout.zoom}`);
     this.element.classList.add("still");
     this.task.set.pieces.forEach(({ outline }, index) => {
       const box = bounds(outline.map((corner) => times(corner, scale)));
@@ -130,8 +133,9 @@ export class Board {
       this.pieces[index].style.transformOrigin = `${-box.left}px ${-box.top}px`;
     });
     this.#draw();
-    // Reading a size applies the new transforms before transitions are allowed again.
-    this.element.getBoundingClientRect();
+    // Measuring also applies the new transforms, before transitions are allowed again.
+    const { left, top } = this.element.getBoundingClientRect();
+    this.#corner = [left, top];
     this.element.classList.remove("still");
   }
 
@@ -164,14 +168,21 @@ export class Board {
   }
 
   /**
-   * Draws a piece in the hand, and where it would land.
+   * Draws a piece in the hand.
    * @param {number} index
    * @param {Pose} pose
+   */
+  hold(index, pose) {
+    this.pieces[index].classList.toggle("held", true);
+    this.#move(index, pose, 1);
+  }
+
+  /**
+   * Outlines where the piece in the hand would click into place.
+   * @param {number} index
    * @param {Placement} landing
    */
-  hold(index, pose, landing) {
-    this.pieces[index].classList.add("held");
-    this.#move(index, pose, 1);
+  preview(index, landing) {
     const corners =
       landing.state === "firm" ? points(placed(this.task.set.pieces[index].outline, landing)) : "";
     if (this.#preview.getAttribute("points") !== corners) this.#preview.setAttribute("points", corners);
@@ -275,8 +286,7 @@ export class Board {
 
   /** @param {MouseEvent} event */
   pointOf({ clientX, clientY }) {
-    const { left, top } = this.element.getBoundingClientRect();
-    return this.toUnits([clientX - left, clientY - top]);
+    return this.toUnits(minus([clientX, clientY], this.#corner));
   }
 
   /** @param {Point} point */

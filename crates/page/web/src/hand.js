@@ -11,6 +11,8 @@ import { dropped, inTray, landing, reachAt, settled, withPiece } from "#position
 /** @import { Position } from "#position" */
 
 export const TURN_STEP = radians(15);
+/** Snapping costs more than moving, so the preview is not worked out for every frame. */
+const PREVIEW_MILLISECONDS = 90;
 
 export class Hand {
   /** The piece that keys and buttons act on. @type {number | null} */
@@ -23,6 +25,8 @@ export class Hand {
   isKeyed = false;
   /** Where it was last put. Steps turn it about here, so that snaps on the way do not carry it off. @type {Point | null} */
   #put = null;
+  /** @type {number | null} */
+  #previewTimer = null;
   /** @type {(() => void)[]} */
   listeners = [];
 
@@ -78,9 +82,15 @@ export class Hand {
     if (this.selected === null) return;
     this.held = this.board.within(this.board.layout.stage, this.selected, pose);
     this.isArmed = false;
-    const { landing } = this;
-    if (landing) this.board.hold(this.selected, this.held, landing);
+    this.board.hold(this.selected, this.held);
+    this.#previewTimer ??= setTimeout(() => this.#preview(), PREVIEW_MILLISECONDS);
     this.#changed();
+  }
+
+  #preview() {
+    this.#previewTimer = null;
+    const { selected, landing } = this;
+    if (selected !== null && landing) this.board.preview(selected, landing);
   }
 
   drop() {

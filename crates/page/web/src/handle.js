@@ -45,6 +45,7 @@ export class Handle {
     if (this.element.hidden !== isHidden) this.element.hidden = isHidden;
     if (isHidden) return;
     const { outline } = game.task.set.pieces[selected];
+    const { zoom } = board.layout;
     const pose = held ?? board.poseOf(selected);
     const centre = board.toPixels(pose.at);
     const corners = placed(outline, pose).map((corner) => minus(board.toPixels(corner), centre));
@@ -52,13 +53,13 @@ export class Handle {
     const at = (/** @type {number} */ bearing) => {
       const direction = rotated([0, -1], upright + bearing);
       const length = Math.max(
-        SHORTEST,
-        CLEARANCE + Math.max(...corners.map((corner) => dot(corner, direction))),
+        SHORTEST * zoom,
+        CLEARANCE * zoom + Math.max(...corners.map((corner) => dot(corner, direction))),
       );
       const knob = plus(centre, times(direction, length));
-      return [knob, plus(knob, times(rotated(direction, Math.PI / 2), SPACING))];
+      return [knob, plus(knob, times(rotated(direction, Math.PI / 2), SPACING * zoom))];
     };
-    const room = grown(board.layout.table, -RADIUS);
+    const room = grown(board.layout.table, -RADIUS * zoom);
     if (!this.isTurning) {
       const bearings = [0, 4, 1, 7, 3, 5, 2, 6].map((eighths) => (eighths * Math.PI) / 4);
       this.#bearing = bearings.find((bearing) => at(bearing).every((point) => boxHolds(room, point))) ?? 0;

@@ -6,13 +6,16 @@ import { bounds, grown, middle, minus, times } from "#geometry";
 
 /**
  * A point of the table is drawn at `origin + scale × point`. A slot is where a piece's centroid rests.
- * @typedef {{ stage: Box, table: Box, tray: Box, origin: Point, scale: number, trayScale: number, slots: Point[] }} Layout
+ * `zoom` enlarges lines and handles on a wall screen.
+ * @typedef {{ stage: Box, table: Box, tray: Box, origin: Point, scale: number, trayScale: number,
+ *   zoom: number, slots: Point[] }} Layout
  */
 
 const TRAY_SHARES = [0.2, 0.24, 0.28, 0.32, 0.36, 0.4];
 /** Pieces in the tray may be this much smaller than on the table before the table gives up room. */
 const TRAY_SHRINK = 0.6;
 const SLOT_GAP = 9;
+const LARGE_STAGE = 820;
 
 /**
  * @param {number} width
@@ -50,6 +53,7 @@ export function layOut(width, height, subject, resting) {
     origin,
     scale,
     trayScale,
+    zoom: Math.max(1, Math.min(width, height) / LARGE_STAGE),
     slots: slots(boxes, grown(tray, -0.7 * margin), trayScale),
   };
 }

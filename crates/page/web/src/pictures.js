@@ -48,7 +48,7 @@ export function emblem(set) {
   const poses = home.map(({ at }, i) => {
     if (!isTidy) {
       const angle = (2 * Math.PI * i) / home.length;
-      return { at: rotated([0, -0.42 - 0.04 * home.length], angle), angle, flipped: false };
+      return { at: rotated([0, -0.32 * Math.sqrt(home.length)], angle), angle, flipped: false };
     }
     const drift = clamp(0.35 + at[0] - at[1], 0, 1.2) ** 2;
     const spread = minus(times(at, 1.035 + 0.3 * drift), [-0.1 * drift, 0.07 * drift]);
