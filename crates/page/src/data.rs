@@ -50,7 +50,8 @@ pub(crate) struct FigureData {
     pub(crate) rings: Vec<Vec<usize>>,
     /// Each place that a piece takes in some listed tiling: the index of such a piece, then of its corners.
     pub(crate) places: Vec<Vec<usize>>,
-    /// The places of one tiling after another, each as `digits` digits in base 36.
+    /// The places of one tiling after another, each as `digits` digits in base 36, or as a dot if the piece
+    /// lies as in the tiling before.
     pub(crate) tilings: String,
     pub(crate) digits: u32,
     /// The maps that take a listed tiling to its copies.

@@ -56,7 +56,7 @@ impl Entry {
             group: String::new(),
             grade: difficulty.grade(),
             rings,
-            tilings: tables.tilings.iter().flat_map(|&place| in_base(place, digits)).collect(),
+            tilings: packed(&tables.tilings, puzzle.pieces().len(), digits),
             digits,
             symmetries: symmetries.iter().map(|motion| tables.frame.matrix(motion)).collect(),
             count,
@@ -86,8 +86,18 @@ impl Entry {
     }
 }
 
-fn in_base(number: u32, digits: u32) -> impl Iterator<Item = char> {
-    (0..digits).rev().filter_map(move |digit| char::from_digit(number / BASE.pow(digit) % BASE, BASE))
+/// Solutions with neighbouring numbers share most of their places, which the dots make short.
+fn packed(places: &[u32], pieces: usize, digits: u32) -> String {
+    let mut text = String::new();
+    for (index, &place) in places.iter().enumerate() {
+        if index >= pieces && places[index - pieces] == place {
+            text.push('.');
+        } else {
+            let digit = |power| char::from_digit(place / BASE.pow(power) % BASE, BASE);
+            text.extend((0..digits).rev().filter_map(digit));
+        }
+    }
+    text
 }
 
 type OwnColour = Option<[u8; 3]>;

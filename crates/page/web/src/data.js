@@ -70,11 +70,19 @@ function unpackFigure({ points, rings, places, digits, tilings, symmetries, ...l
       polygon: polygon(corners),
       ownColour: set.pieces[piece].ownColour,
     })),
-    tilings: Uint32Array.from({ length: tilings.length / digits }, (_, i) =>
-      Number.parseInt(tilings.slice(i * digits, (i + 1) * digits), 36),
-    ),
+    tilings: unpackTilings(tilings, digits, set.pieces.length),
     symmetries,
   });
   const outline = rings.map(polygon);
   return { ...labels, key: fingerprint(outline), rings: outline, known: () => (known ??= unpackKnown()) };
+}
+
+/** @type {(text: string, digits: number, pieces: number) => number[]} */
+function unpackTilings(text, digits, pieces) {
+  /** @type {number[]} */
+  const places = [];
+  for (const [code] of text.matchAll(new RegExp(`\\.|\\w{${digits}}`, "g"))) {
+    places.push(code === "." ? places[places.length - pieces] : Number.parseInt(code, 36));
+  }
+  return places;
 }
