@@ -43,8 +43,8 @@ struct Stage {
 const USUAL: f64 = Matcher::DEFAULT_TOLERANCE;
 const STAGES: [Stage; 3] = [
     Stage { slacks: 0..2, reach: USUAL, serves: ROUNDING, steps: [40_000; 2], corner_effort: 0.0 },
-    Stage { slacks: 2..12, reach: USUAL, serves: USUAL, steps: [15_000, 45_000], corner_effort: 0.02 },
-    Stage { slacks: 7..13, reach: 0.1, serves: f64::INFINITY, steps: [15_000, 45_000], corner_effort: 1.0 },
+    Stage { slacks: 2..12, reach: USUAL, serves: USUAL, steps: [15_000, 25_000], corner_effort: 0.02 },
+    Stage { slacks: 7..13, reach: 0.1, serves: f64::INFINITY, steps: [15_000, 25_000], corner_effort: 1.0 },
 ];
 
 /// What is known when no figure was found.
