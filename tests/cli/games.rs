@@ -231,3 +231,32 @@ fn ctrl_c_saves_the_game() {
     assert_eq!(child.wait().unwrap().code(), Some(130));
     assert_eq!(sandbox.game("triodion replay triodion-1.txt --json", "").json()["plies"], 2);
 }
+
+#[test]
+fn a_record_in_latin_1_keeps_its_names() {
+    let sandbox = Sandbox::new();
+    sandbox.write("game.txt", b"[White \"Ren\xe9e M\xfcller\"]\n1. a3 {tr\xe8s bien} a6 *");
+    sandbox.game("zatrikon play game.txt -o copy.txt", "").exits(0);
+    let copy = sandbox.text("copy.txt");
+    assert!(copy.contains("Renée Müller") && copy.contains("a3 {très bien}"), "{copy}");
+}
+
+#[test]
+fn rules_explains_the_rules_that_are_chosen() {
+    let sandbox = Sandbox::new();
+    sandbox.game("triodion rules", "").exits(0).says("Pieces never jump");
+    sandbox.game("tavla rules --exact-off", "").exits(0).says("exact number");
+    sandbox.game("zatrikon play --rules shatranj", "rules\n").exits(0).says("counsellor");
+}
+
+#[test]
+fn from_black_turns_the_board_in_the_terminal() {
+    let sandbox = Sandbox::new();
+    sandbox
+        .game("triodion diagram --move a1 --from black", "")
+        .exits(0)
+        .says("─(W)   White")
+        .says("g    f    e");
+    let board = sandbox.game("tavla diagram --from black", "").exits(0).stdout;
+    assert!(board.starts_with("  12  11  10") && board.contains("\n  13  14  15"), "{board}");
+}

@@ -11,6 +11,8 @@ mod figures;
 mod fit;
 mod gallery;
 mod games;
+#[cfg(target_os = "linux")]
+mod games_terminal;
 mod hints;
 mod languages;
 mod lessons;

@@ -12,7 +12,7 @@ use crate::Outcome;
 pub struct ParseError(String);
 
 impl ParseError {
-    /// An error whose message gives the place, the cause and, if there is one, the mend.
+    /// An error whose message gives the place, the cause and, if there is one, the fix.
     #[doc(hidden)]
     pub fn new(message: impl Display) -> Self {
         Self(message.to_string())

@@ -5,6 +5,7 @@ use std::fmt::{Debug, Display};
 use std::hash::Hash;
 use std::str::FromStr;
 
+use crate::chart::ChartStyle;
 use crate::sealed::Sealed;
 use crate::{Annotations, MoveError, Outcome, ParseError, Side, Throw};
 
@@ -19,6 +20,9 @@ pub trait RuleSet:
     const PRESETS: &'static [(&'static str, Self)];
     #[doc(hidden)]
     const SWITCH: Option<Switch<Self>> = None;
+    /// What other programs and books call the presets.
+    #[doc(hidden)]
+    const OTHER_NAMES: &'static [(&'static str, Self)] = &[];
 
     /// These rules in plain words for a player, as headings and paragraphs.
     fn explain(self) -> Vec<(&'static str, String)>;
@@ -86,7 +90,13 @@ pub trait Position: Sealed + Copy + Eq + Hash + Debug + Display + Send + Sync + 
     }
 
     /// A diagram in plain text, for a terminal.
-    fn chart(&self, annotations: &Annotations<Self>) -> String;
+    fn chart(&self, annotations: &Annotations<Self>) -> String {
+        self.chart_in(ChartStyle::TEXT, annotations)
+    }
+
+    /// A diagram in characters, with whatever glyphs and colours `style` allows.
+    #[doc(hidden)]
+    fn chart_in(&self, style: ChartStyle, annotations: &Annotations<Self>) -> String;
 
     /// The number of the move to be played, if the position keeps it.
     fn move_number(&self) -> u32 {

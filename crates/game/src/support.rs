@@ -3,7 +3,7 @@
 pub use serde;
 
 pub use crate::bits::ones;
-pub use crate::chart::Chart;
+pub use crate::chart::{Chart, ChartStyle, Ground, Medium};
 #[cfg(feature = "diagram")]
 pub use crate::diagram::paint;
 pub use crate::explanation::{Section, in_english};
@@ -12,5 +12,6 @@ pub use crate::notation::serial::{deserialize_position, deserialize_text, serial
 pub use crate::notation::text::{parse_count, parse_side, quoted, split_fields, tidy};
 pub use crate::position::Switch;
 pub use crate::random::split_mix;
+pub use crate::record::RecordText;
 pub use crate::sealed::Sealed;
 pub use crate::search::{Searchable, search};

@@ -75,6 +75,16 @@ impl fmt::Display for Play {
     }
 }
 
+/// Whether these words in lower case are one of the ways to say that nothing can be played.
+fn is_pass(words: &str) -> bool {
+    let letters = words.replace(|c: char| !c.is_alphanumeric(), "");
+    let verb = ["cannot", "cant", "nolegal", "no"].iter().find_map(|not| letters.strip_prefix(not));
+    matches!(verb, Some("move" | "moves" | "play" | "plays" | "enter" | "entry"))
+        || matches!(letters.as_str(), "pass" | "passes")
+        // A dash or two, which have become slashes.
+        || matches!(words.trim(), "/" | "//")
+}
+
 impl FromStr for Play {
     type Err = ParseError;
 
@@ -84,10 +94,11 @@ impl FromStr for Play {
         let plain = Vec::from_iter(plain.split('/').map(str::trim)).join("/").replace(" (", "(");
         let wrong = |cause: &str| ParseError::new(format_args!("{} is not a play; {cause}", quoted(text)));
         let malformed = || wrong("write steps such as in/5 7/9* 24/off, or pass");
-        match plain.trim() {
-            "pass" => return Ok(Self::PASS),
-            "" => return Err(malformed()),
-            _ => {}
+        if is_pass(&plain) {
+            return Ok(Self::PASS);
+        }
+        if plain.trim().is_empty() {
+            return Err(malformed());
         }
         let mut play = Self::PASS;
         for word in plain.split_whitespace() {

@@ -1,5 +1,6 @@
 //! The state of a game.
 
+use stomakhion_game::support::ChartStyle;
 use stomakhion_game::{Annotations, MoveError, Outcome, ParseError, Reason, Side};
 
 use crate::army::{Army, PIECES};
@@ -114,8 +115,8 @@ impl stomakhion_game::Position for Position {
         self.interpret(dice, text.parse()?)
     }
 
-    fn chart(&self, annotations: &Annotations<Self>) -> String {
-        crate::chart::chart(self, annotations)
+    fn chart_in(&self, style: ChartStyle, annotations: &Annotations<Self>) -> String {
+        crate::chart::chart(self, style, annotations)
     }
 
     fn is_progress(&self, _: &Self) -> bool {

@@ -64,6 +64,15 @@ impl FromStr for Move {
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
         let plain = tidy(text).to_lowercase().replace(char::is_whitespace, "");
+        if plain.starts_with(|c: char| c.is_ascii_digit())
+            && plain.chars().all(|c| c.is_ascii_digit() || c == '-' || c == 'x')
+        {
+            return Err(ParseError::new(format_args!(
+                "{} is not a move; points numbered 1 to 24 cannot be read, since boards number them in \
+                 different orders. Write a letter and a number from a1 to g7, as in d2",
+                quoted(text)
+            )));
+        }
         let (travel, capture) =
             plain.split_once('x').map_or((&*plain, None), |(travel, victim)| (travel, Some(victim)));
         let travel = travel.strip_suffix('-').filter(|_| capture.is_some()).unwrap_or(travel);

@@ -9,7 +9,7 @@ use crate::board::Points;
 use crate::position::PIECES;
 use crate::{Line, Point, Position, Rules};
 
-pub(crate) fn letter(piece: Option<Side>) -> char {
+fn letter(piece: Option<Side>) -> char {
     piece.map_or('.', |side| side.letter().to_ascii_uppercase())
 }
 

@@ -1,5 +1,6 @@
 //! The state of a game.
 
+use stomakhion_game::support::ChartStyle;
 use stomakhion_game::{Annotations, Deterministic, MoveError, NoDice, Outcome, ParseError, Reason, Side};
 
 use crate::board::{self, Points};
@@ -112,8 +113,8 @@ impl stomakhion_game::Position for Position {
         })
     }
 
-    fn chart(&self, annotations: &Annotations<Self>) -> String {
-        crate::chart::chart(self, annotations)
+    fn chart_in(&self, style: ChartStyle, annotations: &Annotations<Self>) -> String {
+        crate::chart::chart(self, style, annotations)
     }
 
     #[inline]

@@ -53,6 +53,17 @@ impl RuleSet for Rules {
     const PRESETS: &'static [(&'static str, Self)] =
         &[("byzantine", Self::BYZANTINE), ("merels", Self::MERELS), ("standard", Self::STANDARD)];
     const SWITCH: Option<Switch<Self>> = Some(("shared-pieces", Self::with_shared_pieces));
+    const OTHER_NAMES: &'static [(&'static str, Self)] = &[
+        ("Nine Men's Morris", Self::STANDARD),
+        ("Nine Man Morris", Self::STANDARD),
+        ("Nine Men Morris", Self::STANDARD),
+        ("9 Men's Morris", Self::STANDARD),
+        ("Morris", Self::STANDARD),
+        ("Mill", Self::STANDARD),
+        ("Mills", Self::STANDARD),
+        ("Mühle", Self::STANDARD),
+        ("Modern", Self::STANDARD),
+    ];
 
     fn explain(self) -> Vec<(&'static str, String)> {
         in_english(include_str!("../lang/en.ftl"), crate::explanation::sections(self))

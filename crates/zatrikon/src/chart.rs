@@ -1,10 +1,10 @@
-//! The ring in a terminal, White at the bottom, and beside it the same squares unrolled into a table.
+//! The ring in plain text, White at the bottom, and beside it the same squares unrolled into a table.
 //!
 //! Characters cannot draw a circle that can be read, so the ring is squared: four straight arms of four
 //! sectors, joined by a corner for each ring.
 
 use stomakhion_game::Annotations;
-use stomakhion_game::support::Chart;
+use stomakhion_game::support::{Chart, Medium};
 
 use crate::{Position, Square};
 
@@ -46,7 +46,7 @@ fn corners(chart: &mut Chart) {
 }
 
 pub(crate) fn chart(position: &Position, annotations: &Annotations<Position>) -> String {
-    let mut chart = Chart::default();
+    let mut chart = Chart::new(Medium::Text);
     corners(&mut chart);
     for sector in 0..16 {
         let [column, row] = ring_cell(sector, 0);

@@ -31,6 +31,7 @@ mod position;
 mod rules;
 mod short;
 mod square;
+mod terminal_chart;
 
 pub use legality::Violation;
 pub use moves::Move;

@@ -1,5 +1,6 @@
 //! The state of a game.
 
+use stomakhion_game::support::{ChartStyle, Medium};
 use stomakhion_game::{Annotations, Deterministic, MoveError, NoDice, Outcome, ParseError, Side};
 
 use crate::square::Squares;
@@ -174,8 +175,11 @@ impl stomakhion_game::Position for Position {
         self.write_short(chosen)
     }
 
-    fn chart(&self, annotations: &Annotations<Self>) -> String {
-        crate::chart::chart(self, annotations)
+    fn chart_in(&self, style: ChartStyle, annotations: &Annotations<Self>) -> String {
+        match style.medium {
+            Medium::Text => crate::chart::chart(self, annotations),
+            _ => crate::terminal_chart::chart(self, style, annotations),
+        }
     }
 
     fn move_number(&self) -> u32 {

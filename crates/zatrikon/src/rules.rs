@@ -26,6 +26,13 @@ impl Rules {
 impl RuleSet for Rules {
     const PRESETS: &'static [(&'static str, Self)] =
         &[("modern", Self::MODERN), ("shatranj", Self::SHATRANJ), ("circular", Self::CIRCULAR)];
+    const OTHER_NAMES: &'static [(&'static str, Self)] = &[
+        ("Standard", Self::MODERN),
+        ("Normal", Self::MODERN),
+        ("Medieval", Self::SHATRANJ),
+        ("Shatranj ar-Rumiya", Self::SHATRANJ),
+        ("Circular Chess", Self::CIRCULAR),
+    ];
 
     fn explain(self) -> Vec<(&'static str, String)> {
         in_english(include_str!("../lang/en.ftl"), crate::explanation::sections(self))

@@ -16,12 +16,19 @@ pub fn parse_rules<R: RuleSet>(text: &str) -> Result<R, ParseError> {
     let lower = tidy(text).to_lowercase();
     let words = lower.split([' ', '\t', ',', '+']).map(|word| word.trim_matches('-'));
     let typed = Vec::from_iter(words.filter(|word| !word.is_empty())).join(" ");
-    spellings().find(|(name, _)| *name == typed).map(|(_, rules)| rules).ok_or_else(|| {
+    let spelt = spellings().find(|(name, _)| *name == typed).map(|(_, rules)| rules);
+    spelt.or_else(|| rules_known_as(text)).ok_or_else(|| {
         let guess = stomakhion_text::nearest(&typed, spellings::<R>().map(|(name, _)| name));
         let guess = guess.map_or("choose".into(), |name| format!("did you mean `{name}`? Choose"));
         let names = Vec::from_iter(R::PRESETS.iter().map(|(name, _)| *name)).join(", ");
         ParseError::new(format_args!("the rules {} are unknown; {guess} one of {names}", quoted(text)))
     })
+}
+
+/// The rules that other programs and books call by this name, whatever its case and punctuation.
+pub(crate) fn rules_known_as<R: RuleSet>(name: &str) -> Option<R> {
+    let letters = |text: &str| text.to_lowercase().replace(|c: char| !c.is_alphanumeric(), "");
+    R::OTHER_NAMES.iter().find(|(other, _)| letters(other) == letters(name)).map(|&(_, rules)| rules)
 }
 
 /// Every name and its rules, the plain presets first.

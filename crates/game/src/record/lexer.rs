@@ -54,18 +54,38 @@ impl<'a> Lexer<'a> {
                 Ok(Token::Word(self.take(3)))
             }
             '(' => self.aside(),
+            '$' if self.rest[1..].starts_with(|c: char| c.is_ascii_digit()) => {
+                Ok(Token::Word(self.take(self.rest.len() - after_digits(&self.rest[1..]).len())))
+            }
             _ => Ok(Token::Word(self.word())),
         }
     }
 
     fn word(&mut self) -> &'a str {
-        let word = match self.spaced_result() {
-            Some(bytes) => self.take(bytes),
-            None => self.take_until(ends_word),
-        };
+        let word = self.take(self.spaced_result().unwrap_or_else(|| self.word_length()));
         // Straight after a word, a semicolon is punctuation. As a comment it would hide the moves after it.
         self.take_until(|c| c != ';');
         word
+    }
+
+    /// The length of the next word, without a `$1`, a side line or a result that touches it.
+    fn word_length(&self) -> usize {
+        let ends_at = |&(index, letter): &(usize, char)| match letter {
+            '$' => true,
+            // Tavla's mark for a repeated step is part of the word.
+            '(' => {
+                let inside = &self.rest[index + 1..];
+                inside.starts_with(')') || !after_digits(inside).starts_with(')')
+            }
+            _ => ends_word(letter),
+        };
+        let length =
+            self.rest.char_indices().skip(1).find(ends_at).map_or(self.rest.len(), |(index, _)| index);
+        let after_mark = self.rest[..length].rfind(['#', '+', '!', '?']).map(|mark| mark + 1);
+        let is_result = |&start: &usize| {
+            matches!(StatedResult::read(&self.rest[start..length]), Some(StatedResult::Finished(_)))
+        };
+        after_mark.filter(is_result).unwrap_or(length)
     }
 
     /// The length of a result such as `1 - 0`, if one comes next.
@@ -123,6 +143,10 @@ impl<'a> Iterator for Lexer<'a> {
 
 pub(super) fn is_in_name(letter: char) -> bool {
     letter.is_alphanumeric() || letter == '_'
+}
+
+fn after_digits(text: &str) -> &str {
+    text.trim_start_matches(|c: char| c.is_ascii_digit())
 }
 
 fn ends_word(letter: char) -> bool {

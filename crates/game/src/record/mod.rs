@@ -13,6 +13,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use thiserror::Error;
 
 use crate::{Game, Position};
+pub use write::RecordText;
 
 /// The version of the format that is written, and the newest that can be read.
 const FORMAT: u32 = 1;

@@ -1,6 +1,6 @@
 //! Reads a record, playing each move as it comes.
 
-use std::mem::take;
+use std::mem::{replace, take};
 use std::str::FromStr;
 
 use super::claim::StatedResult;
@@ -44,6 +44,7 @@ impl<P: Position> Game<P> {
             turn: None,
             remarks: preface,
             numbering: MoveNumbers::default(),
+            follows_number: false,
             loose_digits: String::new(),
             ending: None,
         };
@@ -69,6 +70,8 @@ struct Reader<P: Position> {
     /// The comments since that turn began.
     remarks: String,
     numbering: MoveNumbers,
+    /// Whether the last word was a move's number and nothing more.
+    follows_number: bool,
     /// The last words, if they were single digits: perhaps the start of a throw such as `2 5 6:`.
     loose_digits: String,
     ending: Option<(Location, String)>,
@@ -92,14 +95,24 @@ impl<P: Position> Reader<P> {
         }
         let word = without_number(&whole, P::Throw::CERTAIN.is_none());
         let (number, earlier_digits) = (&whole[..whole.len() - word.len()], take(&mut self.loose_digits));
+        let is_number = word.is_empty() && number.starts_with(|c: char| c.is_ascii_digit());
+        if replace(&mut self.follows_number, is_number)
+            && whole.bytes().all(|byte| byte.is_ascii_digit())
+            && let Some(certain) = P::Throw::CERTAIN
+        {
+            // It stands where a move belongs, so the game says why it is none.
+            self.finish_turn()?;
+            self.turn = Some((at, certain, whole.clone()));
+            return self.finish_turn();
+        }
         self.number(at, number)?;
         if let [b'1'..=b'6'] = whole.as_bytes() {
             self.loose_digits =
                 format!("{}{whole}", &earlier_digits[earlier_digits.len().saturating_sub(1)..]);
         }
         let at = Location { column: at.column + number.chars().count(), ..at };
-        let word = word.trim_end_matches(['!', '?']);
-        if word.is_empty() || word.starts_with('$') || matches!(word, "e.p." | ":" | "+") {
+        let word = without_marks(word, P::Throw::CERTAIN.is_none());
+        if word.is_empty() || word.starts_with('$') || matches!(word, "e.p." | ":") {
             return Ok(());
         }
         let (throw, first_word) = match (P::Throw::CERTAIN, split_throw(word), &mut self.turn) {
@@ -142,7 +155,10 @@ impl<P: Position> Reader<P> {
 
     fn finish_turn(&mut self) -> Result<(), RecordError> {
         if let Some((at, throw, text)) = self.turn.take() {
-            let text = text.trim();
+            // Some programs write only the throw when it cannot be played.
+            let is_pass =
+                P::PASS.is_some() && text.is_empty() && self.game.position().moves_with(throw).is_empty();
+            let text = if is_pass { "pass" } else { text.trim() };
             self.game.play_text(throw, text).map_err(|error| {
                 let (number, side) =
                     (self.game.number_of(self.game.turns().len()), self.game.position().turn());
@@ -183,6 +199,14 @@ fn without_number(word: &str, has_dice: bool) -> &str {
     let stripped = rest.trim_start_matches(|c| matches!(c, '.' | '…' | ')') || c == ':' && !has_dice);
     let is_number = stripped.len() < rest.len() || rest.is_empty() && !(has_dice && word.len() >= 3);
     if is_number { stripped } else { word }
+}
+
+/// Strips a judgement such as `!?`, `+=` or `-/+` from the end. So goes a `*`, unless it may be a hit.
+fn without_marks(word: &str, has_dice: bool) -> &str {
+    let is_mark = |c: char| "!?‼⁇⁉⁈+=±∓⩲⩱∞~□".contains(c) || c == '*' && !has_dice;
+    let bare = word.trim_end_matches(|c| is_mark(c) || c == '-' || c == '/');
+    // With no mark beside it, a dash or a slash is part of a move.
+    if word[bare.len()..].contains(is_mark) { bare } else { word }
 }
 
 /// The throw at the front of `256:`, `256:in/2`, `256` or `2-5-6`, and what follows it.

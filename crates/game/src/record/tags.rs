@@ -2,6 +2,7 @@
 
 use super::lexer::is_in_name;
 use super::{FORMAT, Location, RecordError};
+use crate::notation::rules::rules_known_as;
 use crate::notation::text::{quoted, tidy};
 use crate::{Game, ParseError, Position};
 
@@ -45,6 +46,7 @@ impl Header {
         let is_repeated = match ReservedTag::named(name) {
             // Programs that write PGN fill an unknown tag with one of these.
             Some(_) if matches!(value.trim(), "" | "?") => false,
+            Some(ReservedTag::Rules) if value.eq_ignore_ascii_case("from position") => false,
             Some(tag) => self.known[tag as usize].replace((at, tidy(&value))).is_some(),
             None => {
                 self.others.push((at, name.to_owned(), value));
@@ -66,13 +68,15 @@ impl Header {
             Ok(1..=FORMAT) => Ok(()),
             _ => Err(format!("format {} is unknown; this version reads format {FORMAT}", quoted(text))),
         })?;
-        self.read(ReservedTag::Game, |text| {
+        let implied = self.read(ReservedTag::Game, |text| {
             let plain = text.to_lowercase().replace('ô', "o").replace('\u{302}', "");
-            (plain == P::GAME)
-                .then_some(())
+            let implied = rules_known_as::<P::Rules>(text);
+            (plain == P::GAME || implied.is_some())
+                .then_some(implied)
                 .ok_or_else(|| format!("this is a game of {}, not {}", quoted(text), P::GAME))
         })?;
-        let rules = self.read(ReservedTag::Rules, str::parse)?.unwrap_or(assumed.rules());
+        let rules =
+            self.read(ReservedTag::Rules, str::parse)?.or(implied.flatten()).unwrap_or(assumed.rules());
         let start = match self.read(ReservedTag::Start, |text| P::parse(text, rules))? {
             Some(start) => start,
             None if *assumed == P::start(assumed.rules()) => P::start(rules),

@@ -143,3 +143,68 @@ fn comments_and_tags_are_kept() {
     let slip = "[Rulse \"standard\"]".parse::<Game<Triodion>>().unwrap_err();
     assert!(slip.to_string().contains("did you mean Rules?"), "{slip}");
 }
+
+#[test]
+fn marks_side_lines_and_results_may_touch_a_move() {
+    for mark in [
+        "+=", "=+", "+-", "-+", "+/-", "−/+", "=", "±", "∓", "⩲", "∞", "=/∞", "!?+=", "⁉", "$1", "$1$14",
+        "(1. b3)",
+    ] {
+        for gap in ["", " "] {
+            assert_eq!(moves::<Zatrikon>(&format!("1. a3{gap}{mark} a6{gap}{mark}")), "a2a3, a7a6", "{mark}");
+            assert_eq!(moves::<Triodion>(&format!("1. a1{gap}{mark} d2{gap}{mark}")), "a1, d2", "{mark}");
+            assert_eq!(moves::<Tavla>(&format!("1. 666: in/6(3){gap}{mark}")), "in/6 in/6 in/6", "{mark}");
+        }
+    }
+    for record in ["1.a1 d2*", "1. a1$1d2", "1. a1(1. d1)1...d2", "a1 d2!0-1"] {
+        assert_eq!(moves::<Triodion>(record), "a1, d2", "{record}");
+    }
+    let mate = "[Start \"4k11/11R4/4K11/16 w - 0 1\"] Ra12#";
+    assert_eq!(moves::<Zatrikon>(&format!("{mate}1-0")), "b12a12");
+    fault::<Zatrikon>(&format!("{mate}0-1"), false, (1, 42), "White wins by checkmate");
+}
+
+#[test]
+fn rules_are_known_by_their_usual_names() {
+    for tag in ["[Variant \"Nine Men's Morris\"]", "[Variant \"nine men’s morris\"]", "[Game \"Mühle\"]"] {
+        assert_eq!(tag.parse::<Game<Triodion>>().unwrap().start().rules().to_string(), "standard");
+    }
+    for (name, rules) in [("Standard", "modern"), ("From Position", "modern"), ("Circular Chess", "circular")]
+    {
+        let game: Game<Zatrikon> = format!("[Variant \"{name}\"]").parse().unwrap();
+        assert_eq!(game.start().rules().to_string(), rules);
+    }
+    fault::<Triodion>("[Variant \"Twelve Men's Morris\"]", true, (1, 1), "unknown");
+}
+
+#[test]
+fn a_pass_may_be_written_in_many_ways_but_must_be_legal() {
+    for pass in ["Cannot Move", "can’t move", "No play.", "no legal moves", "--", "(no move)", ""] {
+        let record = format!("[Start \"in:15 2:2,in:13 w\"] 1. 222: {pass} 123: in/1 in/2 in/3");
+        assert_eq!(moves::<Tavla>(&record), "pass, in/1 in/2 in/3", "{pass}");
+        assert!(format!("1. 222: {pass}").parse::<Game<Tavla>>().is_err(), "{pass}");
+    }
+}
+
+#[test]
+fn numbered_points_are_refused_with_the_cause() {
+    for (record, column) in [("1. 2 23 2. 5 20 *", 4), ("2 23 5 20", 3), ("1.12 2", 3), ("1. 10-11x3", 4)] {
+        fault::<Triodion>(record, true, (1, column), "points numbered 1 to 24 cannot be read");
+    }
+}
+
+#[test]
+fn a_record_kept_turn_by_turn_is_the_whole_record() {
+    let mut game = Game::<Zatrikon>::default();
+    let mut record = stomakhion_game::support::RecordText::new(&game);
+    for step in ["b4", "Nc11", "undo", "a6", "Bb2", "resign"] {
+        match step {
+            "undo" => drop(game.undo()),
+            "resign" => game.declare(Some(Side::White)),
+            _ => game.play_text(stomakhion_game::NoDice, step).unwrap(),
+        }
+        record.update(&game);
+        assert_eq!(record.to_string(), game.to_string());
+    }
+    assert!(record.to_string().ends_with("[Result \"1-0\"]\n\n1. b4  a6\n2. Bb2\n1-0\n"));
+}

@@ -2,7 +2,7 @@
 
 use clap::Args;
 use stomakhion::game::diagram::Drawable;
-use stomakhion::game::{Deterministic, Opponent, Throw};
+use stomakhion::game::{Deterministic, Opponent, Position, Throw};
 use stomakhion::{tavla, triodion, zatrikon};
 
 pub(crate) trait PlayableGame: Opponent + Drawable {
@@ -17,6 +17,17 @@ pub(crate) trait PlayableGame: Opponent + Drawable {
     type Switches: Args;
 
     fn switched(rules: Self::Rules, switches: &Self::Switches) -> Self::Rules;
+
+    /// The move that was typed, if it is legal but for naming a piece to take.
+    fn capture_owed(&self, _typed: &str) -> Option<CaptureOwed<Self>> {
+        None
+    }
+}
+
+pub(crate) struct CaptureOwed<P: Position> {
+    pub(super) typed: P::Move,
+    /// Each piece that may be taken, and the whole move that takes it.
+    pub(super) choices: Vec<(P::Place, P::Move)>,
 }
 
 #[derive(Args)]
@@ -36,6 +47,15 @@ impl PlayableGame for triodion::Position {
 
     fn switched(rules: triodion::Rules, switches: &TriodionSwitches) -> triodion::Rules {
         if switches.shared_pieces { rules.with_shared_pieces() } else { rules }
+    }
+
+    fn capture_owed(&self, typed: &str) -> Option<CaptureOwed<Self>> {
+        let typed: triodion::Move =
+            typed.parse().ok().filter(|typed: &triodion::Move| typed.capture().is_none())?;
+        let captures = triodion::Point::all().map(|victim| (victim, typed.capturing(victim)));
+        let legal = self.legal_moves();
+        let choices = Vec::from_iter(captures.filter(|(_, whole)| legal.contains(whole)));
+        (!choices.is_empty()).then_some(CaptureOwed { typed, choices })
     }
 }
 

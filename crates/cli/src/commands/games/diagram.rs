@@ -5,9 +5,11 @@ use std::path::PathBuf;
 use clap::Args;
 use serde::Serialize;
 use stomakhion::game::diagram::{View, captioned};
+use stomakhion::game::support::{ChartStyle, Medium};
 use stomakhion::game::{self, Annotations, Game, ParseError, Side};
 
 use super::catalogue::PlayableGame;
+use super::screen;
 use super::setup::{DiceOption, Setup, refusal, status_of};
 use crate::args::language::LanguageOption;
 use crate::exit::{Failure, Outcome, Status};
@@ -96,7 +98,7 @@ pub(super) struct DiagramOptions<P: PlayableGame> {
     marks: Vec<P::Place>,
 
     /// Draw the board from this player's side: white or black [default: white, or in a record the person's]
-    #[arg(long, value_name = "SIDE", requires = "output", value_parser = parse_side)]
+    #[arg(long, value_name = "SIDE", value_parser = parse_side)]
     from: Option<Side>,
 
     /// Leave out the line under the board
@@ -136,6 +138,14 @@ impl<P: PlayableGame> DiagramOptions<P> {
         View::new(self.picture.theme).language(&self.language.lang).side(self.from.unwrap_or(side))
     }
 
+    /// Plain text is always from White's side, so `--from` asks for the terminal's chart even in a pipe.
+    fn chart_style(&self, side: Side) -> ChartStyle {
+        match (screen::chart_style(self.from.unwrap_or(side)), self.from) {
+            (ChartStyle::TEXT, Some(side)) => ChartStyle { medium: Medium::Terminal, side },
+            (style, _) => style,
+        }
+    }
+
     /// Draws the position in the output file or, without one and unless `is_quiet`, in the terminal.
     pub(super) fn show(
         &self,
@@ -151,11 +161,8 @@ impl<P: PlayableGame> DiagramOptions<P> {
             return if is_quiet {
                 Ok(())
             } else {
-                outln!(
-                    "{}\n{position}\n{}",
-                    position.chart(&annotations),
-                    caption(&View::new(self.picture.theme))
-                )
+                terminal::print_styled(position.chart_in(self.chart_style(side), &annotations))?;
+                outln!("{position}\n{}", caption(&View::new(self.picture.theme)))
             };
         };
         let view = self.view(side);

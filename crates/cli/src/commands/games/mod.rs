@@ -8,6 +8,8 @@ mod moves;
 mod perft;
 mod play;
 mod replay;
+mod rules;
+mod screen;
 mod setup;
 
 use clap::Subcommand;
@@ -48,6 +50,9 @@ pub(crate) enum GameCommand<P: PlayableGame> {
     /// Play in the terminal; each side is a person or the computer
     #[command(before_help = examples::<P>("play", &["", "--black person -o game.txt", "--white 2 --black 4 --seed 7", "game.txt"]))]
     Play(play::Play<P>),
+    /// Explain how to play
+    #[command(before_help = examples::<P>("rules", &[""]))]
+    Rules(rules::Rules<P>),
     /// List the legal moves
     #[command(before_help = examples::<P>("moves", &["{dice}", "{dice} --json --position {position}"]))]
     Moves(moves::Moves<P>),
@@ -75,6 +80,7 @@ impl<P: PlayableGame> GameCommand<P> {
     fn run(self) -> Outcome {
         match self {
             Self::Play(command) => command.run(),
+            Self::Rules(command) => command.run(),
             Self::Moves(command) => command.run(),
             Self::Analyse(command) => command.run(),
             Self::Diagram(command) => command.run(),

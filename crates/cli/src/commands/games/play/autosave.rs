@@ -2,14 +2,19 @@
 
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::{Duration, Instant};
 
 use stomakhion::game::Game;
+use stomakhion::game::support::RecordText;
 
 use super::PlayableGame;
 use crate::exit::{Failure, Outcome};
 use crate::files;
 use crate::interrupt::{self, Catch};
 use crate::output::terminal;
+
+/// Computers move faster than a file can be written, so their game is saved only this often, and at its end.
+const COMPUTERS_INTERVAL: Duration = Duration::from_secs(1);
 
 pub(super) struct Autosave {
     state: Arc<Mutex<State>>,
@@ -18,9 +23,10 @@ pub(super) struct Autosave {
 
 struct State {
     game_name: &'static str,
-    record: String,
+    record: RecordText,
     file: Option<PathBuf>,
     is_saved: bool,
+    saved_at: Instant,
     is_finished: bool,
     /// False for a game between computers, which its seed can reproduce.
     must_be_saved: bool,
@@ -45,30 +51,43 @@ fn refuse_to_replace(file: &Path) -> Outcome<()> {
 }
 
 impl Autosave {
-    /// `file`, if there is one, already holds the game, and may be written over.
-    pub(super) fn new<P: PlayableGame>(game: &Game<P>, file: Option<PathBuf>, must_be_saved: bool) -> Self {
-        let (record, is_finished) = (game.to_string(), game.outcome().is_some());
-        let state = State { game_name: P::GAME, record, file, is_saved: true, is_finished, must_be_saved };
-        let state = Arc::new(Mutex::new(state));
+    /// `file`, if there is one, already holds the game, and may be written over. A signal saves the game, calls
+    /// `before_exit` and ends the program.
+    pub(super) fn new<P: PlayableGame>(
+        game: &Game<P>,
+        file: Option<PathBuf>,
+        must_be_saved: bool,
+        before_exit: impl FnOnce() + Send + 'static,
+    ) -> Self {
+        let state = Arc::new(Mutex::new(State {
+            game_name: P::GAME,
+            record: RecordText::new(game),
+            file,
+            is_saved: true,
+            saved_at: Instant::now(),
+            is_finished: game.outcome().is_some(),
+            must_be_saved,
+        }));
         let shared = Arc::clone(&state);
         let _on_interrupt = interrupt::catch(move || {
             // The lock is held to the end, so that no move is made after the last one saved.
             let mut state = lock(&shared);
             terminal::note("");
             state.save_on_exit();
+            before_exit();
             interrupt::exit();
         });
         Self { state, _on_interrupt }
     }
 
-    pub(super) fn update<P: PlayableGame>(&self, game: &Game<P>) {
+    /// Follows a turn or an undo. After a failure, the game gets a new file when the program ends.
+    pub(super) fn update<P: PlayableGame>(&self, game: &Game<P>) -> Outcome<()> {
         let mut state = lock(&self.state);
-        (state.record, state.is_finished, state.is_saved) =
-            (game.to_string(), game.outcome().is_some(), false);
-        if let Some(Err(failure)) = state.file.take().map(|file| state.save_as(&file)) {
-            state.must_be_saved = true;
-            terminal::warn(failure);
-        }
+        state.record.update(game);
+        (state.is_finished, state.is_saved) = (game.outcome().is_some(), false);
+        let is_due =
+            state.must_be_saved || state.is_finished || state.saved_at.elapsed() >= COMPUTERS_INTERVAL;
+        if is_due { state.save_again() } else { Ok(()) }
     }
 
     /// Keeps the record in `file` from now on, or else in its present file or a new one.
@@ -85,7 +104,7 @@ impl Autosave {
     /// The record of a finished game that has no file, for the caller to show.
     pub(super) fn take_unsaved(&self) -> Option<String> {
         let mut state = lock(&self.state);
-        (!std::mem::replace(&mut state.is_saved, true)).then(|| state.record.clone())
+        (!std::mem::replace(&mut state.is_saved, true)).then(|| state.record.to_string())
     }
 }
 
@@ -97,9 +116,15 @@ impl Drop for Autosave {
 
 impl State {
     fn save_as(&mut self, file: &Path) -> Outcome<()> {
-        files::write(file, self.record.as_bytes())?;
-        (self.file, self.is_saved) = (Some(file.to_owned()), true);
+        files::write(file, self.record.to_string().as_bytes())?;
+        (self.file, self.is_saved, self.saved_at) = (Some(file.to_owned()), true, Instant::now());
         Ok(())
+    }
+
+    /// Brings the file, if there is one, up to date.
+    fn save_again(&mut self) -> Outcome<()> {
+        let Some(file) = self.file.take_if(|_| !self.is_saved) else { return Ok(()) };
+        self.save_as(&file).inspect_err(|_| self.must_be_saved = true)
     }
 
     fn unused_name(&self) -> PathBuf {
@@ -108,6 +133,7 @@ impl State {
     }
 
     fn save_on_exit(&mut self) {
+        self.save_again().unwrap_or_else(terminal::warn);
         if !self.is_saved && self.must_be_saved && self.save_as(&self.unused_name()).is_err() {
             terminal::note(format_args!(
                 "The game could not be saved, so here is its record:\n{}",

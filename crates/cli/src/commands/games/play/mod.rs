@@ -1,7 +1,10 @@
 //! `play`
 
 mod autosave;
+mod console;
 pub(super) mod player;
+mod questions;
+mod showing;
 mod turns;
 
 use std::hash::{BuildHasher, RandomState};
@@ -13,9 +16,10 @@ use stomakhion::game::{Game, Level, Side};
 
 use super::catalogue::PlayableGame;
 use super::setup::Setup;
-use crate::exit::{Failure, Outcome, Status};
+use crate::exit::{Failure, Outcome};
 use crate::files;
 use autosave::{Autosave, is_same_file};
+use console::Console;
 use player::Player;
 use turns::GameLoop;
 
@@ -49,7 +53,7 @@ pub(crate) struct Play<P: PlayableGame> {
     #[arg(long, hide = !P::HAS_DICE)]
     real_dice: bool,
 
-    /// Keep the record in this file, after every move
+    /// Keep the record in this file as the game goes on
     #[arg(short, long, alias = "save", value_name = "PATH")]
     output: Option<PathBuf>,
 
@@ -87,13 +91,14 @@ impl<P: PlayableGame> Play<P> {
             game.forget_seed();
         }
         let levels = Side::BOTH.map(|side| self.seat(side, &mut game));
-        let autosave = Autosave::new(&game, resumed, levels.contains(&None));
+        let has_person = levels.contains(&None);
+        let autosave = Autosave::new(&game, resumed, has_person, console::keep_modes());
         if let Some(path) = &self.output {
             // At once, so that a bad name is found before anyone has played.
             autosave.save(Some(path))?;
         }
-        GameLoop { game, levels, seed, has_real_dice, json: self.json, autosave }.play()?;
-        Ok(Status::Yes)
+        let console = if has_person && !self.json { Console::open() } else { None };
+        GameLoop { game, levels, seed, has_real_dice, json: self.json, autosave, console }.play()
     }
 
     /// The level at which the computer plays a side, or `None` for a person. The side's tag remembers it.

@@ -1,20 +1,23 @@
-//! The turns of a game in the terminal.
+//! The turns of a game.
 
-use std::fmt::Display;
-use std::io::{self, BufRead, Read};
-use std::path::Path;
+use std::io::{self, IsTerminal};
+use std::thread;
+use std::time::{Duration, Instant};
 
 use serde::Serialize;
 use stomakhion::game::{Game, Level, Side, Throw};
 
+use super::super::catalogue::CaptureOwed;
 use super::super::diagram::GameStatus;
 use super::super::setup::refusal;
+use super::console::Console;
+use super::questions::{Break, Question};
 use super::{Autosave, PlayableGame};
-use crate::exit::{Failure, Outcome};
+use crate::exit::{Failure, Outcome, Status};
 use crate::output::terminal;
 
-const MAX_LINE_BYTES: u64 = 4096;
-const COMMANDS: &str = "moves, hint, undo, board, save [FILE], resign or quit";
+/// How long a person sees their own move before the computer's reply joins it.
+const PAUSE: Duration = Duration::from_millis(600);
 
 pub(super) struct GameLoop<P: PlayableGame> {
     pub(super) game: Game<P>,
@@ -24,14 +27,13 @@ pub(super) struct GameLoop<P: PlayableGame> {
     pub(super) has_real_dice: bool,
     pub(super) json: bool,
     pub(super) autosave: Autosave,
+    /// Without one, the talk is a stream of lines for a script to read.
+    pub(super) console: Option<Console>,
 }
 
-/// What came of asking a person.
-enum Reply<T> {
-    Given(T),
-    /// A command changed the game, so the question no longer stands.
-    GameChanged,
-    Quit,
+enum Typed<P: PlayableGame> {
+    Move(P::Move),
+    CaptureOwed(CaptureOwed<P>),
 }
 
 #[derive(Serialize)]
@@ -44,62 +46,145 @@ struct Played {
 }
 
 impl<P: PlayableGame> GameLoop<P> {
-    pub(super) fn play(mut self) -> Outcome<()> {
-        if self.levels.contains(&None) {
+    pub(super) fn play(mut self) -> Outcome {
+        if self.levels.contains(&None) && !(self.console.is_some() && self.game.outcome().is_some()) {
             self.help()?;
         }
         while self.game.outcome().is_none() {
-            match self.turn()? {
-                Reply::Given((throw, chosen)) => self.enter(throw, chosen)?,
-                Reply::GameChanged => self.autosave.update(&self.game),
-                Reply::Quit => break,
+            match self.turn() {
+                Ok((throw, chosen)) => self.enter(throw, chosen)?,
+                Err(Break::GameChanged) => self.keep_record(),
+                Err(Break::Quit) => break,
+                Err(Break::Failed(failure)) => return Err(failure),
             }
         }
         if let Some(outcome) = self.game.outcome() {
-            self.show(None)?;
-            self.say(format_args!("{outcome}."))?;
-            if let Some(record) = self.autosave.take_unsaved() {
-                self.say(format_args!("\n{}", record.trim_end()))?;
-            }
+            self.announce(&format!("{outcome}."))?;
         }
-        if self.json { terminal::print_json(&GameStatus::of(&self.game)) } else { Ok(()) }
+        if self.json {
+            terminal::print_json(&GameStatus::of(&self.game))?;
+        }
+        let is_interrupted = self.console.as_ref().is_some_and(|console| console.is_interrupted);
+        Ok(if is_interrupted { Status::Interrupted } else { Status::Yes })
     }
 
-    fn turn(&mut self) -> Outcome<Reply<(P::Throw, P::Move)>> {
-        let position = *self.game.position();
-        let (side, level) = (position.turn(), self.levels[position.turn()]);
-        let throw = match P::Throw::CERTAIN {
-            None if self.has_real_dice => {
-                match self.ask(&format!("What did {side} throw?"), None, |typed| {
-                    typed.parse().map_err(|e| format!("{e}"))
-                })? {
-                    Reply::Given(throw) => throw,
-                    Reply::GameChanged => return Ok(Reply::GameChanged),
-                    Reply::Quit => return Ok(Reply::Quit),
-                }
-            }
-            _ => P::Throw::seeded(self.seed, self.game.turns().len()),
-        };
-        // With one play or none, any level makes the only choice there is.
-        if let Some(level) = level.or(is_forced(&position, throw).then_some(Level::WEAKEST)) {
-            return Ok(level
-                .choose(&self.game, throw, self.seed)
-                .map_or(Reply::Quit, |chosen| Reply::Given((throw, chosen))));
+    /// Shows the last board and the result. On a terminal they come last, so that they stay in sight.
+    fn announce(&mut self, result: &str) -> Outcome<()> {
+        if self.console.is_some() {
+            // The record is not printed, so it gets a file.
+            return self.draw(result);
         }
+        let mut record = self.autosave.take_unsaved().map(|record| format!("\n{}", record.trim_end()));
+        if let Some(record) = record.take_if(|_| !self.json && io::stdout().is_terminal()) {
+            self.say(record)?;
+        }
+        self.show(None)?;
+        self.say(result)?;
+        record.map_or(Ok(()), |record| self.say(record))
+    }
+
+    fn turn(&mut self) -> Result<(P::Throw, P::Move), Break> {
+        let throw = self.throw()?;
+        let position = *self.game.position();
+        let chosen = match self.levels[position.turn()] {
+            Some(level) => self.computers_move(level, throw)?,
+            None if is_forced(&position, throw) => self.forced_move(throw)?,
+            None => self.persons_move(throw)?,
+        };
+        Ok((throw, chosen))
+    }
+
+    fn throw(&mut self) -> Result<P::Throw, Break> {
+        let side = self.game.position().turn();
+        if P::HAS_DICE && self.has_real_dice {
+            let question = Question::new(format_args!("What did {side} throw?"), None);
+            return self.ask(&question, |typed| typed.parse().map_err(|error| format!("{error}")));
+        }
+        if P::HAS_DICE && self.console.is_some() && self.levels[side].is_none() {
+            let question = Question::new(format_args!("{side}, press Enter to throw:"), None);
+            self.ask(&question, |typed| match typed.to_lowercase().as_str() {
+                "" | "throw" | "roll" => Ok(()),
+                _ => Err("Throw the dice first".to_owned()),
+            })?;
+        }
+        Ok(P::Throw::seeded(self.seed, self.game.turns().len()))
+    }
+
+    fn computers_move(&mut self, level: Level, throw: P::Throw) -> Result<P::Move, Break> {
+        let started = Instant::now();
+        if self.console.is_some() {
+            self.draw(&format!("{} is thinking...", self.game.position().turn()))?;
+        }
+        let chosen = level.choose(&self.game, throw, self.seed);
+        if self.console.is_some() {
+            thread::sleep(PAUSE.saturating_sub(started.elapsed()));
+        }
+        chosen.ok_or(Break::Quit)
+    }
+
+    /// The only play there is. A person at the console sees their dice before it is made.
+    fn forced_move(&mut self, throw: P::Throw) -> Result<P::Move, Break> {
+        let position = *self.game.position();
+        let only = position.moves_with(throw).pop().or(P::PASS).ok_or(Break::Quit)?;
+        if self.console.is_none() || self.has_real_dice {
+            return Ok(only);
+        }
+        let (advice, prompt) = match Some(only) == P::PASS {
+            true => ("No number can be used".to_owned(), "Press Enter to pass:"),
+            false => (format!("The only play is {only}"), "Press Enter to play it:"),
+        };
+        let question = Question::new(prompt, Some(throw))
+            .advising(format_args!("{} throws {throw}. {advice}.", position.turn()));
+        self.ask(
+            &question,
+            |typed| if typed.is_empty() { Ok(only) } else { read_move(&position, throw, typed) },
+        )
+    }
+
+    fn persons_move(&mut self, throw: P::Throw) -> Result<P::Move, Break> {
+        let (position, has_console) = (*self.game.position(), self.console.is_some());
+        let side = position.turn();
         self.show(Some(throw))?;
-        let question =
-            if P::HAS_DICE { format!("{side} to play {throw}:") } else { format!("{side} to move:") };
-        let read = |typed: &str| position.read_move(throw, typed).map_err(|error| refusal(typed, &error));
-        self.ask(&question, Some(throw), |typed| Ok((throw, read(typed)?)))
+        let question = match position.moves_with(throw).first().filter(|_| P::HAS_DICE) {
+            Some(example) => Question::new(format_args!("{side} to play {throw}:"), Some(throw))
+                .advising(format_args!("Type a play such as {example}, or moves to see them all.")),
+            None => Question::new(format_args!("{side} to move:"), Some(throw)),
+        };
+        let read = |typed: &str| match position.capture_owed(typed).filter(|_| has_console) {
+            Some(owed) => Ok(Typed::CaptureOwed(owed)),
+            None => read_move(&position, throw, typed).map(Typed::Move),
+        };
+        match self.ask(&question, read)? {
+            Typed::Move(chosen) => Ok(chosen),
+            Typed::CaptureOwed(owed) => self.capture(throw, owed),
+        }
+    }
+
+    /// Asks which piece a move takes. A whole move is an answer too, since that is what a hint gives.
+    fn capture(&mut self, throw: P::Throw, owed: CaptureOwed<P>) -> Result<P::Move, Break> {
+        let (position, choices) = (*self.game.position(), owed.choices.clone());
+        let victims = Vec::from_iter(choices.iter().map(|(victim, _)| victim.to_string())).join(", ");
+        let mut question = Question::new("Which piece do you take?", Some(throw))
+            .advising(format_args!("{} makes a three! You may take a marked piece: {victims}.", owed.typed));
+        question.owed = Some(owed);
+        self.ask(&question, |typed| {
+            let Ok(named) = typed.trim_start_matches(['x', 'X', ' ']).parse::<P::Place>() else {
+                return read_move(&position, throw, typed);
+            };
+            let choice = choices.iter().find(|(victim, _)| *victim == named);
+            choice
+                .map(|&(_, whole)| whole)
+                .ok_or_else(|| format!("There is no piece that you may take on {named}"))
+        })
     }
 
     fn enter(&mut self, throw: P::Throw, chosen: P::Move) -> Outcome<()> {
-        let before = *self.game.position();
+        let side = self.game.position().turn();
         self.game.play_with(throw, chosen).map_err(Failure::bad_input)?;
-        self.autosave.update(&self.game);
-        let turn = self.game.describe_turn(self.game.turns().len() - 1).unwrap_or_default();
-        let side = before.turn();
-        self.say(format_args!("{side}: {turn}{}", if is_forced(&before, throw) { " (forced)" } else { "" }))?;
+        self.keep_record();
+        if self.console.is_none() {
+            self.say(self.report(self.game.turns().len() - 1).unwrap_or_default())?;
+        }
         if self.json {
             let position = self.game.position().to_string();
             terminal::print_json(&Played {
@@ -112,105 +197,20 @@ impl<P: PlayableGame> GameLoop<P> {
         Ok(())
     }
 
-    /// Asks until `read` accepts the answer, obeying any commands meanwhile.
-    fn ask<T>(
-        &mut self,
-        question: &str,
-        throw: Option<P::Throw>,
-        read: impl Fn(&str) -> Result<T, String>,
-    ) -> Outcome<Reply<T>> {
-        loop {
-            self.say(question)?;
-            let Some(line) = read_line() else { return Ok(Reply::Quit) };
-            let (command, argument) = line.split_once(char::is_whitespace).unwrap_or((&line, ""));
-            match (command.to_lowercase().as_str(), throw) {
-                ("", _) => {}
-                ("quit" | "exit", _) => return Ok(Reply::Quit),
-                ("help" | "?", _) => self.help()?,
-                ("board", _) => self.show(throw)?,
-                ("save", _) => self.save(argument.trim().trim_matches('"'))?,
-                ("undo", _) if self.undo() => return Ok(Reply::GameChanged),
-                ("undo", _) => self.say("There is nothing to take back.")?,
-                ("resign", _) => {
-                    let side = self.game.position().turn();
-                    let is_for_other = self.levels[side].is_some() && self.levels[!side].is_none();
-                    self.game.declare(Some(if is_for_other { side } else { !side }));
-                    return Ok(Reply::GameChanged);
-                }
-                ("moves" | "hint", None) => self.say("Throw the dice first.")?,
-                ("moves", Some(throw)) => self.list("Legal", self.game.position().moves_with(throw))?,
-                ("hint", Some(throw)) => {
-                    self.list("Try", Level::STRONGEST.choose(&self.game, throw, self.seed))?
-                }
-                _ => match read(&line) {
-                    Ok(answer) => return Ok(Reply::Given(answer)),
-                    Err(reason) => self.say(format_args!("{reason}. Type help for help."))?,
-                },
-            }
+    fn keep_record(&mut self) {
+        match (self.autosave.update(&self.game), &mut self.console) {
+            (Err(failure), Some(console)) => console.note(&format!("warning: {failure}")),
+            (Err(failure), None) => terminal::warn(failure),
+            (Ok(()), _) => {}
         }
     }
+}
 
-    /// Goes back to the last time that a person was asked anything.
-    fn undo(&mut self) -> bool {
-        let was_asked = |&plies: &usize| {
-            let (before, throw) = (self.game.position_after(plies), self.game.turns()[plies].throw());
-            let had_choice = |before: &P| self.levels[before.turn()].is_none() && !is_forced(before, throw);
-            P::HAS_DICE && self.has_real_dice || before.is_some_and(had_choice)
-        };
-        let Some(kept) = (0..self.game.turns().len()).rfind(was_asked) else { return false };
-        while self.game.turns().len() > kept {
-            self.game.undo();
-        }
-        true
-    }
-
-    fn save(&self, name: &str) -> Outcome<()> {
-        match self.autosave.save((!name.is_empty()).then(|| Path::new(name))) {
-            Ok(file) => self.say(format_args!("The record is kept in {} from now on.", file.display())),
-            Err(failure) => self.say(failure),
-        }
-    }
-
-    fn list(&self, lead: &str, moves: impl IntoIterator<Item = P::Move>) -> Outcome<()> {
-        let written = Vec::from_iter(moves.into_iter().map(|legal| self.game.position().write_move(legal)));
-        self.say(format_args!("{lead}: {}", written.join(", ")))
-    }
-
-    fn help(&self) -> Outcome<()> {
-        let rules = self.game.start().rules();
-        let [white, black] = self.levels.map(|level| {
-            level.map_or("a person".into(), |level| format!("the computer, at level {level} of 5"))
-        });
-        self.say(format_args!("{}, {rules} rules. White is {white}; Black is {black}.", P::TITLE))?;
-        self.say(format_args!("Type {}.\nOr type {COMMANDS}.", P::SAMPLE_MOVES))
-    }
-
-    fn show(&self, throw: Option<P::Throw>) -> Outcome<()> {
-        let mut annotations = self.game.annotations_after(self.game.turns().len());
-        annotations.throw = throw;
-        self.say(format_args!("\n{}", self.game.position().chart(&annotations)))
-    }
-
-    fn say(&self, words: impl Display) -> Outcome<()> {
-        if self.json {
-            terminal::note(words);
-            return Ok(());
-        }
-        terminal::print_line(words)
-    }
+fn read_move<P: PlayableGame>(position: &P, throw: P::Throw, typed: &str) -> Result<P::Move, String> {
+    position.read_move(throw, typed).map_err(|error| refusal(typed, &error))
 }
 
 /// Whether the dice leave no choice, so that the play is entered for the player.
-fn is_forced<P: PlayableGame>(position: &P, throw: P::Throw) -> bool {
+pub(super) fn is_forced<P: PlayableGame>(position: &P, throw: P::Throw) -> bool {
     P::HAS_DICE && position.moves_with(throw).len() < 2
-}
-
-/// The next line, trimmed and cut to a sane length, or `None` at the end of the input.
-fn read_line() -> Option<String> {
-    let (mut input, mut bytes) = (io::stdin().lock(), Vec::new());
-    input.by_ref().take(MAX_LINE_BYTES).read_until(b'\n', &mut bytes).ok().filter(|&length| length > 0)?;
-    if bytes.len() as u64 == MAX_LINE_BYTES && !bytes.ends_with(b"\n") {
-        input.skip_until(b'\n').ok()?;
-    }
-    Some(stomakhion_text::decode(&bytes).trim().to_owned())
 }
