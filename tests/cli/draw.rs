@@ -210,7 +210,7 @@ fn a_title_stays_text_and_a_missing_glyph_is_reported() {
 fn absurd_requests_are_refused_and_leave_the_old_file() {
     let sandbox = Sandbox::new();
     sandbox.write("a.png", "old");
-    for (flags, mend) in [
+    for (flags, fix) in [
         (&["--size", "0"][..], "between 5 mm and 5000 mm"),
         (&["--size", "-3cm"], "between 5 mm and 5000 mm"),
         (&["--size", "1e12mm"], "between 5 mm and 5000 mm"),
@@ -222,7 +222,7 @@ fn absurd_requests_are_refused_and_leave_the_old_file() {
         (&["--theme", "plaid"], "use colour, ivory"),
         (&["--hints", "15"], "14 pieces"),
     ] {
-        sandbox.run(&[&["draw", "-o", "a.png"], flags].concat()).exits(2).says(mend);
+        sandbox.run(&[&["draw", "-o", "a.png"], flags].concat()).exits(2).says(fix);
     }
     sandbox.run(&["draw", "-o", "a.gif"]).exits(2).says(".svg, .png, .pdf");
     assert_eq!(sandbox.text("a.png"), "old");

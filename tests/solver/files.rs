@@ -10,7 +10,7 @@ fn region(outline: &str) -> String {
 }
 
 #[test]
-fn a_bad_target_gets_its_line_and_its_mend() {
+fn a_bad_target_gets_its_line_and_its_fix() {
     let roots: Vec<String> =
         [2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31].iter().map(|n| format!("sqrt({n})")).collect();
     let cases = [
@@ -45,7 +45,7 @@ fn a_bad_target_gets_its_line_and_its_mend() {
 }
 
 #[test]
-fn a_bad_piece_set_gets_its_line_and_its_mend() {
+fn a_bad_piece_set_gets_its_line_and_its_fix() {
     let piece = "[[piece]]\nname = 'A'\noutline = [[0, 0], [1, 0], [0, 1]]\n";
     let cases = [
         (piece.repeat(2), 4, "rename one"),

@@ -65,7 +65,7 @@ fn node(value: &Spanned<DeValue>, lines: &Lines) -> Node {
     Node { line, value }
 }
 
-/// Mends what can mean only one thing: curly quotes, odd spaces, and unquoted coordinates such as `−3`, `1/2` or
+/// Fixes what can mean only one thing: curly quotes, odd spaces, and unquoted coordinates such as `−3`, `1/2` or
 /// `2√5`. Valid TOML keeps its meaning, and every line keeps its number.
 fn tidy(text: &str) -> String {
     let mut tidied = String::with_capacity(text.len());
