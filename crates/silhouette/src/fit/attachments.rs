@@ -84,7 +84,7 @@ impl<'a, 'k> AttachmentCache<'a, 'k> {
         let key =
             [side.start.x, side.start.y, side.direction.x, side.direction.y, side.length].map(f64::to_bits);
         let (tried, attachments) = self.known.entry(key).or_default();
-        for frame in self.problem.frames.of(pieces & !*tried) {
+        for frame in self.problem.frames.of(pieces & !*tried).take_while(|_| !self.problem.is_stopped()) {
             let slack = side.length - frame.length();
             let overhang = (1.0 - MIN_CONTACT) * side.length.min(frame.length());
             let mut try_at = |offset: f64| {

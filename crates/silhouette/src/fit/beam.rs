@@ -82,6 +82,9 @@ impl Beam {
                         if estimate + gain <= shortlist.threshold() {
                             continue;
                         }
+                        if problem.is_stopped() {
+                            return None;
+                        }
                         let laid = attachment.laid(&side);
                         let own = laid.fingerprint();
                         if self.tabu != Some(own) && !layout.pieces.iter().any(|other| laid.overlaps(other)) {
@@ -91,7 +94,8 @@ impl Beam {
                     }
                 }
             }
-            let children = shortlist.moves.into_iter().map(|step| beam[step.parent].1.with(step.laid));
+            let moves = shortlist.moves.into_iter().take_while(|_| !problem.is_stopped());
+            let children = moves.map(|step| beam[step.parent].1.with(step.laid));
             beam = children.map(|child| (self.estimate(&child, problem), child)).collect();
             beam.sort_by(|a, b| b.0.total_cmp(&a.0));
             beam.truncate(self.width);

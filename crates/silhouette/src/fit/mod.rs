@@ -49,6 +49,8 @@ const PLAIN_OVERLAP: f64 = 0.7;
 const EXTRA_CORNERS: usize = 4;
 /// How far snapping may move a piece. The first gives the shortest numbers; the last disturbs least.
 const REACHES: [f64; 3] = [3e-3, 2e-4, 1e-6];
+/// With no more corners in all, a beam search is so short that it may finish, and so give an answer, after a stop.
+const FEW_CORNERS: usize = 150;
 
 /// Lays all of a puzzle's pieces edge to edge so that they look like a picture.
 ///
@@ -289,12 +291,17 @@ impl<'a> Fitter<'a> {
         let (table, sketch) = (PieceTable::of(self.puzzle, self.flips), Sketch::new(shape));
         let tidy = || corners::plain_corners(&sketch).map(|drawn| drawn + EXTRA_CORNERS);
         let most_corners = self.most_corners.or_else(tidy).unwrap_or(usize::MAX);
-        let problem = Problem { most_corners, ..Problem::new(&table, &sketch)? };
+        let corners: usize = self.puzzle.pieces().iter().map(|piece| piece.outline().corners().len()).sum();
+        let watch = (corners > FEW_CORNERS).then(|| self.watch.clone());
+        let problem = Problem { most_corners, watch, ..Problem::new(&table, &sketch)? };
         let layouts = anneal::search(&problem, self.seed, self.effort, &|share| self.go_on(share));
 
         let holes = sketch.plain_rings().iter().filter(|ring| geometry::area(ring) < 0.0).count();
         let snapper = Snapper::new(&table, &sketch, f64::INFINITY);
-        let exact = layouts.iter().filter_map(|layout| self.exact(layout, &snapper, &sketch, shape));
+        let exact = layouts
+            .iter()
+            .take_while(|_| !problem.is_stopped())
+            .filter_map(|layout| self.exact(layout, &snapper, &sketch, shape));
         let (mut kept, mut others) = (Vec::new(), Vec::new());
         for figure in exact.filter(|figure| self.is_as_asked(figure)) {
             let own = figure.target().shape();

@@ -1,6 +1,7 @@
 //! The pieces and the picture, prepared for the search.
 
 use kurbo::Vec2;
+use stomakhion_solver::Watch;
 
 use super::FitError;
 use super::boundary::{Boundary, Side};
@@ -28,6 +29,8 @@ pub(super) struct Problem {
     pub(super) holes: Holes,
     /// A layout with more corners than this is charged for each.
     pub(super) most_corners: usize,
+    /// If there is one, it stops a beam search part way.
+    pub(super) watch: Option<Watch>,
     /// For each part of the picture, the sides of its rough outline, facing in. A body begins on one.
     pub(super) starting_sides: Vec<Vec<Side>>,
 }
@@ -55,8 +58,13 @@ impl Problem {
             landmarks: Landmarks::of(&boundary),
             holes: Holes::of(&sketch.plain_rings()),
             most_corners: usize::MAX,
+            watch: None,
             starting_sides: (0..rough.len()).map(|part| facing(part, Segment::reversed).collect()).collect(),
         })
+    }
+
+    pub(super) fn is_stopped(&self) -> bool {
+        self.watch.as_ref().is_some_and(Watch::is_stopped)
     }
 }
 

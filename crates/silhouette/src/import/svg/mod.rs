@@ -179,11 +179,9 @@ fn parse(svg: &str) -> Result<Tree, ReadError> {
         resolve_data: Box::new(|_, _, _, _| None),
         resolve_string: Box::new(|_, _, _| None),
     };
-    Tree::from_str(svg, &options, &Resolvers { image_href }).map_err(|error| {
-        match error {
-            usvg::Error::InvalidSize => ReadError::Damaged("its page has no width or no height".to_owned()),
-            other => ReadError::Damaged(other.to_string()),
-        }
+    Tree::from_str(svg, &options, &Resolvers { image_href }).map_err(|error| match error {
+        usvg::Error::InvalidSize => ReadError::Damaged("its page has no width or no height".to_owned()),
+        other => ReadError::Damaged(other.to_string()),
     })
 }
 
