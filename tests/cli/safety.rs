@@ -1,8 +1,9 @@
 //! No work is lost, and no text is obeyed.
 
 use std::fs::{self, Permissions};
+use std::io::{BufRead, BufReader};
 use std::os::unix::fs::{PermissionsExt, symlink};
-use std::process::Command;
+use std::process::{Command, Stdio};
 use std::time::Duration;
 
 use crate::sandbox::{Sandbox, words};
@@ -65,7 +66,7 @@ fn a_dash_is_standard_input_and_never_a_new_file() {
 
 #[test]
 fn a_signal_during_a_long_write_leaves_no_draft() {
-    for signal in ["-INT", "-TERM", "-HUP"] {
+    for signal in ["-INT", "-TERM"] {
         let sandbox = Sandbox::new();
         let mut child =
             sandbox.command(&words("solve -p stomakhion-wide --tilings -o big.json")).spawn().unwrap();
@@ -76,6 +77,22 @@ fn a_signal_during_a_long_write_leaves_no_draft() {
         Command::new("sh").args(["-c", &format!("kill {signal} {}", child.id())]).status().unwrap();
         assert_eq!((child.wait().unwrap().code(), files()), (Some(130), 0), "{signal}");
     }
+}
+
+#[test]
+fn under_nohup_a_closed_terminal_stops_nothing() {
+    let sandbox = Sandbox::new();
+    let mut command = Command::new("nohup");
+    command
+        .arg(env!("CARGO_BIN_EXE_stomakhion"))
+        .args(words("solve --all --json"))
+        .current_dir(sandbox.path(""));
+    let mut child = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
+    // The output is more than a pipe holds, so the program waits for the rest to be read.
+    let mut lines = BufReader::new(child.stdout.take().unwrap()).lines();
+    lines.next().unwrap().unwrap();
+    Command::new("sh").args(["-c", &format!("kill -HUP {}", child.id())]).status().unwrap();
+    assert_eq!((lines.count(), child.wait().unwrap().code()), (535, Some(0)));
 }
 
 #[test]

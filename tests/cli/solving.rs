@@ -23,7 +23,7 @@ fn count_gives_three_numbers_and_their_meanings() {
         .says("flipped");
     assert_eq!(
         sandbox.run(&["count", "--json"]).exits(0).stdout,
-        "{\"distinct\":536,\"tilings\":4288,\"labelled\":17152,\"symmetries\":8,\"complete\":true}\n"
+        "{\"distinct\":536,\"tilings\":4288,\"labelled\":17152,\"symmetries\":8,\"complete\":true,\"proved\":true}\n"
     );
     assert_eq!(sandbox.run(&["count", "--no-flip", "--json"]).json()["distinct"], 4);
 }

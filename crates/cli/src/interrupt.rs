@@ -1,5 +1,7 @@
 //! Ctrl-C, SIGTERM or a closed terminal ends the program at once, unless a command has something to report or save first.
 
+#[cfg(unix)]
+use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Mutex, MutexGuard, PoisonError};
@@ -18,12 +20,21 @@ fn response() -> MutexGuard<'static, Option<Response>> {
 }
 
 pub(crate) fn install() {
-    // If no handler can be set, Ctrl-C still ends the program in the system's own way.
-    let _ = ctrlc::set_handler(|| {
-        HAPPENED.store(true, Ordering::SeqCst);
-        let response = response().take();
-        response.map_or_else(|| exit(), |respond| respond());
-    });
+    // This fails if a signal was set to be ignored, as `nohup` does. A closed terminal must then not end the program.
+    if ctrlc::try_set_handler(handle).is_err() {
+        #[cfg(unix)]
+        if !io::stdout().is_terminal() {
+            let _ = nix::sys::signal::SigSet::from(nix::sys::signal::SIGHUP).thread_block();
+        }
+        // If no handler can be set, Ctrl-C still ends the program in the system's own way.
+        let _ = ctrlc::set_handler(handle);
+    }
+}
+
+fn handle() {
+    HAPPENED.store(true, Ordering::SeqCst);
+    let response = response().take();
+    response.map_or_else(|| exit(), |respond| respond());
 }
 
 /// Ends the program as interrupted, and leaves no half-written file.

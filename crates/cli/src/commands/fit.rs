@@ -220,7 +220,7 @@ impl Fit {
         let sign = if drawings::is_drawing(picture) { 1.0 } else { -1.0 };
         let as_given = |ring: &Ring| ring.iter().map(|&[x, y]| [x, sign * y]).collect::<Ring>();
         if self.pictures.len() > 1 && !self.json {
-            outln!("{}:", picture.display().to_string().replace(char::is_control, " "))?;
+            outln!("{}:", picture.display())?;
         }
         for (number, fit) in (1..).zip(fits.variants()) {
             if self.json {

@@ -25,10 +25,7 @@ pub(crate) fn write_with<T>(path: &Path, fill: impl FnOnce(&mut dyn Write) -> Ou
         out.flush().map(|()| result).map_err(failed)
     };
     if path.starts_with("-") {
-        return Err(Failure::in_file(
-            path,
-            "the name must say what format to write; name a file, such as out.svg",
-        ));
+        return Err(Failure::in_file(path, "this cannot be written to standard output; name a file"));
     }
     // A device or a pipe cannot be replaced.
     if path.metadata().is_ok_and(|old| !old.is_file()) {

@@ -21,6 +21,10 @@ use shapes::Shape;
 /// A bend smaller than this share of the drawing's size is no corner.
 const STRAIGHT_TOLERANCE: f64 = 5e-4;
 const MAX_CORNERS: usize = 2000;
+/// A grid is fine if the pieces' square is more cells across than this. It is not believed if leaving out one piece
+/// makes its cells so many times as wide.
+const FINE_CELLS: f64 = 16.0;
+const LUCKY_RATIO: f64 = 3.5;
 
 impl Drawing {
     /// The puzzle of [`to_piece_set`](Self::to_piece_set), without its notes.
@@ -69,8 +73,15 @@ impl Drawing {
         }
         refuse_overlap(&shapes, 0.1)?;
         let steps = Steps::new();
-        let recovery =
-            correction::recovered(&rings, size, &steps).ok_or_else(|| off_grid(&shapes, &rings, &steps))?;
+        // One stray piece can fit a fine grid of its own by luck, and pieces on a coarse grid then fit that too.
+        let is_lucky = |found: &correction::Recovery| {
+            let cell = found.snapped.cell;
+            found.has_own_grids
+                && size > FINE_CELLS * cell
+                && stray(&rings, &steps).is_some_and(|(_, others)| others > LUCKY_RATIO * cell)
+        };
+        let recovery = correction::recovered(&rings, size, &steps).filter(|found| !is_lucky(found));
+        let recovery = recovery.ok_or_else(|| off_grid(&shapes, &rings, &steps))?;
         notes.extend(recovery.correction.note());
         notes.extend(
             recovery
@@ -115,26 +126,30 @@ fn refuse_overlap(shapes: &[Shape], share: f64) -> Result<(), PieceSetRefusal> {
     Err(PieceSetRefusal::new(PieceSetError::Overlap, message))
 }
 
+/// The piece without which the others lie on the coarsest grid, and that grid's cell.
+fn stray(rings: &[Vec<Vec2>], steps: &Steps) -> Option<(usize, f64)> {
+    /// Past this many pieces, it is not looked for.
+    const MOST_PIECES: usize = 60;
+    let without = |left_out: usize| {
+        let rest = [&rings[..left_out], &rings[left_out + 1..]].concat();
+        correction::as_drawn(&rest, steps).map(|found| (left_out, found.snapped.cell))
+    };
+    let pieces = (0..rings.len()).filter(|_| (4..=MOST_PIECES).contains(&rings.len()));
+    pieces.filter_map(without).max_by(|a, b| a.1.total_cmp(&b.1))
+}
+
 /// Finds what keeps the pieces off a grid.
 fn off_grid(shapes: &[Shape], rings: &[Vec<Vec2>], steps: &Steps) -> PieceSetRefusal {
-    /// Past this many shapes, the one at fault is not looked for.
-    const MOST_SHAPES: usize = 60;
     let is_in_sixths = |ring: &Vec<Vec2>| {
         let sides: Vec<Segment> = geometry::sides(ring).collect();
         let turns = sides.iter().zip(sides.iter().cycle().skip(1)).map(|(a, b)| a.direction.dot(b.direction));
         turns.into_iter().all(|cosine| (cosine.abs() - 0.5).abs() < 0.01)
     };
-    let fits_without = |&left_out: &usize| {
-        let rest = [&rings[..left_out], &rings[left_out + 1..]].concat();
-        correction::as_drawn(&rest, steps).is_some()
-    };
     let cause = if let Some(curved) = shapes.iter().find(|shape| shape.is_curved()) {
         format!("{} is curved, but a piece has straight sides; redraw or delete it", curved.description())
     } else if rings.iter().all(is_in_sixths) {
         "the pieces lie on a grid of triangles, and only square grids are read; write them as TOML, with sqrt(3)".to_owned()
-    } else if let Some(stray) =
-        (0..shapes.len()).filter(|_| (4..=MOST_SHAPES).contains(&shapes.len())).find(fits_without)
-    {
+    } else if let Some((stray, _)) = stray(rings, steps) {
         format!(
             "{} is off the square grid that the others lie on; redraw it with snapping to the grid",
             shapes[stray].description()

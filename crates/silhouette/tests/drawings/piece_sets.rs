@@ -106,6 +106,7 @@ fn a_refusal_names_the_shape_and_the_cause() {
     for (shape, cause) in [
         (r#"<circle id="odd" cx="70" cy="70" r="15"/>"#, "is curved"),
         (r#"<path id="odd" d="M50 0L81.37 3.1L57.77 29.23Z"/>"#, "is off the square grid"),
+        (r#"<path id="odd" d="M51.3 2.2L83.9 5.7L61.1 31.4Z"/>"#, "is off the square grid"),
         (r#"<path id="odd" d="M30 30H50V50H30Z"/>"#, "overlaps"),
         (r#"<path id="odd" fill-rule="evenodd" d="M50 50H80V80H50Z M60 60H70V70H60Z"/>"#, "has a hole"),
     ] {

@@ -140,7 +140,7 @@ fn shape(figure: &Figure) -> String {
 
 /// A file's name or a label could otherwise move the cursor or break a row.
 fn one_line(text: &str) -> String {
-    text.replace(char::is_control, " ")
+    stomakhion_text::controls_shown(text).replace(char::is_control, " ")
 }
 
 pub(super) fn table(findings: &[Finding]) -> Outcome<()> {
