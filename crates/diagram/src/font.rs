@@ -1,11 +1,12 @@
 //! The built-in faces, and the shaping that every writer shares.
 
+use std::collections::HashMap;
 use std::ops::Range;
-use std::sync::OnceLock;
+use std::sync::{Arc, LazyLock, Mutex, OnceLock, PoisonError};
 
 use kurbo::BezPath;
 use rustybuzz::ttf_parser::{GlyphId, OutlineBuilder};
-use rustybuzz::{Direction, UnicodeBuffer};
+use rustybuzz::{Direction, Script, ShapePlan, UnicodeBuffer};
 use unicode_bidi::ParagraphBidiInfo;
 
 /// Every DejaVu face has this many units to the em.
@@ -73,11 +74,24 @@ impl Face {
         runs.into_iter().flat_map(shape).collect()
     }
 
+    /// Making a plan takes far longer than shaping a line with it, so each is kept.
+    fn plan(self, direction: Direction, script: Script) -> Arc<ShapePlan> {
+        type Plans = HashMap<(usize, Direction, Script), Arc<ShapePlan>>;
+        static PLANS: LazyLock<Mutex<Plans>> = LazyLock::new(Mutex::default);
+        // Digits and signs have no script.
+        let known = Some(script).filter(|&script| script != rustybuzz::script::UNKNOWN);
+        let make = || ShapePlan::new(self.parsed(), direction, known, None, &[]).into();
+        let mut plans = PLANS.lock().unwrap_or_else(PoisonError::into_inner);
+        plans.entry((self as usize, direction, script)).or_insert_with(make).clone()
+    }
+
     fn shape_run(self, text: &str, run: Range<usize>, direction: Direction) -> Vec<Glyph> {
         let mut buffer = UnicodeBuffer::new();
         buffer.push_str(&text[run.clone()]);
         buffer.set_direction(direction);
-        let shaped = rustybuzz::shape(self.parsed(), &[], buffer);
+        buffer.guess_segment_properties();
+        let plan = self.plan(direction, buffer.script());
+        let shaped = rustybuzz::shape_with_plan(self.parsed(), &plan, buffer);
 
         let start_of = |info: &rustybuzz::GlyphInfo| run.start + info.cluster as usize;
         let mut starts: Vec<usize> = shaped.glyph_infos().iter().map(start_of).chain([run.end]).collect();

@@ -61,11 +61,12 @@ pub(super) fn search<'k>(
             TEMPERATURES[0] + (TEMPERATURES[1] - TEMPERATURES[0]) * f64::from(round) / f64::from(ROUNDS - 1);
         let repairs = (round_repairs as usize).div_ceil(running.max(1));
         let share = 1.0 / (f64::from(ROUNDS) * (repairs * running) as f64);
-        chains[..running].par_iter_mut().for_each(|chain| {
+        chains[..running].par_iter_mut().with_max_len(1).for_each(|chain| {
             (0..repairs).take_while(|_| go_on(share)).for_each(|_| chain.repair(problem, temperature));
         });
         chains.sort_by(|a, b| b.best.0.total_cmp(&a.best.0));
-        running = (running as f64 * SURVIVORS).ceil() as usize;
+        // An even number keeps two threads busy to the end of a round.
+        running = ((running as f64 * SURVIVORS).ceil() as usize).next_multiple_of(2).min(running);
         records.extend(chains.first().map(|chain| chain.best.0));
         if records.iter().rev().nth(PLATEAU.0).is_some_and(|before| chains[0].best.0 - before < PLATEAU.1) {
             go_on(f64::from(ROUNDS - 1 - round) / f64::from(ROUNDS));

@@ -60,6 +60,8 @@ pub(super) struct CandidateFinder<'a> {
     insets: Vec<[Inset; 2]>,
     /// The walls near the piece being tried, in its own frame.
     near: Vec<Segment>,
+    /// The number of the wall that last refused a piece.
+    last_hit: usize,
 }
 
 impl<'a> CandidateFinder<'a> {
@@ -69,7 +71,7 @@ impl<'a> CandidateFinder<'a> {
             .iter()
             .map(|form| [4.0, 1.0].map(|slacks| Inset::new(form, slacks * slack)))
             .collect();
-        Self { table, slack, insets, near: Vec::new() }
+        Self { table, slack, insets, near: Vec::new(), last_hit: 0 }
     }
 
     /// The pieces that fit `corner` with a side along its more reliable wall, or `None` if there are over `most`.
@@ -144,15 +146,27 @@ impl<'a> CandidateFinder<'a> {
         let form = &self.table.forms[placement.form];
         let [rough, fine] = &self.insets[placement.form];
         let reach = 4.0 * self.slack;
+        let (centre, radius) = (placement.centre(), form.radius + reach);
+        let is_near = |line: &Segment| {
+            let along = line.along(centre);
+            (line.left(centre).abs() < radius)
+                & (along > -radius - reach)
+                & (along < line.length + radius + reach)
+        };
+        // Most placements are refused, and often by the wall that refused the last.
+        if space.walls.get(self.last_hit).is_some_and(|wall| {
+            is_near(&wall.line) && rough.is_hit(form, &wall.line.moved_back(placement.motion))
+        }) {
+            return None;
+        }
         self.near.clear();
-        for wall in &space.walls {
-            if wall.line.left(placement.centre()).abs() < form.radius + reach {
-                let wall = wall.line.moved_back(placement.motion);
-                if rough.is_hit(form, &wall) {
-                    return None;
-                }
-                self.near.push(wall);
+        for (index, wall) in space.walls.iter().enumerate().filter(|(_, wall)| is_near(&wall.line)) {
+            let wall = wall.line.moved_back(placement.motion);
+            if rough.is_hit(form, &wall) {
+                self.last_hit = index;
+                return None;
             }
+            self.near.push(wall);
         }
 
         for reach in [reach, 2.0 * self.slack] {
