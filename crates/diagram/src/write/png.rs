@@ -15,7 +15,7 @@ pub(crate) const MAX_PIXELS: u64 = 200_000_000;
 /// The picture is drawn in bands of this many pixels, so that memory stays small and threads share the work.
 const BAND_PIXELS: u32 = 500_000;
 const BANDS_AT_ONCE: usize = 4;
-/// Flat colours pack nearly as well at this level without filters as at the default, in a fraction of the time.
+/// Packing takes longer than drawing at the default level. Flat colours pack well enough at this one, without filters.
 const DEFLATE_LEVEL: u8 = 1;
 
 impl Scene {

@@ -33,7 +33,8 @@ impl Shape {
         let candidates = theirs.iter().filter(|(other, _)| other == length).flat_map(|&(_, [from, to])| {
             [Motion::laying(*side, [from, to], false), Motion::laying(*side, [to, from], true)]
         });
-        candidates.flatten().filter(fits).collect()
+        let identity = std::ptr::eq(self, other).then(Motion::identity);
+        candidates.flatten().filter(|motion| Some(motion) == identity.as_ref() || fits(motion)).collect()
     }
 }
 
