@@ -116,8 +116,14 @@ impl<'a> Checker<'a> {
     ///
     /// If the figure is beyond the solver's numbers or limits.
     pub fn check_drawing(&self, drawing: &Drawing) -> Result<CheckReport, SearchError> {
-        let drawing = &self.matcher().interpret(drawing);
+        let (drawing, found) = &self.matcher().interpret_and_match(drawing);
         let suggester = self.suggester(drawing);
+        if let Some(found) = found {
+            let offers = if found.is_within_rounding() { Vec::new() } else { suggester.by_moving_corners() };
+            return Ok(
+                self.with_suggestions(self.matched(drawing, found)?, &suggester, offers, |point| point)
+            );
+        }
         // Suggestions are looked for beside the rough search, so a clean drawing is first given a moment of its own.
         let clean =
             (self.suggestions > 0).then(|| self.matcher().tolerance(0.0).steps(CLEAN_STEPS).find(drawing));

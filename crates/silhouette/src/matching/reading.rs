@@ -3,7 +3,7 @@
 use geo::{Area, Intersects, MultiPolygon};
 use stomakhion_solver::Puzzle;
 
-use super::Matcher;
+use super::{Match, Matcher};
 use crate::drawing::Drawing;
 use crate::geometry::polygon_of;
 use crate::ink::{Ink, PieceSizes, Reading, is_alike};
@@ -12,6 +12,8 @@ use crate::ink::{Ink, PieceSizes, Reading, is_alike};
 const ROUNDS: [(usize, usize); 2] = [(2000, 12), (20_000, 3)];
 /// A reading whose figure is this near is taken without trying the rest.
 const NEAR_ENOUGH: f64 = 0.008;
+/// A figure this near to a picture is as near as pixels allow, so a longer search would not better it.
+const WITHIN_PIXELS: f64 = 0.002;
 /// The steps that each of several figures gets, and how many are tried.
 const STEPS_ALONE: usize = 6000;
 const MOST_ALONE: usize = 24;
@@ -23,33 +25,47 @@ impl Matcher<'_> {
     /// one way. Each way gets a short search, and the result is one that the pieces fill, or else the likeliest. It
     /// has no other readings, so to interpret it again changes nothing.
     pub fn interpret(&self, drawing: &Drawing) -> Drawing {
+        self.interpret_and_match(drawing).0
+    }
+
+    /// Also gives the figure that decided it, if that need not be searched for again.
+    pub(crate) fn interpret_and_match(&self, drawing: &Drawing) -> (Drawing, Option<Match>) {
         if drawing.inks.is_empty() {
-            return drawing.clone();
+            return (drawing.clone(), None);
         }
         let (readings, likeliest) = readings(drawing, self.puzzle);
         if readings.len() == 1 && likeliest.separate.is_empty() {
-            return likeliest;
+            return (likeliest, None);
         }
-        self.filled(&readings, drawing).unwrap_or_else(|| self.with_solvable_figures(likeliest))
+        let Some((reading, found)) = self.filled(&readings, drawing) else {
+            return (self.with_solvable_figures(likeliest), None);
+        };
+        (
+            reading.clone(),
+            Some(found).filter(|found| drawing.is_picture() && found.deviation() <= WITHIN_PIXELS),
+        )
     }
 
-    fn filled(&self, readings: &[Drawing], drawing: &Drawing) -> Option<Drawing> {
+    fn filled<'r>(&self, readings: &'r [Drawing], drawing: &Drawing) -> Option<(&'r Drawing, Match)> {
         for (steps, most) in ROUNDS {
-            let mut best: Option<(f64, &Drawing)> = None;
+            let mut best: Option<(&Drawing, Match)> = None;
             for reading in readings.iter().take(most) {
                 // In an SVG file the union of the fills is meant if it can be made at all, so it gets longer.
                 let is_union = !drawing.is_picture() && reading.rings() == drawing.rings();
                 match self.clone().steps(if is_union { 3 * steps } else { steps }).find(reading) {
-                    Ok(_) if is_union => return Some(reading.clone()),
-                    Ok(found) if found.deviation() <= NEAR_ENOUGH => return Some(reading.clone()),
-                    Ok(found) if best.is_none_or(|(least, _)| found.deviation() < least) => {
-                        best = Some((found.deviation(), reading));
+                    Ok(found) if is_union || found.deviation() <= NEAR_ENOUGH => {
+                        return Some((reading, found));
+                    }
+                    Ok(found)
+                        if best.as_ref().is_none_or(|(_, best)| found.deviation() < best.deviation()) =>
+                    {
+                        best = Some((reading, found));
                     }
                     _ => {}
                 }
             }
-            if let Some((_, reading)) = best {
-                return Some(reading.clone());
+            if best.is_some() {
+                return best;
             }
         }
         None
