@@ -120,7 +120,7 @@ fn a_design_is_never_overwritten() {
     let sandbox = Sandbox::new();
     sandbox.write("rough.svg", ROUGH_SQUARE);
     for flag in ["--save", "-o"] {
-        sandbox.run(&["check", "rough.svg", flag, "./rough.svg"]).exits(2).says("would replace a design");
+        sandbox.run(&["check", "rough.svg", flag, "./rough.svg"]).exits(2).says("would replace an input");
     }
     sandbox.run(&["check", "rough.svg", "--save", "a.txt"]).exits(2).says(".toml");
     assert_eq!(sandbox.text("rough.svg"), ROUGH_SQUARE);

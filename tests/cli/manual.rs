@@ -79,12 +79,25 @@ fn the_commands_shown_work_and_print_what_is_shown() {
     });
 }
 
+/// The name by which a link reaches a heading.
+fn anchor(heading: &str) -> String {
+    let words = heading.trim_start_matches('#').trim().to_lowercase().replace(' ', "-");
+    words.replace(|letter: char| !letter.is_alphanumeric() && letter != '-', "")
+}
+
 #[test]
 fn every_link_within_the_project_leads_somewhere() {
     for page in pages() {
-        for after in fs::read_to_string(&page).unwrap().split("](").skip(1) {
-            let link = after.split([')', '#']).next().unwrap();
-            assert!(link.contains("://") || page.with_file_name(link).exists(), "{}: {link}", page.display());
+        let text = fs::read_to_string(&page).unwrap();
+        let links = text.split("](").skip(1).map(|after| after.split(')').next().unwrap());
+        for link in links.filter(|link| !link.contains("://")) {
+            let (file, section) = link.split_once('#').unwrap_or((link, ""));
+            let file = if file.is_empty() { page.clone() } else { page.with_file_name(file) };
+            let has_section =
+                |text: String| text.lines().any(|line| line.starts_with('#') && anchor(line) == section);
+            let is_found =
+                section.is_empty() && file.exists() || fs::read_to_string(file).is_ok_and(has_section);
+            assert!(is_found, "{}: {link}", page.display());
         }
     }
 }

@@ -37,6 +37,23 @@ fn no_output_replaces_an_input_by_any_path_or_link() {
 }
 
 #[test]
+fn no_output_replaces_another_by_any_path_or_link() {
+    let sandbox = Sandbox::new();
+    sandbox.write("in.svg", SQUARE);
+    symlink("kit.pdf", sandbox.path("link.pdf")).unwrap();
+    symlink(".", sandbox.path("here")).unwrap();
+    for line in [
+        "print -p tangram -o kit.pdf --answers link.pdf",
+        "print -p tangram -o kit.pdf --answers new/../kit.pdf",
+        "check in.svg -p tangram -o out.svg --save here/out.svg",
+        "fit in.svg -p tangram -o out.svg --save ./out.svg",
+    ] {
+        sandbox.run(&words(line)).exits(2).says("would replace another of its outputs");
+    }
+    assert_eq!(fs::read_dir(sandbox.path("")).unwrap().count(), 3);
+}
+
+#[test]
 fn a_read_only_file_is_refused_and_a_dangling_link_is_followed() {
     let sandbox = Sandbox::new();
     sandbox.write("kept.svg", "mine");

@@ -15,8 +15,9 @@ static RESPONSE: Mutex<Option<Response>> = Mutex::new(None);
 static UNFINISHED_FILE: Mutex<Option<PathBuf>> = Mutex::new(None);
 static HAPPENED: AtomicBool = AtomicBool::new(false);
 
-fn response() -> MutexGuard<'static, Option<Response>> {
-    RESPONSE.lock().unwrap_or_else(PoisonError::into_inner)
+/// A panic elsewhere must not keep a game from being saved or a draft from being removed, so poison is ignored.
+pub(crate) fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 pub(crate) fn install() {
@@ -33,7 +34,7 @@ pub(crate) fn install() {
 
 fn handle() {
     HAPPENED.store(true, Ordering::SeqCst);
-    let response = response().take();
+    let response = locked(&RESPONSE).take();
     response.map_or_else(|| exit(), |respond| respond());
 }
 
@@ -50,7 +51,7 @@ pub(crate) fn exit() -> ! {
 
 /// While the result lives, the first Ctrl-C calls `respond` on another thread instead of ending the program.
 pub(crate) fn catch(respond: impl FnOnce() + Send + 'static) -> Catch {
-    *response() = Some(Box::new(respond));
+    *locked(&RESPONSE) = Some(Box::new(respond));
     Catch
 }
 
@@ -59,13 +60,13 @@ pub(crate) struct Catch;
 
 impl Drop for Catch {
     fn drop(&mut self) {
-        *response() = None;
+        *locked(&RESPONSE) = None;
     }
 }
 
 /// The latest draft of a file, for [`exit`] to remove.
 pub(crate) fn unfinished_file() -> MutexGuard<'static, Option<PathBuf>> {
-    UNFINISHED_FILE.lock().unwrap_or_else(PoisonError::into_inner)
+    locked(&UNFINISHED_FILE)
 }
 
 /// The status of work that was cut short, by Ctrl-C or else by its time limit.
@@ -73,7 +74,12 @@ pub(crate) fn cut_short() -> Status {
     unless_interrupted(Status::Undecided)
 }
 
+/// Whether Ctrl-C was pressed.
+pub(crate) fn has_happened() -> bool {
+    HAPPENED.load(Ordering::SeqCst)
+}
+
 /// `status`, unless Ctrl-C was pressed.
 pub(crate) fn unless_interrupted(status: Status) -> Status {
-    if HAPPENED.load(Ordering::SeqCst) { Status::Interrupted } else { status }
+    if has_happened() { Status::Interrupted } else { status }
 }

@@ -123,6 +123,12 @@ pub fn is_built_in(pieces: &Puzzle) -> bool {
     puzzle(pieces.name()).is_some_and(|built_in| built_in.pieces() == pieces.pieces())
 }
 
+/// Whether this is one of the built-in forms of Archimedes' puzzle.
+#[cfg(feature = "pictures")]
+pub(crate) fn is_stomakhion(pieces: &Puzzle) -> bool {
+    pieces.name().starts_with("stomakhion") && is_built_in(pieces)
+}
+
 /// The targets of a built-in set: its square, if that is how it lies in its file, then the rest, group by group.
 pub fn targets_for(puzzle: &Puzzle) -> impl Iterator<Item = Target> {
     let square = puzzle.home().filter(|home| home.name() == "square");

@@ -35,8 +35,7 @@ use crate::catalogue::{self, Group};
 use crate::names;
 
 /// The messages of kits and posters, for [`Language::including`].
-#[doc(hidden)]
-pub const MESSAGES: [&str; 3] =
+pub(crate) const MESSAGES: [&str; 3] =
     [include_str!("../lang/en.ftl"), include_str!("../lang/el.ftl"), include_str!("../lang/de.ftl")];
 
 /// Without their captions, these read as a cactus and a stegosaurus.

@@ -13,7 +13,7 @@
 //!
 //! | Feature | Modules |
 //! | --- | --- |
-//! | `pictures` | `diagram`, `sheets`, `kit`, `names`, `poster` |
+//! | `pictures` | `diagram`, `sheets`, `kit`, `messages`, `names`, `poster` |
 //! | `page` | `page`, `play`, and those of `pictures` |
 //! | `drawings` | `silhouette` |
 //! | `games` | `game`, `triodion`, `tavla`, `zatrikon` |
@@ -22,6 +22,8 @@
 pub mod catalogue;
 #[cfg(feature = "pictures")]
 pub mod kit;
+#[cfg(feature = "pictures")]
+pub mod messages;
 #[cfg(feature = "pictures")]
 pub mod names;
 #[cfg(feature = "page")]

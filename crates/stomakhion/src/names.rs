@@ -9,14 +9,16 @@ use stomakhion_text::capitalised;
 use crate::catalogue::{self, Group};
 
 /// English needs no file: its titles are in the catalogue.
-#[doc(hidden)]
-pub const MESSAGES: [&str; 3] =
+pub(crate) const MESSAGES: [&str; 3] =
     ["", include_str!("../../../puzzles/names/el.ftl"), include_str!("../../../puzzles/names/de.ftl")];
+
+/// The English title of the shape that the pieces make in their file.
+pub(crate) const HOME: &str = "Together again";
 
 /// The title of a target, as a heading. One that its user chose is not translated.
 pub fn of_target(target: &Target, language: &Language) -> String {
     let (name, title) = (target.name(), target.title());
-    let english = if title == "home" { "Together again".to_owned() } else { capitalised(title) };
+    let english = if title == "home" { HOME.to_owned() } else { capitalised(title) };
     let is_built_in = match name {
         "square" | "home" => title == name,
         _ => catalogue::target(name)

@@ -64,9 +64,8 @@ pub fn entry<'a>(
 
 /// A page of these entries, titled after the puzzle. The stomakhion's tells of Archimedes.
 pub fn of<'a>(puzzle: &'a Puzzle, entries: Vec<Entry>, language: &Language) -> Page<'a> {
-    let is_stomakhion = puzzle.name().starts_with("stomakhion") && catalogue::puzzle(puzzle.name()).is_some();
-    let introduction =
-        language.including(MESSAGES).text(if is_stomakhion { "play-archimedes" } else { "play-any-set" });
+    let introduction = if catalogue::is_stomakhion(puzzle) { "play-archimedes" } else { "play-any-set" };
+    let introduction = language.including(MESSAGES).text(introduction);
     Page::new(puzzle, entries)
         .title(&names::of_puzzle(puzzle, language))
         .introduction(&introduction)

@@ -70,7 +70,7 @@ impl<'a> SolutionSheet<'a> {
             gallery.push(Figure::solved(self.target.shape(), arrangement), caption);
         }
         if self.has_notes {
-            if catalogue::is_built_in(self.puzzle) && self.puzzle.name().starts_with("stomakhion") {
+            if catalogue::is_stomakhion(self.puzzle) {
                 gallery.note(&words.text("poster-archimedes-heading"), &words.text("poster-archimedes"));
             }
             let about = kit::introduction(self.puzzle, &words);

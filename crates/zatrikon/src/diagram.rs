@@ -101,9 +101,8 @@ fn name_rings(scene: &mut Scene, occupied: Squares, view: &View) {
 
 /// A man's outline, turned by `tilt`. A pawn stands back to make room for its arrow, which points along `heading`.
 fn outlines([x, y]: Point, size: f64, man: Piece, heading: f64, tilt: f64) -> (Path, Option<Path>) {
-    let glyphs = [['♙', '♙', '♘', '♗', '♖', '♕', '♔'], ['♟', '♟', '♞', '♝', '♜', '♛', '♚']];
     let figure = |at: Point, size: f64| {
-        let outline = Text::new(glyphs[man.side][man.role.index()].to_string(), size).outline([0.0; 2]);
+        let outline = Text::new(man.glyph().to_string(), size).outline([0.0; 2]);
         let [dx, dy] = outline.bounds().centre();
         outline.moved([at[0] - dx, at[1] - dy]).turned(tilt, at)
     };

@@ -83,6 +83,12 @@ impl Piece {
         let capital = self.role.letter();
         [capital, capital.to_ascii_lowercase()][self.side]
     }
+
+    /// Its chess figurine: hollow for White, and solid for Black.
+    pub(crate) fn glyph(self) -> char {
+        let glyphs = [['♙', '♙', '♘', '♗', '♖', '♕', '♔'], ['♟', '♟', '♞', '♝', '♜', '♛', '♚']];
+        glyphs[self.side][self.role.index()]
+    }
 }
 
 impl Direction {

@@ -29,13 +29,8 @@ fn row_of(ring: u8, is_near: bool) -> usize {
 
 /// Where colour tells the sides apart, both get the solid glyphs, which are easier to see.
 fn glyph(piece: Piece, medium: Medium) -> char {
-    let is_hollow = piece.side == Side::White && medium != Medium::ColourTerminal;
-    let glyphs = if is_hollow {
-        ['♙', '♙', '♘', '♗', '♖', '♕', '♔']
-    } else {
-        ['♟', '♟', '♞', '♝', '♜', '♛', '♚']
-    };
-    glyphs[piece.role.index()]
+    let side = if medium == Medium::ColourTerminal { Side::Black } else { piece.side };
+    Piece { side, ..piece }.glyph()
 }
 
 pub(crate) fn chart(position: &Position, style: ChartStyle, annotations: &Annotations<Position>) -> String {

@@ -2,5 +2,6 @@
 
 pub(crate) mod hints;
 pub(crate) mod language;
+pub(crate) mod lengths;
 pub(crate) mod question;
 pub(crate) mod search;

@@ -149,9 +149,7 @@ impl EffortOptions {
                 started = rayon::ThreadPoolBuilder::new().num_threads(threads.into()).build_global()
             });
         }
-        started.map_err(|error| {
-            Failure::bad_input(format_args!("cannot start the threads ({error}); try fewer"))
-        })
+        started.map_err(thread_failure)
     }
 
     /// Runs `work` with a watch that the time limit and Ctrl-C stop, showing how many `things` it has found.
@@ -183,6 +181,10 @@ impl EffortOptions {
         let _catch = interrupt::catch(move || stopper.stop());
         Ok(work(&watch))
     }
+}
+
+pub(crate) fn thread_failure(error: rayon::ThreadPoolBuildError) -> Failure {
+    Failure::bad_input(format_args!("cannot start the threads ({error}); try fewer"))
 }
 
 /// `subject` names the target or the puzzle.

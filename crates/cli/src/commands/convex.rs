@@ -7,7 +7,7 @@ use rayon::prelude::*;
 use serde::Serialize;
 use stomakhion::exact::Number;
 use stomakhion::sheets::{Figure, Gallery, Style};
-use stomakhion::solver::{Census, ConvexShape, ConvexShapes, Count, Counts, SearchError, Watch};
+use stomakhion::solver::{Census, ConvexShape, ConvexShapes, Count, Counts, SearchError};
 use stomakhion::{Puzzle, catalogue};
 
 use crate::args::search::{SearchOptions, search_failure};
@@ -112,14 +112,7 @@ impl Convex {
     fn take(&self, puzzle: &Puzzle) -> Outcome<ConvexShapes> {
         let census = Census::new(puzzle).flips(self.search.flips()).any_angle(self.any_angle);
         let census = self.max_sides.map(usize::from).into_iter().fold(census, Census::max_sides);
-        let describe = |watch: &Watch| {
-            format!(
-                "{} shapes found, {} positions searched",
-                grouped(watch.found()),
-                grouped(watch.positions())
-            )
-        };
-        let found = self.search.effort.watched_showing(describe, |watch| census.watch(watch).run())?;
+        let found = self.search.effort.watched("shapes", |watch| census.watch(watch).run())?;
         found.map_err(|error| match error {
             SearchError::NoGrid(_) => {
                 Failure::bad_input(format_args!("{}: {error}, with --any-angle", puzzle.name()))
@@ -137,8 +130,13 @@ impl Convex {
         }
     }
 
+    /// Words to follow "shapes".
+    fn side_limit(&self) -> String {
+        self.max_sides.map(|most| format!(" of at most {most} sides")).unwrap_or_default()
+    }
+
     fn tabulate(&self, puzzle: &Puzzle, census: &ConvexShapes) -> Outcome<()> {
-        let limit = self.max_sides.map(|most| format!(" of at most {most} sides")).unwrap_or_default();
+        let limit = self.side_limit();
         let pieces = counted(puzzle.pieces().len(), "piece");
         outln!(
             "Convex shapes{limit} from the {pieces} of {}, {}. {}",
@@ -179,7 +177,7 @@ impl Convex {
     fn draw(&self, path: &Path, puzzle: &Puzzle, shapes: &[ConvexShape], is_complete: bool) -> Outcome<()> {
         let (found, pieces) =
             (counted(shapes.len(), "convex shape"), counted(puzzle.pieces().len(), "piece"));
-        let limit = self.max_sides.map(|most| format!(" of at most {most} sides")).unwrap_or_default();
+        let limit = self.side_limit();
         let opening = if is_complete { "The" } else { "An incomplete census:" };
         let subtitle = format!("{opening} {found}{limit} that {pieces} make {}", self.scope());
         let solved = |shape: &ConvexShape| {

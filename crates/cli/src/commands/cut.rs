@@ -3,21 +3,21 @@
 use std::path::PathBuf;
 
 use clap::{ArgGroup, Args};
-use stomakhion::diagram::{Length, Text};
+use stomakhion::diagram::Text;
 use stomakhion::sheets::CutFile;
 use stomakhion::{Arrangement, Puzzle, Target};
 
+use crate::args::lengths::{parse_allowance, parse_size};
 use crate::args::search::SearchOptions;
 use crate::exit::{Failure, Outcome, Status};
 use crate::loading::drawings::DrawingOptions;
 use crate::loading::inputs::{self, PuzzleOption};
 use crate::loading::subject::{Subject, no_solution};
 use crate::output::cutter::{CutterOptions, save_sheets};
-use crate::output::picture::{Format, parse_size, parse_title, warn_of_missing_glyphs};
+use crate::output::picture::{Format, parse_title, warn_of_missing_glyphs};
 use crate::output::terminal::{note, warn};
 use crate::problem::Problem;
 
-const MAX_ALLOWANCE_MM: f64 = 10.0;
 const MOST_TIPS_NAMED: usize = 5;
 
 /// Write the pieces, and perhaps a tray, for a laser cutter
@@ -74,14 +74,6 @@ pub(crate) struct Cut {
     drawing: DrawingOptions,
     #[command(flatten)]
     search: SearchOptions,
-}
-
-fn parse_allowance(typed: &str) -> Result<f64, String> {
-    match typed.parse::<Length>().map(Length::mm) {
-        Ok(mm) if mm <= MAX_ALLOWANCE_MM => Ok(mm),
-        Err(error @ stomakhion::diagram::Error::Comma(_)) => Err(error.to_string()),
-        _ => Err(format!("give a length from 0 to {MAX_ALLOWANCE_MM} mm, such as 0.2mm")),
-    }
 }
 
 impl Cut {
@@ -141,7 +133,7 @@ impl Cut {
         let problem =
             Problem { puzzle: puzzle.clone(), target: inputs::target_for(puzzle, Some(name), &self.search)? };
         match self.search.solve(&problem, |solver| solver.obstacle())? {
-            Some(obstacle) => Err(no_solution(&problem.target, &obstacle)),
+            Some(obstacle) => Err(no_solution(&problem, &obstacle)),
             None => Ok(Some(problem.target)),
         }
     }

@@ -17,7 +17,7 @@ use crate::loading::subject::Subject;
 use crate::output::figures::FigureOptions;
 use crate::output::json_files::write_saved;
 use crate::output::picture::Format;
-use crate::output::terminal::note;
+use crate::output::terminal::{note, wrote};
 use crate::problem::Problem;
 use stomakhion_text::{counted, grouped};
 
@@ -70,7 +70,7 @@ impl Draw {
         match &self.output {
             Some(path) => {
                 self.figure.save(path, &figure)?;
-                note(format_args!("Wrote {}", path.display()));
+                wrote(path);
             }
             None => self.figure.show(&figure)?,
         }
@@ -107,7 +107,7 @@ impl Draw {
         saved.number =
             chosen.rank.filter(|_| saved.arrangement == chosen.arrangement).map(|(number, _)| number);
         files::write_with(path, |out| write_saved(out, path, &saved))?;
-        note(format_args!("Wrote {}", path.display()));
+        wrote(path);
         Ok(Status::Yes)
     }
 

@@ -10,7 +10,7 @@ use stomakhion::silhouette::{self, Drawing, FitError, Fits, Fitter};
 
 use crate::args::search::SearchOptions;
 use crate::exit::{Failure, Outcome, Status};
-use crate::files::stem;
+use crate::files::{self, stem};
 use crate::interrupt;
 use crate::loading::drawings::{self, SelectOption};
 use crate::loading::inputs::PuzzleOption;
@@ -116,7 +116,7 @@ impl Fit {
             return self.fit(job).map(|()| interrupt::unless_interrupted(Status::Yes));
         }
         let mut worst = Status::Yes;
-        for job in jobs.iter().take_while(|_| interrupt::unless_interrupted(Status::Yes) == Status::Yes) {
+        for job in jobs.iter().take_while(|_| !interrupt::has_happened()) {
             match self.fit(job) {
                 // A bad file does not stop the rest.
                 Err(Failure::Message(status, message)) => {
@@ -142,7 +142,8 @@ impl Fit {
         let jobs: Vec<Job> = self.pictures.iter().map(PathBuf::as_path).enumerate().map(job).collect();
         let paths = jobs.iter().flat_map(|job| job.output.iter().chain(&job.save));
         let outputs = paths.flat_map(|path| (1..=self.variants.into()).map(|number| self.name(path, number)));
-        figure_files::refuse_replacing(&self.pictures, outputs)?;
+        self.pictures.iter().for_each(|picture| files::protect(picture));
+        files::refuse_clashes(outputs)?;
         Ok(jobs)
     }
 

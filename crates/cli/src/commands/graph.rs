@@ -16,7 +16,7 @@ use crate::loading::inputs::ProblemOptions;
 use crate::loading::subject::{all_solutions, no_such_solution};
 use crate::output::json_files::write_line;
 use crate::output::picture::{Format, PaperOption, PictureOptions};
-use crate::output::terminal::{note, outln, print_json};
+use crate::output::terminal::{outln, print_json, wrote};
 use crate::problem::{Problem, spoken_name};
 use stomakhion_text::{counted, grouped};
 
@@ -134,7 +134,7 @@ impl Graph {
             Some(path) if files::extension(path) == "json" => save_json(path, summary)?,
             Some(path) => {
                 files::write(path, graph.to_dot(problem.target.name()).as_bytes())?;
-                note(format_args!("Wrote {}", path.display()));
+                wrote(path);
             }
             None => {}
         }
@@ -186,7 +186,7 @@ fn heading(stages: &[Stage]) -> String {
 
 fn save_json(path: &Path, value: &impl Serialize) -> Outcome<()> {
     files::write_with(path, |out| write_line(out, path, value))?;
-    note(format_args!("Wrote {}", path.display()));
+    wrote(path);
     Ok(())
 }
 

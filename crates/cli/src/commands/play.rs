@@ -17,8 +17,8 @@ use crate::loading::drawings::DrawingOptions;
 use crate::loading::inputs::PuzzleOption;
 use crate::loading::subject::{Subject, no_solution};
 use crate::output::picture::parse_title;
-use crate::output::terminal::{note, warn};
-use crate::problem::Problem;
+use crate::output::terminal::{note, warn, wrote};
+use crate::problem::spoken_name;
 
 const MAX_TARGETS: usize = 500;
 /// Always the same, since some browsers keep progress by the file's name.
@@ -80,7 +80,7 @@ impl Play {
             page = page.kiosk(self.idle);
         }
         files::write(path, page.to_html().as_bytes())?;
-        note(format_args!("Wrote {}", path.display()));
+        wrote(path);
         self.language.warn_of_fallbacks();
         if self.output.is_none() && opener::open_browser(absolute(path).as_deref().unwrap_or(path)).is_err() {
             note("No browser could be started; open the file in one.");
@@ -113,7 +113,7 @@ impl Play {
         let entries = self.search.effort.watched("tilings", |watch| {
             play::standard_entries(&puzzle, &self.language.lang, |target: &Target| {
                 answer(&self.search.solver(&puzzle, target).watch(watch))
-                    .map_err(|error| search_failure(target.name(), &error))
+                    .map_err(|error| search_failure(spoken_name(target), &error))
             })
         })??;
         if entries.is_empty() {
@@ -123,22 +123,13 @@ impl Play {
     }
 
     fn named(&self) -> Outcome<(Puzzle, Vec<Entry>)> {
-        let load = |name: &PathBuf| {
-            Ok(Subject::load(&self.puzzle, &self.drawing, Some(name), &self.search)?.problem)
-        };
-        let problems = self.targets.iter().map(load).collect::<Outcome<Vec<Problem>>>()?;
-        let puzzle = problems[0].puzzle.clone();
-        let entry = |problem: &Problem| {
-            let (target, name) = (&problem.target, problem.target.name());
-            if problem.puzzle.pieces() != puzzle.pieces() {
-                let (ours, theirs) = (puzzle.name(), problem.puzzle.name());
-                return Err(Failure::bad_input(format_args!(
-                    "{name} is for {theirs}, not {ours}; choose one set with --puzzle"
-                )));
-            }
+        let subjects = Subject::load_all(&self.puzzle, &self.drawing, &self.targets, &self.search)?;
+        let puzzle = subjects[0].problem.puzzle.clone();
+        let entry = |Subject { problem, .. }: &Subject| {
+            let (target, name) = (&problem.target, spoken_name(&problem.target));
             let answer = self.search.solve(problem, answer)?;
             let entry = play::entry(&puzzle, target, &answer, &self.language.lang)
-                .map_err(|obstacle| no_solution(target, obstacle))?;
+                .map_err(|obstacle| no_solution(problem, obstacle))?;
             if !entry.is_numbered() {
                 note(format_args!(
                     "{name} has too many solutions to list. Any wins, but help knows only one."
@@ -146,7 +137,7 @@ impl Play {
             }
             Ok(entry)
         };
-        let entries = problems.iter().map(entry).collect::<Outcome<_>>()?;
+        let entries = subjects.iter().map(entry).collect::<Outcome<_>>()?;
         Ok((puzzle, entries))
     }
 }

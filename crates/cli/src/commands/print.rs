@@ -1,6 +1,6 @@
 //! `print`: a booklet at true size, a lesson, class sets, cards, a poster, or the pieces' areas.
 
-use std::path::{PathBuf, absolute};
+use std::path::PathBuf;
 
 use clap::Args;
 use stomakhion::diagram::{Paper, Scene};
@@ -9,14 +9,16 @@ use stomakhion::{Puzzle, Target, kit, names};
 
 use crate::args::hints::HintsOption;
 use crate::args::language::LanguageOption;
+use crate::args::lengths::parse_size;
 use crate::args::question::QuestionOptions;
 use crate::args::search::{SearchOptions, search_failure};
 use crate::exit::{Failure, Outcome, Status};
+use crate::files;
 use crate::loading::drawings::DrawingOptions;
 use crate::loading::inputs::PuzzleOption;
 use crate::loading::subject::{Subject, all_solutions};
 use crate::output::figures::{SheetContents, captioned, gathered};
-use crate::output::picture::{Format, PageOptions, PaperOption, parse_size};
+use crate::output::picture::{Format, PageOptions, PaperOption};
 use crate::output::terminal::note;
 use crate::problem::Problem;
 
@@ -168,12 +170,9 @@ impl Print {
     }
 
     fn check_destinations(&self) -> Outcome<()> {
-        Format::required(&self.output)?;
-        let Some(answers) = &self.answers else { return Ok(()) };
-        if absolute(answers).ok() == absolute(&self.output).ok() {
-            return Err(Failure::in_file(answers, "this is also the output; give the answers another name"));
-        }
-        Format::required(answers).map(drop)
+        let paths = || [&self.output].into_iter().chain(&self.answers);
+        paths().try_for_each(|path| Format::required(path).map(drop))?;
+        files::refuse_clashes(paths())
     }
 
     fn challenges(&self) -> Outcome<(Puzzle, Vec<Challenge>)> {
@@ -182,12 +181,11 @@ impl Print {
         if self.areas || self.lesson == Some(Lesson::Areas) || (is_for_size && self.size.is_some()) {
             return Ok((self.puzzle.load()?, Vec::new()));
         }
-        let named = self
-            .targets
-            .iter()
-            .map(|name| Subject::load(&self.puzzle, &self.drawing, Some(name), &self.search));
-        let subjects =
-            if self.targets.is_empty() { self.default_subjects()? } else { named.collect::<Outcome<_>>()? };
+        let subjects = if self.targets.is_empty() {
+            self.default_subjects()?
+        } else {
+            Subject::load_all(&self.puzzle, &self.drawing, &self.targets, &self.search)?
+        };
         let Some(puzzle) = subjects.first().map(|first| first.problem.puzzle.clone()) else {
             if is_for_size {
                 return Ok((self.puzzle.load()?, Vec::new()));
@@ -196,12 +194,6 @@ impl Print {
         };
         let challenge = |subject: &Subject| {
             let target = &subject.problem.target;
-            if subject.problem.puzzle.pieces() != puzzle.pieces() {
-                let (name, ours, theirs) = (target.name(), puzzle.name(), subject.problem.puzzle.name());
-                return Err(Failure::bad_input(format_args!(
-                    "{name} is for {theirs}, not {ours}; choose one set with --puzzle"
-                )));
-            }
             // A challenge shows the given pieces, as it does hints.
             let hints = self.hints.hints.or(self.search.given().map(|_| Hints::Count(0)));
             let chosen = subject.choose(&self.search, None, hints)?;

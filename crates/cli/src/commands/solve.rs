@@ -19,7 +19,7 @@ use crate::output::figures::{
 };
 use crate::output::json_files::{write_line, write_saved};
 use crate::output::picture::PaperOption;
-use crate::output::terminal::{note, outln, print_json};
+use crate::output::terminal::{note, outln, print_json, wrote};
 use crate::problem::{Problem, spoken_name};
 use crate::{files, interrupt};
 use stomakhion_text::grouped;
@@ -216,7 +216,7 @@ impl Solve {
     fn save(&self, path: &Path, problem: &Problem, answer: &Answer) -> Outcome<bool> {
         let is_complete = if files::extension(path) == "json" {
             let is_complete = files::write_with(path, |out| self.write_json(out, path, problem, answer))?;
-            note(format_args!("Wrote {}", path.display()));
+            wrote(path);
             is_complete
         } else {
             self.save_pictures(path, problem, answer)?
@@ -236,7 +236,7 @@ impl Solve {
             has_any = true;
             sink(found)
         })?;
-        if !is_complete && (!has_any || interrupt::cut_short() == Status::Interrupted) {
+        if !is_complete && (!has_any || interrupt::has_happened()) {
             return Err(self.search.failure(&problem.target, &SearchError::Stopped));
         }
         Ok(is_complete)

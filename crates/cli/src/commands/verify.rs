@@ -13,7 +13,7 @@ use crate::exit::{Outcome, Status};
 use crate::loading::drawings::DrawingOptions;
 use crate::loading::inputs::PuzzleOption;
 use crate::output::terminal::{outln, print_json};
-use crate::problem::Problem;
+use crate::problem::{Problem, spoken_name};
 use crate::{files, interrupt};
 use stomakhion_text::{counted, grouped};
 
@@ -81,7 +81,7 @@ impl Verify {
         outln!(
             "Right: {some}the {all} pieces of {} fill {} exactly{rule}.",
             described(puzzle),
-            target.name()
+            spoken_name(target)
         )?;
         match self.number(&problem, &arrangement)? {
             Ok((number, of)) => outln!("It is solution {number} of {}.", grouped(of))?,

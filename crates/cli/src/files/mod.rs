@@ -1,6 +1,6 @@
 //! Every file is read and written here.
 
-mod inputs;
+mod identity;
 mod writing;
 
 use std::fmt::Display;
@@ -9,7 +9,7 @@ use std::io::{self, ErrorKind, Read};
 use std::path::{Path, PathBuf};
 
 use crate::exit::{Failure, Outcome};
-pub(crate) use inputs::allow_replacing;
+pub(crate) use identity::{allow_replacing, is_same_file, protect, refuse_clashes};
 pub(crate) use writing::{unwritable, write, write_with};
 
 const MAX_MEGABYTES: u64 = 32;
@@ -30,7 +30,7 @@ pub(crate) fn in_folder(path: &Path) -> Vec<PathBuf> {
 
 /// Reads a file, or for `-` standard input. No output may replace the file afterwards.
 pub(crate) fn read_bytes(path: &Path) -> Outcome<Vec<u8>> {
-    inputs::remember(path);
+    protect(path);
     let limit = MAX_MEGABYTES << 20;
     let mut bytes = Vec::new();
     let mut read = |source: &mut dyn Read| source.take(limit + 1).read_to_end(&mut bytes);

@@ -2,14 +2,11 @@
 
 use std::fs::{self, File, Metadata};
 use std::io::{self, BufWriter, Write};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
-use super::inputs;
+use super::identity::{behind_links, refuse_clashes};
 use crate::exit::{Failure, Outcome};
 use crate::interrupt;
-
-/// As many links as Linux follows.
-const MAX_LINKS: usize = 40;
 
 /// Writes the whole file or, on any failure, leaves what was there. Missing folders are created.
 pub(crate) fn write(path: &Path, bytes: &[u8]) -> Outcome<()> {
@@ -33,7 +30,7 @@ pub(crate) fn write_with<T>(path: &Path, fill: impl FnOnce(&mut dyn Write) -> Ou
     }
     let real = behind_links(path).ok_or_else(|| Failure::in_file(path, "its links go round in a circle"))?;
     let folder = real.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
-    // Only now does a path such as `new/../in.svg` lead to its file.
+    refuse_clashes([path])?;
     fs::create_dir_all(folder).map_err(failed)?;
     let old = replaceable(path)?;
 
@@ -58,12 +55,6 @@ pub(crate) fn write_with<T>(path: &Path, fill: impl FnOnce(&mut dyn Write) -> Ou
 /// The file that is there now, if any, unless it must be kept.
 fn replaceable(path: &Path) -> Outcome<Option<Metadata>> {
     let Ok(old) = path.metadata() else { return Ok(None) };
-    if inputs::is_input(path) {
-        return Err(Failure::in_file(
-            path,
-            "this would replace an input of the command; choose another name",
-        ));
-    }
     if old.permissions().readonly() {
         return Err(Failure::in_file(
             path,
@@ -71,16 +62,6 @@ fn replaceable(path: &Path) -> Outcome<Option<Metadata>> {
         ));
     }
     Ok(Some(old))
-}
-
-/// Where a link leads, even if nothing is there yet.
-fn behind_links(path: &Path) -> Option<PathBuf> {
-    let mut path = path.to_owned();
-    for _ in 0..MAX_LINKS {
-        let Ok(next) = path.read_link() else { return Some(path) };
-        path = path.parent()?.join(next);
-    }
-    None
 }
 
 pub(crate) fn unwritable(path: &Path, error: &io::Error) -> Failure {

@@ -1,10 +1,10 @@
 //! What `draw`, `print` and `cut` work from: a saved arrangement, or a solution of a target.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
+use stomakhion::Arrangement;
 use stomakhion::sheets::{self, Choice, Chosen, hints::Hints};
 use stomakhion::solver::{Answer, Numbering, Obstacle, Saved, Solutions};
-use stomakhion::{Arrangement, Target};
 
 use crate::args::search::{SearchOptions, search_failure};
 use crate::exit::{Failure, Outcome, Status};
@@ -55,6 +55,29 @@ impl Subject {
         })
     }
 
+    /// The subjects of one booklet or page, which must all be for the same pieces.
+    pub(crate) fn load_all(
+        puzzle: &PuzzleOption,
+        drawing: &DrawingOptions,
+        names: &[PathBuf],
+        search: &SearchOptions,
+    ) -> Outcome<Vec<Self>> {
+        let mut subjects: Vec<Self> = Vec::new();
+        for name in names {
+            let subject = Self::load(puzzle, drawing, Some(name), search)?;
+            let (ours, theirs) =
+                (&subjects.first().unwrap_or(&subject).problem.puzzle, &subject.problem.puzzle);
+            if ours.pieces() != theirs.pieces() {
+                let (name, ours, theirs) = (spoken_name(&subject.problem.target), ours.name(), theirs.name());
+                return Err(Failure::bad_input(format_args!(
+                    "{name} is for {theirs}, not {ours}; choose one set with --puzzle"
+                )));
+            }
+            subjects.push(subject);
+        }
+        Ok(subjects)
+    }
+
     /// Solution `number`, or else the saved arrangement, or else the library's default choice.
     pub(crate) fn choose(
         &self,
@@ -82,7 +105,7 @@ impl Subject {
             (_, numbering) => search.solve(&self.problem, |solver| solver.answer(numbering))?,
         };
         choice.pick(&answer).map_err(|error| match error {
-            sheets::Error::NoSolution(obstacle) => no_solution(target, &obstacle),
+            sheets::Error::NoSolution(obstacle) => no_solution(&self.problem, &obstacle),
             sheets::Error::Search(error) => search_failure(spoken_name(target), &error),
             error => Failure::bad_input(error),
         })
@@ -93,13 +116,16 @@ impl Subject {
 pub(crate) fn all_solutions(problem: &Problem, search: &SearchOptions) -> Outcome<Solutions> {
     match search.solve(problem, |solver| solver.answer(Numbering::Always))? {
         Answer::Numbered(solutions) => Ok(*solutions),
-        Answer::Impossible(obstacle) => Err(no_solution(&problem.target, &obstacle)),
+        Answer::Impossible(obstacle) => Err(no_solution(problem, &obstacle)),
         Answer::Unnumbered { .. } => Err(Failure::bad_input(sheets::Error::Unnumbered)),
     }
 }
 
-pub(crate) fn no_solution(target: &Target, obstacle: &Obstacle) -> Failure {
-    Failure::Message(Status::No, format!("No solution for {}: {obstacle}.", spoken_name(target)))
+pub(crate) fn no_solution(Problem { puzzle, target }: &Problem, obstacle: &Obstacle) -> Failure {
+    Failure::Message(
+        Status::No,
+        format!("No solution for {}: {}.", spoken_name(target), obstacle.explained(puzzle)),
+    )
 }
 
 pub(crate) fn no_such_solution(number: usize, solutions: &Solutions) -> Failure {

@@ -3,13 +3,12 @@
 use std::path::Path;
 
 use clap::Args;
-use stomakhion::diagram::{self, Bed, Cutter, Length, Scene};
+use stomakhion::diagram::{Bed, Cutter, Scene};
 
+use crate::args::lengths::parse_line_width;
 use crate::exit::Outcome;
 use crate::output::picture::PageOptions;
 use crate::output::terminal::note;
-
-const LINE_WIDTHS_MM: std::ops::RangeInclusive<f64> = 0.001..=2.0;
 
 #[derive(Args)]
 #[command(next_help_heading = "Cutter")]
@@ -26,18 +25,6 @@ impl CutterOptions {
     pub(crate) fn cutter(&self) -> Cutter {
         let cutter = self.bed.into_iter().fold(Cutter::default(), Cutter::bed);
         self.line_width.into_iter().fold(cutter, Cutter::line_width)
-    }
-}
-
-fn parse_line_width(typed: &str) -> Result<f64, String> {
-    match typed.parse::<Length>().map(Length::mm) {
-        Ok(mm) if LINE_WIDTHS_MM.contains(&mm) => Ok(mm),
-        Err(error @ diagram::Error::Comma(_)) => Err(error.to_string()),
-        _ => Err(format!(
-            "give a width from {} to {} mm, such as 0.01mm or 0.001in",
-            LINE_WIDTHS_MM.start(),
-            LINE_WIDTHS_MM.end()
-        )),
     }
 }
 

@@ -18,20 +18,6 @@ pub(crate) fn check_names(paths: &[PathBuf]) -> Outcome<()> {
     }
 }
 
-pub(crate) fn refuse_replacing(designs: &[PathBuf], outputs: impl Iterator<Item = PathBuf>) -> Outcome<()> {
-    let mut taken: HashSet<PathBuf> =
-        designs.iter().filter_map(|design| design.canonicalize().ok()).collect();
-    for path in outputs {
-        if !taken.insert(path.canonicalize().unwrap_or_else(|_| path.clone())) {
-            return Err(Failure::in_file(
-                &path,
-                "this would replace a design or another output; choose another name",
-            ));
-        }
-    }
-    Ok(())
-}
-
 /// Writes `outline` to an SVG file, and `target` to any other.
 pub(crate) fn save(path: &Path, target: &Target, outline: &Drawing, puzzle: &Puzzle) -> Outcome<()> {
     let text = match files::extension(path).as_str() {

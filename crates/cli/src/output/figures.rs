@@ -9,11 +9,10 @@ use stomakhion::sheets::{Figure, Style, Terminal};
 use stomakhion::{Arrangement, Target};
 
 use crate::args::language::LanguageOption;
+use crate::args::lengths::parse_size;
 use crate::exit::{Failure, Outcome};
-use crate::output::picture::{
-    Format, PageOptions, PaperOption, PictureOptions, parse_size, warn_of_missing_glyphs,
-};
-use crate::output::terminal::{self, note};
+use crate::output::picture::{Format, PageOptions, PaperOption, PictureOptions, warn_of_missing_glyphs};
+use crate::output::terminal::{self, note, wrote};
 use crate::problem::Problem;
 use stomakhion_text::{counted, grouped};
 
@@ -95,7 +94,7 @@ impl FigureOptions {
                 )?;
             }
         }
-        note(format_args!("Wrote {}", path.display()));
+        wrote(path);
         Ok(())
     }
 

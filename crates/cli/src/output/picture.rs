@@ -8,12 +8,12 @@ use std::path::{Path, PathBuf};
 use clap::Args;
 use stomakhion::diagram::{self, Length, Paper, Scene, Theme};
 
+use crate::args::lengths::parse_size;
 use crate::exit::{Failure, Outcome};
 use crate::files;
 use crate::output::terminal;
 
 const MAX_TITLE_CHARACTERS: usize = 200;
-const MIN_SIZE_MM: f64 = 5.0;
 const DEFAULT_DPI: f64 = 300.0;
 /// Without `--dpi`, a large picture gets a lower resolution, to stay near this many pixels.
 const DEFAULT_PIXELS: f64 = 16e6;
@@ -61,18 +61,6 @@ pub(crate) struct PaperOption {
 impl PaperOption {
     pub(crate) fn or_a4(&self) -> Paper {
         self.paper.unwrap_or_default()
-    }
-}
-
-/// Reads the value of a `--size` flag as millimetres. Each command says in its own help what is measured.
-pub(crate) fn parse_size(typed: &str) -> Result<f64, String> {
-    match typed.parse::<Length>().map(Length::mm) {
-        Ok(mm) if mm >= MIN_SIZE_MM => Ok(mm),
-        Ok(_) | Err(diagram::Error::LengthOutOfRange(_)) => Err(format!(
-            "a size is between {MIN_SIZE_MM} mm and {}; write one such as 120mm, 12cm or 4.75in",
-            Length::MAX
-        )),
-        Err(error) => Err(error.to_string()),
     }
 }
 

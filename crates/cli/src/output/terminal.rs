@@ -2,6 +2,7 @@
 
 use std::fmt::Display;
 use std::io::{self, ErrorKind, IsTerminal, Write};
+use std::path::Path;
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
 use std::time::Duration;
@@ -42,6 +43,10 @@ pub(crate) fn print_json(value: &impl Serialize) -> Outcome<()> {
 
 pub(crate) fn note(message: impl Display) {
     let _ = writeln!(io::stderr(), "{}", controls_shown(&message.to_string()));
+}
+
+pub(crate) fn wrote(path: &Path) {
+    note(format_args!("Wrote {}", path.display()));
 }
 
 pub(crate) fn warn(message: impl Display) {

@@ -15,8 +15,8 @@ use clap::Args;
 use stomakhion::solver::Watch;
 
 use crate::args::question::QuestionOptions;
-use crate::args::search::SearchOptions;
-use crate::exit::{Failure, Outcome, Status};
+use crate::args::search::{SearchOptions, thread_failure};
+use crate::exit::{Outcome, Status};
 use crate::loading::drawings::{self, DrawingOptions};
 use crate::loading::inputs::PuzzleOption;
 use crate::output::terminal::{print_json, with_progress};
@@ -125,9 +125,7 @@ fn judge_all(
     let threads = rayon::current_num_threads();
     let workers = threads.min(designs.len());
     let pools = (0..workers).map(|_| rayon::ThreadPoolBuilder::new().num_threads(threads / workers).build());
-    let pools: Vec<_> = pools
-        .collect::<Result<_, _>>()
-        .map_err(|error| Failure::bad_input(format_args!("cannot start the threads ({error}); try fewer")))?;
+    let pools: Vec<_> = pools.collect::<Result<_, _>>().map_err(thread_failure)?;
 
     let begun = AtomicUsize::new(0);
     let next = || {

@@ -11,7 +11,7 @@ use stomakhion_text::counted;
 use super::finding::{Checked, Finding};
 use super::print;
 use crate::exit::{Failure, Outcome, Status};
-use crate::files::stem;
+use crate::files::{self, stem};
 use crate::output::figure_files::{self, names};
 use crate::output::picture::{Format, PictureOptions};
 use crate::output::terminal::{note, warn};
@@ -49,7 +49,8 @@ impl SaveOptions {
         self.output.as_deref().map(Format::required).transpose()?;
         figure_files::check_names(&self.save)?;
         let outputs = self.output.iter().chain(&self.save).flat_map(|path| names(path, designs, is_batch));
-        figure_files::refuse_replacing(designs, outputs)
+        designs.iter().for_each(|design| files::protect(design));
+        files::refuse_clashes(outputs)
     }
 
     /// A file that cannot be written is reported, and does not stop the others.
@@ -71,7 +72,8 @@ impl SaveOptions {
     fn draw(&self, path: &Path, finding: &Finding) -> Outcome<()> {
         let Some(Checked { report, puzzle, is_drawing }) = finding.checked() else { return Ok(()) };
         let name = Path::new(&finding.file).file_name().unwrap_or_default().to_string_lossy();
-        let title = format!("{name}: {}", report.verdict);
+        let figure = finding.figure_name.as_ref().map(|figure| format!("#{figure}")).unwrap_or_default();
+        let title = format!("{name}{figure}: {}", report.verdict);
         let mut remarks = vec![format!("Verdict: {}.", report.reason)];
         remarks.extend(print::details(finding).iter().map(|(label, text)| format!("{label}: {text}.")));
         let mut sheet = Report::new(puzzle, &report.outline).placing(&report.filling).marking(&report.fault);

@@ -9,9 +9,10 @@ use stomakhion::game::diagram::{View, board_pages, cut_sheets};
 use super::catalogue::PlayableGame;
 use super::setup::Setup;
 use crate::args::language::LanguageOption;
+use crate::args::lengths::parse_size;
 use crate::exit::{Failure, Outcome, Status};
 use crate::output::cutter::{CutterOptions, save_sheets};
-use crate::output::picture::{self, Format, PageOptions, PaperOption};
+use crate::output::picture::{Format, PageOptions, PaperOption};
 
 /// It fits a sheet of 300 mm with a margin.
 const CUT_WIDTH_MM: f64 = 280.0;
@@ -26,7 +27,7 @@ pub(crate) struct Board<P: PlayableGame> {
     output: PathBuf,
 
     /// The width of the board, tiled over pages if need be [default: as large as fits one page]
-    #[arg(long, value_name = "LENGTH", value_parser = picture::parse_size, allow_hyphen_values = true)]
+    #[arg(long, value_name = "LENGTH", value_parser = parse_size, allow_hyphen_values = true)]
     size: Option<f64>,
 
     #[command(flatten)]
@@ -64,7 +65,7 @@ pub(crate) struct Cut<P: PlayableGame> {
     output: PathBuf,
 
     /// The width of the board; the counters are to its scale [default: 280mm]
-    #[arg(long, value_name = "LENGTH", value_parser = picture::parse_size, allow_hyphen_values = true)]
+    #[arg(long, value_name = "LENGTH", value_parser = parse_size, allow_hyphen_values = true)]
     size: Option<f64>,
 
     #[command(flatten)]

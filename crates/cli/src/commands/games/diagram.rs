@@ -12,8 +12,9 @@ use super::catalogue::PlayableGame;
 use super::screen;
 use super::setup::{DiceOption, Setup, refusal, status_of};
 use crate::args::language::LanguageOption;
+use crate::args::lengths::parse_size;
 use crate::exit::{Failure, Outcome, Status};
-use crate::output::picture::{self, PictureOptions};
+use crate::output::picture::PictureOptions;
 use crate::output::terminal::{self, outln};
 
 #[derive(Args)]
@@ -109,7 +110,7 @@ pub(super) struct DiagramOptions<P: PlayableGame> {
     pub(super) language: LanguageOption,
 
     /// The same as --width
-    #[arg(long, value_name = "LENGTH", requires = "output", conflicts_with = "width", value_parser = picture::parse_size, allow_hyphen_values = true)]
+    #[arg(long, value_name = "LENGTH", requires = "output", conflicts_with = "width", value_parser = parse_size, allow_hyphen_values = true)]
     size: Option<f64>,
 
     #[command(flatten)]

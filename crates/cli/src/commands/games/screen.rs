@@ -6,6 +6,7 @@ use stomakhion::game::Side;
 use stomakhion::game::support::{ChartStyle, Medium};
 use stomakhion_text::controls_shown;
 use terminal_size::{Height, Width, terminal_size_of};
+use textwrap::{Options, WordSplitter};
 
 use crate::output::terminal;
 
@@ -31,17 +32,8 @@ pub(super) fn size() -> (usize, usize) {
 /// Lines that fit the terminal, with control characters shown and not sent.
 /// A no-break space becomes a space that ends no line.
 pub(super) fn wrapped(text: &str) -> Vec<String> {
-    let width = size().0.clamp(20, USUAL_SIZE.0);
-    let mut lines = Vec::new();
-    for paragraph in controls_shown(text).split('\n') {
-        let letters = Vec::from_iter(paragraph.chars());
-        let mut rest = letters.as_slice();
-        while rest.len() >= width {
-            let space = rest[..width].iter().rposition(|&letter| letter == ' ');
-            lines.push(String::from_iter(&rest[..space.unwrap_or(width - 1)]));
-            rest = &rest[space.map_or(width - 1, |space| space + 1)..];
-        }
-        lines.push(String::from_iter(rest));
-    }
-    lines.iter().map(|line| line.replace('\u{a0}', " ")).collect()
+    // A character in the last column makes some terminals start a new line.
+    let width = size().0.clamp(20, USUAL_SIZE.0) - 1;
+    let options = Options::new(width).word_splitter(WordSplitter::NoHyphenation);
+    textwrap::wrap(&controls_shown(text), options).iter().map(|line| line.replace('\u{a0}', " ")).collect()
 }

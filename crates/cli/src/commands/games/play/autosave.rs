@@ -1,7 +1,7 @@
 //! Saves the game, however the program ends.
 
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
 use stomakhion::game::Game;
@@ -9,8 +9,8 @@ use stomakhion::game::support::RecordText;
 
 use super::PlayableGame;
 use crate::exit::{Failure, Outcome};
-use crate::files;
-use crate::interrupt::{self, Catch};
+use crate::files::{self, is_same_file};
+use crate::interrupt::{self, Catch, locked};
 use crate::output::terminal;
 
 /// Computers move faster than a file can be written, so their game is saved only this often, and at its end.
@@ -30,14 +30,6 @@ struct State {
     is_finished: bool,
     /// False for a game between computers, which its seed can reproduce.
     must_be_saved: bool,
-}
-
-fn lock(state: &Mutex<State>) -> MutexGuard<'_, State> {
-    state.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
-pub(super) fn is_same_file(one: &Path, other: &Path) -> bool {
-    one.canonicalize().is_ok_and(|one| other.canonicalize().is_ok_and(|other| one == other))
 }
 
 /// The file may hold another game, which would be lost.
@@ -71,7 +63,7 @@ impl Autosave {
         let shared = Arc::clone(&state);
         let _on_interrupt = interrupt::catch(move || {
             // The lock is held to the end, so that no move is made after the last one saved.
-            let mut state = lock(&shared);
+            let mut state = locked(&shared);
             terminal::note("");
             state.save_on_exit();
             before_exit();
@@ -82,7 +74,7 @@ impl Autosave {
 
     /// Follows a turn or an undo. After a failure, the game gets a new file when the program ends.
     pub(super) fn update<P: PlayableGame>(&self, game: &Game<P>) -> Outcome<()> {
-        let mut state = lock(&self.state);
+        let mut state = locked(&self.state);
         state.record.update(game);
         (state.is_finished, state.is_saved) = (game.outcome().is_some(), false);
         let is_due =
@@ -92,7 +84,7 @@ impl Autosave {
 
     /// Keeps the record in `file` from now on, or else in its present file or a new one.
     pub(super) fn save(&self, file: Option<&Path>) -> Outcome<PathBuf> {
-        let mut state = lock(&self.state);
+        let mut state = locked(&self.state);
         let file =
             file.map(Path::to_owned).or_else(|| state.file.clone()).unwrap_or_else(|| state.unused_name());
         if state.must_be_saved && !state.file.as_deref().is_some_and(|own| is_same_file(own, &file)) {
@@ -103,14 +95,14 @@ impl Autosave {
 
     /// The record of a finished game that has no file, for the caller to show.
     pub(super) fn take_unsaved(&self) -> Option<String> {
-        let mut state = lock(&self.state);
+        let mut state = locked(&self.state);
         (!std::mem::replace(&mut state.is_saved, true)).then(|| state.record.to_string())
     }
 }
 
 impl Drop for Autosave {
     fn drop(&mut self) {
-        lock(&self.state).save_on_exit();
+        locked(&self.state).save_on_exit();
     }
 }
 
