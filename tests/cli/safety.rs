@@ -139,6 +139,8 @@ fn the_default_target_is_not_called_home() {
     for command in ["count", "solve", "graph"] {
         assert!(!sandbox.run(&[command, "-p", "p.toml"]).exits(0).stdout.contains("home"), "{command}");
     }
+    sandbox.write("home.toml", "[[region]]\noutline = [[0, 0], [1, 0], [0, 2]]");
+    assert!(sandbox.run(&["count", "home.toml", "-p", "p.toml"]).exits(0).stdout.starts_with("home, from"));
 }
 
 #[test]

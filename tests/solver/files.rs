@@ -83,3 +83,19 @@ fn other_ways_to_type_a_target_mean_the_same() {
         assert_eq!(Target::from_toml(&text).as_ref(), Ok(&plain), "{text}");
     }
 }
+
+#[test]
+fn only_the_shape_that_a_set_makes_is_its_home() {
+    let puzzle = Puzzle::from_toml("[[piece]]\nname = 'A'\noutline = [[0, 0], [2, 0], [0, 1]]").unwrap();
+    let home = puzzle.home().unwrap();
+    let typed = Target::from_toml(&home.to_toml()).unwrap();
+    assert_eq!((home.name(), home.is_home(), typed.is_home()), ("home", true, false));
+    assert_eq!(typed, home);
+    assert!(!home.clone().with_name("home").is_home() && !home.clone().with_title("Wedge").is_home());
+
+    let reopened = |target| Saved::from_json(&Saved::new(puzzle.layout(), &puzzle, target, true).to_json());
+    let saved = reopened(&home).unwrap();
+    assert!(saved.solution(&puzzle).unwrap().1.is_home() && saved.target.unwrap().is_home());
+    let house = Target::from_toml(BOX).unwrap().with_name("home");
+    assert!(!reopened(&house).unwrap().target.unwrap().is_home());
+}

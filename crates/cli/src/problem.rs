@@ -23,7 +23,7 @@ impl fmt::Display for Problem {
     }
 }
 
-/// A target's name for a sentence. The library calls the shape that the pieces make in their file `home`.
+/// A target's name for a sentence.
 pub(crate) fn spoken_name(target: &Target) -> &str {
-    if target.name() == "home" { "the set's own shape" } else { target.name() }
+    if target.is_home() { "the set's own shape" } else { target.name() }
 }

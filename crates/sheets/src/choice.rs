@@ -149,7 +149,7 @@ impl Chosen {
     ///
     /// As for [`Challenge::new`], but that pieces may be left over.
     pub fn challenge(&self, puzzle: &Puzzle, target: &Target, flips: bool) -> Result<Challenge, Error> {
-        let title = if target.title() == "home" { "Together again" } else { target.title() };
+        let title = if target.is_home() { "Together again" } else { target.title() };
         let titled = target.clone().with_title(capitalised(title));
         let used = puzzle.only(self.arrangement.pieces().iter().map(|piece| piece.name())).ok();
         let challenge = match used.filter(|used| used.pieces().len() < puzzle.pieces().len()) {

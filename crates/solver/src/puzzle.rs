@@ -205,7 +205,7 @@ impl Puzzle {
     pub fn home(&self) -> Option<Target> {
         let shape = Shape::union(self.pieces.iter().map(Piece::outline)).ok()?;
         let is_square = shape.sides().count() == 4 && shape.symmetries().len() == 8;
-        Some(Target::new(if is_square { "square" } else { "home" }, shape))
+        Some(if is_square { Target::new("square", shape) } else { Target::home(shape) })
     }
 
     /// The square of the pieces' area, with a corner at the origin, or `None` if its side would need a nested root.

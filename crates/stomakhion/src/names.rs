@@ -18,9 +18,10 @@ pub(crate) const HOME: &str = "Together again";
 /// The title of a target, as a heading. One that its user chose is not translated.
 pub fn of_target(target: &Target, language: &Language) -> String {
     let (name, title) = (target.name(), target.title());
-    let english = if title == "home" { HOME.to_owned() } else { capitalised(title) };
+    let english = if target.is_home() { HOME.to_owned() } else { capitalised(title) };
     let is_built_in = match name {
-        "square" | "home" => title == name,
+        _ if target.is_home() => true,
+        "square" => title == name,
         _ => catalogue::target(name)
             .is_some_and(|built_in| built_in.name() == name && built_in.title() == title),
     };

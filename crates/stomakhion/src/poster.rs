@@ -95,9 +95,11 @@ impl<'a> SolutionSheet<'a> {
         if found.iter().any(|(_, found)| found.pieces().len() < count) {
             pieces = words.format("sheet-some-of", &[("pieces", &pieces)]);
         }
-        let is_nameless = self.target.title() == "home";
-        let title =
-            if is_nameless { words.text("sheet-shape") } else { names::of_target(self.target, words) };
+        let title = if self.target.is_home() {
+            words.text("sheet-shape")
+        } else {
+            names::of_target(self.target, words)
+        };
         let mut letters = title.chars();
         let shape = String::from_iter(letters.next().into_iter().flat_map(char::to_lowercase).chain(letters));
         let line = words.format(

@@ -55,7 +55,7 @@ impl Saved {
         let mut rings = Rings::new(3 * MAX_ROOTS);
         let pieces: Vec<PlacedPiece> =
             pieces.iter().map(|node| placed_piece(node, &mut rings)).collect::<Read<_>>()?;
-        Ok(Self {
+        let saved = Self {
             arrangement: Arrangement::new(pieces),
             number: file.get("number").map(|number| number.whole("number")).transpose()?,
             flips: file.get("flips").map_or(Ok(true), |flips| flips.flag("flips"))?,
@@ -63,7 +63,16 @@ impl Saved {
             some: file.get("some").map_or(Ok(root.has("left_over")), |some| some.flag("some"))?,
             puzzle: file.get("puzzle").map(puzzle::read).transpose()?,
             target: file.get("target").map(target::read).transpose()?,
-        })
+        };
+        Ok(Self { target: saved.home_target().or(saved.target), ..saved })
+    }
+
+    /// The target, if it is the one that [`Puzzle::home`] makes. A file tells that only by its name and shape.
+    fn home_target(&self) -> Option<Target> {
+        let target = self.target.as_ref()?;
+        let marked = Some(Target::home(target.shape().clone())).filter(|marked| marked == target)?;
+        let home = self.puzzle.as_ref()?.home()?;
+        (home.is_home() && !home.shape().motions_onto(target.shape()).is_empty()).then_some(marked)
     }
 
     /// The arrangement in the order and colours of `puzzle`, and the target that it fills, once that is proved under
@@ -79,6 +88,7 @@ impl Saved {
         let shape = arrangement.shape().map_err(|_| arrangement.overlap())?;
         let target = match &self.target {
             Some(target) if shape.motions_onto(target.shape()).is_empty() => target.clone(),
+            Some(target) if target.is_home() => Target::home(shape),
             Some(target) => Target::new(target.name(), shape).with_title(target.title()),
             None => Target::new("", shape),
         };
