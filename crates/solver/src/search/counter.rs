@@ -56,8 +56,7 @@ impl CountingWorker<'_> {
         if counts.complete || self.watch.is_stopped() {
             return Ok(counts);
         }
-        Ok(Search::new(puzzle, kinds.flips(), false, shape, shape.symmetries(), *memory)?
-            .count(&self.watch)
-            .total)
+        let search = Search::new(puzzle, kinds.flips(), false, shape, shape.symmetries(), *memory)?;
+        Ok(search.with_lattice(shape, *memory).count(&self.watch).total)
     }
 }
