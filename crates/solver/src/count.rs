@@ -34,6 +34,15 @@ impl Count {
         }
     }
 
+    /// The number, or as much of it as fits.
+    pub(crate) fn capped(&self) -> u64 {
+        self.to_u64().unwrap_or(u64::MAX)
+    }
+
+    pub(crate) fn from_u128(value: u128) -> Self {
+        Self::from_big(value.into())
+    }
+
     fn big(&self) -> BigUint {
         match &self.0 {
             Size::Small(value) => (*value).into(),
@@ -56,8 +65,8 @@ impl Count {
         }
     }
 
-    pub(crate) fn times(&self, factors: impl Iterator<Item = usize>) -> Self {
-        Self::from_big(factors.fold(self.big(), |product, factor| product * factor))
+    pub(crate) fn times(&self, factors: impl IntoIterator<Item = usize>) -> Self {
+        Self::from_big(factors.into_iter().fold(self.big(), |product, factor| product * factor))
     }
 
     pub(crate) fn div_ceil(&self, divisor: usize) -> Self {

@@ -8,12 +8,14 @@ use rustc_hash::FxHashMap;
 use super::job::{Findings, Goal, Job, Listing, Visitor};
 use super::memo::Key;
 use super::pieces::{Anchor, Tile};
-use super::state::{Move, State};
+use super::state::State;
 use super::tally::{Subsets, Tally};
 use crate::Count;
 
 /// How many positions pass between looks at the clock.
 const POLL: u64 = 64;
+/// How many pass between reports to the watch, which all threads write to.
+const REPORT: u64 = 16 * POLL;
 
 /// The most tiles whose exact outlines are kept, so that a stream's memory is bounded.
 const MAX_DESCRIBED: usize = 50_000;
@@ -101,7 +103,7 @@ impl<'a, 'tables, const W: usize> Dfs<'a, 'tables, W> {
         if let Some(known) = &known
             && (self.job.goal == Goal::Count || known.to_word() == Some(0))
         {
-            self.note_tilings(known.total().to_u64().unwrap_or(u64::MAX));
+            self.note_tilings(known.total().capped());
             return Searched::Continue(known.clone());
         }
 
@@ -121,18 +123,6 @@ impl<'a, 'tables, const W: usize> Dfs<'a, 'tables, W> {
             self.state.tables().memo.store(&self.keys[depth], &total);
         }
         Searched::Continue(total)
-    }
-
-    /// Adds the positions one move on from the present one, in the order of the search; or itself, if it is solved.
-    pub(super) fn expand(&mut self, positions: &mut Vec<Vec<Move>>) {
-        if self.state.is_filled() {
-            positions.push(self.state.moves().to_vec());
-        } else if let Some(mut candidates) = self.state.candidates() {
-            while self.state.play_next(&mut candidates) {
-                positions.push(self.state.moves().to_vec());
-                self.state.undo();
-            }
-        }
     }
 
     fn note_tilings(&mut self, count: u64) {
@@ -178,11 +168,9 @@ impl<'a, 'tables, const W: usize> Dfs<'a, 'tables, W> {
     #[cold]
     fn must_stop(&mut self) -> bool {
         self.state.keep_caches_small(self.job);
-        let tilings = std::mem::take(&mut self.fresh_tilings);
-        if self.positions.is_multiple_of(16 * POLL) {
-            self.job.watch.advance(16 * POLL, if self.job.symmetry.is_none() { tilings } else { 0 });
-        } else {
-            self.fresh_tilings = tilings;
+        if self.positions.is_multiple_of(REPORT) {
+            let tilings = std::mem::take(&mut self.fresh_tilings);
+            self.job.watch.advance(REPORT, if self.job.symmetry.is_none() { tilings } else { 0 });
         }
         let is_beaten = self.race.is_some_and(|(task, earliest)| earliest.load(Ordering::Relaxed) < task);
         is_beaten

@@ -32,6 +32,7 @@ use engine::Engine;
 use job::Job;
 pub(crate) use job::{Findings, Goal, Listing, Visitor};
 pub(crate) use kernel::{Angle, Interner, Length, lock};
+use lattice::Lattice;
 pub use outlines::{OutlineSearch, OutlineWorker};
 pub(crate) use pieces::{Kinds, Tile};
 pub(crate) use target::Counted;
@@ -43,6 +44,8 @@ pub(crate) struct Search {
     target: MeasuredTarget,
     /// `None` if the areas rule out every tiling.
     engine: Option<Box<dyn Engine>>,
+    /// If there is one it takes the jobs, and passes some on to `engine`.
+    lattice: Option<Lattice>,
 }
 
 impl Search {
@@ -62,13 +65,12 @@ impl Search {
             .outline
             .as_ref()
             .map(|outline| engine::new(&kinds, outline.extent, outline.diameter, memory));
-        Ok(Self { engine: engine.transpose()?, kinds, target })
+        Ok(Self { engine: engine.transpose()?, lattice: None, kinds, target })
     }
 
     /// The same search, by the lattice engine if that suits the pieces and `shape`, the target.
     pub(crate) fn with_lattice(self, shape: &Shape, memory: usize) -> Self {
-        let engine = self.engine.map(|corners| lattice::or_corners(&self.kinds, shape, memory, corners));
-        Self { engine, ..self }
+        Self { lattice: self.engine.as_ref().and_then(|_| Lattice::new(&self.kinds, shape, memory)), ..self }
     }
 
     /// The target's symmetries that take solutions to solutions, the identity first.
@@ -81,7 +83,11 @@ impl Search {
     }
 
     fn perform(&self, job: Job) -> Findings {
-        self.engine.as_ref().map_or_else(Findings::none, |engine| engine.run(job))
+        match (self.engine.as_deref(), &self.lattice) {
+            (Some(corners), Some(lattice)) => lattice.run(job, corners),
+            (Some(corners), None) => corners.run(job),
+            (None, _) => Findings::none(),
+        }
     }
 
     /// With a `budget` it uses one thread and stops after that many positions, so whether it ends is repeatable.
@@ -94,7 +100,10 @@ impl Search {
     pub(crate) fn stream(&self, watch: &Watch, visit: Visitor) -> bool {
         watch.start_again();
         let job = self.target.job(Goal::List, watch).map(|job| Job { symmetries: &[], ..job });
-        self.engine.as_ref().zip(job).is_none_or(|(engine, job)| engine.stream(job, visit))
+        self.engine.as_deref().zip(job).is_none_or(|(corners, job)| match &self.lattice {
+            Some(lattice) => lattice.stream(job, corners, visit),
+            None => corners.stream(job, visit),
+        })
     }
 
     pub(crate) fn count(&self, watch: &Watch) -> Counted {

@@ -28,7 +28,8 @@ pub(super) fn run<const W: usize>(tables: &Tables<W>, job: Job) -> Findings {
     if threads == 1 {
         return Dfs::new(&mut state, job).run();
     }
-    let tasks = split(&mut Dfs::new(&mut state, job), threads * TASKS_PER_THREAD);
+    state.start(job);
+    let tasks = split(vec![Vec::new()], threads * TASKS_PER_THREAD, |task| successors(&mut state, task));
 
     // Neighbouring tasks share subproblems and geometry, so each thread has a run of its own, and then helps with the
     // others. But the first tiling is soonest found by all working from the front.
@@ -63,21 +64,37 @@ pub(super) fn run<const W: usize>(tables: &Tables<W>, job: Job) -> Findings {
     merge(results.into_iter().map(|(_, found)| found), job.goal)
 }
 
-/// About `wanted` positions that together hold every tiling, in the order of the search.
-fn split<const W: usize>(dfs: &mut Dfs<W>, wanted: usize) -> Vec<Vec<Move>> {
-    let mut tasks = vec![Vec::new()];
-    while tasks.len() < wanted {
-        let mut deeper = Vec::new();
-        for task in &tasks {
-            dfs.state.go_to(task);
-            dfs.expand(&mut deeper);
+/// Replaces all `tasks` by their successors, keeping the order of the search, until there are at least `wanted` or none
+/// has any. `successors` gives `None` for a task that is a whole tiling, and that task stays.
+pub(super) fn split<T>(
+    mut tasks: Vec<T>,
+    wanted: usize,
+    mut successors: impl FnMut(&T) -> Option<Vec<T>>,
+) -> Vec<T> {
+    let mut has_deepened = true;
+    while tasks.len() < wanted && std::mem::take(&mut has_deepened) {
+        for task in std::mem::take(&mut tasks) {
+            let deeper = successors(&task);
+            has_deepened |= deeper.is_some();
+            tasks.extend(deeper.unwrap_or_else(|| vec![task]));
         }
-        if deeper == tasks {
-            break;
-        }
-        tasks = deeper;
     }
     tasks
+}
+
+fn successors<const W: usize>(state: &mut State<W>, task: &[Move]) -> Option<Vec<Vec<Move>>> {
+    state.go_to(task);
+    if state.is_filled() {
+        return None;
+    }
+    let mut deeper = Vec::new();
+    if let Some(mut candidates) = state.candidates() {
+        while state.play_next(&mut candidates) {
+            deeper.push(state.moves().to_vec());
+            state.undo();
+        }
+    }
+    Some(deeper)
 }
 
 fn merge(results: impl Iterator<Item = Findings>, goal: Goal) -> Findings {

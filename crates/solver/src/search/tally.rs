@@ -3,42 +3,47 @@
 use super::pieces::Stock;
 use crate::Count;
 
-/// Numbers of tilings, by the pieces that they leave over. None is zero, and they are in the order of their stocks.
+/// Numbers of tilings, each under a key that stands for a choice of pieces: as a rule, the stock that they leave over.
+/// No number is zero, and the keys are in order.
 #[derive(Clone, Default)]
-pub(crate) struct Subsets(Vec<(Stock, Count)>);
+pub(crate) struct Subsets<K = Stock>(Vec<(K, Count)>);
 
-impl Subsets {
-    pub(super) fn of(left_over: Stock, count: &Count) -> Self {
-        let mut subsets = Self::default();
-        subsets.add(left_over, count);
-        subsets
-    }
-
-    pub(super) fn add(&mut self, left_over: Stock, count: &Count) {
-        match self.0.binary_search_by_key(&left_over, |&(stock, _)| stock) {
-            Ok(index) => self.0[index].1.add(count),
-            Err(_) if count.is_zero() => {}
-            Err(index) => self.0.insert(index, (left_over, count.clone())),
-        }
+impl<K: Copy + Ord> Subsets<K> {
+    pub(super) fn of(key: K, count: Count) -> Self {
+        Self(if count.is_zero() { Vec::new() } else { vec![(key, count)] })
     }
 
     pub(super) fn merge(&mut self, other: &Self) {
-        if other.0.is_empty() {
-            return;
-        }
-        // The stable sort merges two sorted runs in one pass.
-        self.0.extend_from_slice(&other.0);
-        self.0.sort_by_key(|&(stock, _)| stock);
-        self.0.dedup_by(|(stock, count), (kept, sum)| {
-            let is_same = stock == kept;
-            if is_same {
-                sum.add(count);
+        let known = self.0.len();
+        for (key, count) in &other.0 {
+            match self.0[..known].binary_search_by_key(key, |&(key, _)| key) {
+                Ok(index) => self.0[index].1.add(count),
+                Err(_) => self.0.push((*key, count.clone())),
             }
-            is_same
-        });
+        }
+        if self.0.len() > known {
+            // The stable sort merges two sorted runs in one pass.
+            self.0.sort_by_key(|&(key, _)| key);
+        }
     }
 
-    pub(super) fn iter(&self) -> impl ExactSizeIterator<Item = &(Stock, Count)> {
+    pub(super) fn multiplied(mut self, factor: usize) -> Self {
+        self.0.iter_mut().for_each(|(_, count)| *count = count.times([factor]));
+        self
+    }
+
+    /// `stock` must give different stocks to different keys.
+    pub(super) fn rekeyed(self, stock: impl Fn(K) -> Stock) -> Subsets {
+        let mut entries: Vec<_> = self.0.into_iter().map(|(key, count)| (stock(key), count)).collect();
+        entries.sort_unstable();
+        Subsets(entries)
+    }
+
+    pub(super) fn sum(&self) -> Count {
+        self.0.iter().map(|(_, count)| count).sum()
+    }
+
+    pub(super) fn iter(&self) -> impl ExactSizeIterator<Item = &(K, Count)> {
         self.0.iter()
     }
 
@@ -79,7 +84,7 @@ impl Tally for Count {
     }
 
     fn weighted(self, weight: usize) -> Self {
-        self.times([weight].into_iter())
+        self.times([weight])
     }
 
     #[inline]
@@ -98,7 +103,7 @@ impl Tally for Count {
     }
 
     fn to_subsets(&self) -> Subsets {
-        Subsets::of(Stock(0), self)
+        Subsets::of(Stock(0), self.clone())
     }
 
     fn from_subsets(subsets: &Subsets) -> Self {
@@ -110,7 +115,7 @@ impl Tally for Subsets {
     const NONE: Self = Self(Vec::new());
 
     fn one(left_over: Stock) -> Self {
-        Self(vec![(left_over, 1.into())])
+        Self::of(left_over, 1.into())
     }
 
     fn include(&mut self, other: &Self) {
@@ -118,11 +123,11 @@ impl Tally for Subsets {
     }
 
     fn weighted(self, weight: usize) -> Self {
-        Self(self.0.into_iter().map(|(stock, count)| (stock, count.weighted(weight))).collect())
+        self.multiplied(weight)
     }
 
     fn total(&self) -> Count {
-        self.0.iter().map(|(_, count)| count).sum()
+        self.sum()
     }
 
     fn to_word(&self) -> Option<u64> {

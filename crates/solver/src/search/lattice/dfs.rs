@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 
 use super::memo::Memo;
 use super::sweep::{Label, Position, Step, Sweep, Task};
-use super::tally::Tally;
+use super::tally::SweepTally;
 use crate::Puzzle;
 
 /// Work is measured in positions. This many pass between reports.
@@ -44,7 +44,7 @@ pub(super) struct Dfs<'a, const W: usize, T> {
     is_stopped: bool,
 }
 
-impl<'a, const W: usize, T: Tally> Dfs<'a, W, T> {
+impl<'a, const W: usize, T: SweepTally> Dfs<'a, W, T> {
     pub(super) fn new(
         sweep: &'a Sweep<W>,
         memo: &'a Memo<W, T>,

@@ -7,7 +7,7 @@ use hashbrown::HashTable;
 use rustc_hash::FxHasher;
 
 use super::sweep::Position;
-use super::tally::Tally;
+use super::tally::SweepTally;
 use super::window::Window;
 use crate::search::kernel::lock;
 
@@ -42,7 +42,7 @@ impl<const W: usize, T> Entry<W, T> {
     }
 }
 
-impl<const W: usize, T: Tally> Memo<W, T> {
+impl<const W: usize, T: SweepTally> Memo<W, T> {
     /// It grows as it is filled, up to `bytes`.
     pub(super) fn new(bytes: usize) -> Self {
         let shard = |_| Shard(Entries { table: HashTable::new(), heap_bytes: 0 }.into());
@@ -83,7 +83,7 @@ impl<const W: usize, T: Tally> Memo<W, T> {
     }
 }
 
-impl<const W: usize, T: Tally> Entries<W, T> {
+impl<const W: usize, T: SweepTally> Entries<W, T> {
     /// A full table doubles.
     fn bytes_with_another(&self) -> usize {
         let growth = if self.table.len() == self.table.capacity() { 2 } else { 1 };

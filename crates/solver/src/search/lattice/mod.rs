@@ -1,8 +1,8 @@
 //! The lattice engine, for puzzles whose every tiling provably lies on one square or triangular lattice.
 //!
 //! `frame` finds the lattice and holds the proof. `board` numbers the target's cells, `places` lays the pieces on
-//! them, and `cover` makes a job an exact cover. `sweep` and `patterns` turn that into bit masks, `dfs` always fills the first empty
-//! cell with the help of `memo`, and `parallel` shares out the work. The corner search stays at hand as a `rival`.
+//! them, and `cover` makes a job an exact cover. `sweep` and `patterns` turn that into bit masks, `dfs` always fills the
+//! first empty cell with the help of `memo`, and `parallel` shares out the work. The corner search runs as a `rival`.
 
 mod board;
 mod cover;
@@ -25,52 +25,30 @@ use std::sync::OnceLock;
 use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
 
-use stomakhion_exact::{Motion, Number, Shape};
+use stomakhion_exact::{Motion, Shape};
 
-use super::engine::{self, AnyState, Engine};
-use super::filler::AnyFiller;
+use super::engine::{self, Engine};
 use super::job::{Findings, Goal, Job, Listing, Visitor};
 use super::pieces::Kinds;
-use crate::{Count, Obstacle};
+use super::tally::Subsets;
+use crate::Count;
 use cover::Cover;
 use memo::Memo;
 use parallel::{END_OF_TILING, Outcome, Run};
 use places::Places;
 use rival::Rival;
 use sweep::Sweep;
-use tally::{BySubset, Tally};
+use tally::SweepTally;
 use usage::Usage;
 
 /// The rival may take this part of the memory. The memo has the rest.
 const MEMORY_PARTS: usize = 8;
 
-/// The lattice engine if it suits these pieces and this shape, or else `corners`, the corner search for them.
-pub(super) fn or_corners(
-    kinds: &Kinds,
-    shape: &Shape,
-    memory: usize,
-    corners: Box<dyn Engine>,
-) -> Box<dyn Engine> {
-    match Usage::new(&kinds.inventory).and_then(|usage| Some((usage, Places::new(kinds, shape)?))) {
-        Some((usage, places)) => Box::new(Lattice {
-            places,
-            usage,
-            memory,
-            corners,
-            corners_count_faster: false.into(),
-            tilings: OnceLock::new(),
-        }),
-        None => corners,
-    }
-}
-
 /// Each job has a memo and a rival of its own, so the work that it takes is repeatable.
-struct Lattice {
+pub(super) struct Lattice {
     places: Places,
     usage: Usage,
     memory: usize,
-    /// For obstacles, and for the jobs that the sweep cannot do or does worse.
-    corners: Box<dyn Engine>,
     corners_count_faster: AtomicBool,
     /// How many use all the pieces, once that is known.
     tilings: OnceLock<Count>,
@@ -98,35 +76,37 @@ macro_rules! with_sweep {
     };
 }
 
-impl Engine for Lattice {
-    fn run(&self, job: Job) -> Findings {
+impl Lattice {
+    /// `None` unless the lattice engine suits these pieces and this shape.
+    pub(super) fn new(kinds: &Kinds, shape: &Shape, memory: usize) -> Option<Self> {
+        let (usage, places) = (Usage::new(&kinds.inventory)?, Places::new(kinds, shape)?);
+        Some(Self { places, usage, memory, corners_count_faster: false.into(), tilings: OnceLock::new() })
+    }
+
+    /// As [`Engine::run`]. `corners` takes the jobs that the sweep cannot do, or does worse.
+    pub(super) fn run(&self, job: Job, corners: &dyn Engine) -> Findings {
         let is_plain_count = job.goal == Goal::Count && job.symmetry.is_none() && !job.leaves_pieces;
         if let Some(count) = self.tilings.get().filter(|_| is_plain_count && job.budget.is_none()) {
-            job.watch.advance(0, count.to_u64().unwrap_or(u64::MAX));
+            job.watch.advance(0, count.capped());
             return Findings { count: count.clone(), ..Findings::none() };
         }
         let is_for_corners =
             job.goal != Goal::First && job.budget.is_none() && self.corners_count_faster.load(Relaxed);
-        let findings =
-            match if is_for_corners { Winner::Corners(self.corners.run(job)) } else { self.race(job) } {
-                Winner::Sweep(findings) => findings,
-                Winner::Corners(findings) => {
-                    if is_plain_count && findings.is_complete {
-                        self.corners_count_faster.store(true, Relaxed);
-                    }
-                    findings
-                }
-            };
+        let winner = if is_for_corners { Winner::Corners(corners.run(job)) } else { self.race(job, corners) };
+        let have_corners_won = matches!(winner, Winner::Corners(_));
+        let (Winner::Sweep(findings) | Winner::Corners(findings)) = winner;
         if is_plain_count && findings.is_complete {
+            self.corners_count_faster.fetch_or(have_corners_won, Relaxed);
             self.tilings.get_or_init(|| findings.count.clone());
         }
         findings
     }
 
-    fn stream(&self, job: Job, visit: Visitor) -> bool {
+    /// As [`Engine::stream`].
+    pub(super) fn stream(&self, job: Job, corners: &dyn Engine, visit: Visitor) -> bool {
         // Tilings that are handed over cannot be taken back, so the race is for the first one only.
         let unseen = job.watch.unseen();
-        let streamed = match self.race(Job { goal: Goal::First, watch: &unseen, ..job }) {
+        let streamed = match self.race(Job { goal: Goal::First, watch: &unseen, ..job }, corners) {
             Winner::Sweep(first) | Winner::Corners(first) if first.count.is_zero() => Some(first.is_complete),
             Winner::Corners(_) => None,
             Winner::Sweep(_) => {
@@ -139,53 +119,35 @@ impl Engine for Lattice {
                 with_sweep!(self, job, |sweep| Run::new(job, None).stream(sweep, &self.memo(), &mut visit))
             }
         };
-        streamed.unwrap_or_else(|| self.corners.stream(job, visit))
+        streamed.unwrap_or_else(|| corners.stream(job, visit))
     }
 
-    fn has_run_long(&self) -> bool {
-        self.corners.has_run_long()
-    }
-
-    fn obstacle(&self, job: Job, shape: &Shape) -> Option<Obstacle> {
-        self.corners.obstacle(job, shape)
-    }
-
-    fn state(&self) -> Box<dyn AnyState + '_> {
-        self.corners.state()
-    }
-
-    fn filler(&self, unit: &Number) -> Box<dyn AnyFiller + '_> {
-        self.corners.filler(unit)
-    }
-}
-
-impl Lattice {
-    fn race(&self, job: Job) -> Winner {
+    fn race(&self, job: Job, corners: &dyn Engine) -> Winner {
         if job.budget.is_some() {
             // Each search has the whole budget, so whatever either does promptly is prompt.
             return match self.sweep(job, None) {
                 Some(findings) if findings.is_complete || job.watch.is_stopped() => Winner::Sweep(findings),
                 _ => {
                     job.watch.start_again();
-                    Winner::Corners(self.corners.run(job))
+                    Winner::Corners(corners.run(job))
                 }
             };
         }
-        let (corners, unseen) = (OnceLock::new(), job.watch.unseen());
+        let (fresh, unseen) = (OnceLock::new(), job.watch.unseen());
         let turn = |budget| {
             let (outline, memory) = (job.outline, self.memory / MEMORY_PARTS);
-            let corners = corners.get_or_init(|| {
+            let fresh = fresh.get_or_init(|| {
                 engine::new(&self.places.kinds, outline.extent, outline.diameter, memory)
                     .expect("one like it was made before")
             });
-            corners.run(Job { budget: Some(budget), watch: &unseen, ..job })
+            fresh.run(Job { budget: Some(budget), watch: &unseen, ..job })
         };
         let rival = Rival::new(job.goal, &turn);
         let swept = self.sweep(job, Some(&rival));
         match (rival.into_findings(), swept) {
             (Some(findings), _) => Winner::Corners(findings),
             (None, Some(findings)) => Winner::Sweep(findings),
-            (None, None) => Winner::Corners(self.corners.run(job)),
+            (None, None) => Winner::Corners(corners.run(job)),
         }
     }
 
@@ -201,21 +163,17 @@ impl Lattice {
             if tilings < u128::MAX {
                 let listing = self.listing(lists);
                 return Findings {
-                    count: tally::to_count(tilings),
+                    count: Count::from_u128(tilings),
                     is_complete,
                     listing,
                     ..Findings::none()
                 };
             }
         }
-        let Outcome::<BySubset> { tilings, is_complete, .. } =
+        let Outcome::<Subsets<u64>> { tilings, is_complete, .. } =
             Run::new(job, rival).search(sweep, &self.memo());
-        let mut findings = Findings { is_complete, ..Findings::none() };
-        for (used, count) in &tilings.0 {
-            findings.count.add(count);
-            findings.subsets.add(self.usage.left_over(*used, &self.places.kinds.inventory), count);
-        }
-        findings
+        let subsets = tilings.rekeyed(|used| self.usage.left_over(used, &self.places.kinds.inventory));
+        Findings { count: subsets.sum(), subsets, is_complete, ..Findings::none() }
     }
 
     fn cover(&self, job: Job) -> Option<Cover> {
@@ -232,7 +190,7 @@ impl Lattice {
         }
     }
 
-    fn memo<const W: usize, T: Tally>(&self) -> Memo<W, T> {
+    fn memo<const W: usize, T: SweepTally>(&self) -> Memo<W, T> {
         Memo::new(self.memory - self.memory / MEMORY_PARTS)
     }
 

@@ -10,10 +10,11 @@ use rayon::prelude::*;
 use super::dfs::{Dfs, Visit};
 use super::memo::Memo;
 use super::rival::{Rival, WORK_PER_POSITION};
-use super::sweep::{Sweep, Task};
-use super::tally::Tally;
+use super::sweep::{Label, Sweep, Task};
+use super::tally::SweepTally;
 use crate::Watch;
 use crate::search::job::{Goal, Job};
+use crate::search::parallel::split;
 
 /// With less work, a search is over before threads could help.
 const WARM_UP: u64 = 1 << 14;
@@ -53,7 +54,11 @@ impl<'a> Run<'a> {
         }
     }
 
-    pub(super) fn search<const W: usize, T: Tally>(&self, sweep: &Sweep<W>, memo: &Memo<W, T>) -> Outcome<T> {
+    pub(super) fn search<const W: usize, T: SweepTally>(
+        &self,
+        sweep: &Sweep<W>,
+        memo: &Memo<W, T>,
+    ) -> Outcome<T> {
         let alone = |budget, show: &dyn Fn(u64)| {
             self.merge(self.work_through(sweep, memo, &Queue::new(&sweep.roots), 0, budget, show))
         };
@@ -74,7 +79,7 @@ impl<'a> Run<'a> {
         if threads == 1 {
             return alone(None, &show);
         }
-        let tasks = split(sweep, threads * TASKS_PER_THREAD);
+        let tasks = split(sweep.roots.clone(), threads * TASKS_PER_THREAD, |task| successors(sweep, task));
         let queue = Queue::new(&tasks);
         let share = |thread| self.work_through(sweep, memo, &queue, thread, None, &show);
         self.merge((0..threads).into_par_iter().flat_map_iter(share).collect())
@@ -97,7 +102,7 @@ impl<'a> Run<'a> {
     }
 
     /// Does tasks from the queue until it is empty or the search must stop.
-    fn work_through<const W: usize, T: Tally>(
+    fn work_through<const W: usize, T: SweepTally>(
         &self,
         sweep: &Sweep<W>,
         memo: &Memo<W, T>,
@@ -152,7 +157,7 @@ impl<'a> Run<'a> {
         self.watch.is_stopped() || self.rival.is_some_and(Rival::has_won)
     }
 
-    fn merge<T: Tally>(&self, mut outcomes: Vec<(usize, Outcome<T>)>) -> Outcome<T> {
+    fn merge<T: SweepTally>(&self, mut outcomes: Vec<(usize, Outcome<T>)>) -> Outcome<T> {
         outcomes.sort_by_key(|&(task, _)| task);
         let mut all = Outcome { tilings: T::default(), is_complete: true, lists: Vec::new() };
         for (_, outcome) in outcomes {
@@ -184,26 +189,16 @@ fn stop_if(condition: bool) -> ControlFlow<()> {
     if condition { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
 }
 
-/// About `wanted` tasks that together hold every tiling, in the order of the search.
-fn split<const W: usize>(sweep: &Sweep<W>, wanted: usize) -> Vec<Task<W>> {
-    let (mut tasks, mut steps) = (sweep.roots.clone(), Vec::new());
-    let is_full = |task: &Task<W>| task.last.to.cell == sweep.end();
-    while tasks.len() < wanted && !tasks.iter().all(is_full) {
-        for task in std::mem::take(&mut tasks) {
-            if is_full(&task) {
-                tasks.push(task);
-                continue;
-            }
-            let end = sweep.expand(&task.last, &mut steps, 0);
-            tasks.extend(steps[..end].iter().map(|&last| {
-                let label = sweep.label(&last);
-                Task {
-                    last,
-                    places: [&task.places[..], &[label.place]].concat(),
-                    weight: task.weight * label.weight,
-                }
-            }));
-        }
+/// `None` if the board is full.
+fn successors<const W: usize>(sweep: &Sweep<W>, task: &Task<W>) -> Option<Vec<Task<W>>> {
+    if task.last.to.cell == sweep.end() {
+        return None;
     }
-    tasks
+    let mut steps = Vec::new();
+    let end = sweep.expand(&task.last, &mut steps, 0);
+    let deeper = steps[..end].iter().map(|&last| {
+        let Label { place, weight } = sweep.label(&last);
+        Task { last, places: [&task.places[..], &[place]].concat(), weight: task.weight * weight }
+    });
+    Some(deeper.collect())
 }
