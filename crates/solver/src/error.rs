@@ -1,6 +1,6 @@
 //! Why a search gave no answer.
 
-use crate::{Count, Fault};
+use crate::{Count, Fault, Piece};
 
 /// Why a search gave no answer. Finding no solution is an answer, not an error.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -43,4 +43,10 @@ pub enum SearchError {
     /// The [`Watch`](crate::Watch) stopped the search.
     #[error("the search was stopped before it could answer")]
     Stopped,
+}
+
+impl SearchError {
+    pub(crate) fn nested_root_in(piece: &Piece) -> Self {
+        Self::NestedRoot(format!("a side of piece {}", piece.name()))
+    }
 }

@@ -31,6 +31,7 @@ mod error;
 mod file;
 mod given;
 mod graph;
+mod hashing;
 mod names;
 mod obstacle;
 mod paint;

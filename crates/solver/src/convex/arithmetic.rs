@@ -6,6 +6,7 @@ use std::f64::consts::PI;
 use rustc_hash::FxHashMap;
 use stomakhion_exact::Vector;
 
+use crate::hashing::pair;
 use crate::search::{Angle, Interner, Length};
 
 /// A table of more results than this is emptied.
@@ -103,11 +104,6 @@ impl<'a> Arithmetic<'a> {
             remember(&mut self.differences, pair(a.0, b.0), result)
         })
     }
-}
-
-/// Two numbers as one word, which hashes in one step.
-fn pair(a: u32, b: u32) -> u64 {
-    u64::from(a) << 32 | u64::from(b)
 }
 
 fn remember<T: Copy>(table: &mut FxHashMap<u64, T>, key: u64, result: T) -> T {

@@ -6,13 +6,13 @@ use std::sync::Mutex;
 use rustc_hash::FxHashSet;
 
 use super::arithmetic::Arithmetic;
-use super::pieces::{Pieces, Stock};
-use super::position::{Layer, Move, Position};
+use super::pieces::{IndexedStock, Pieces};
+use super::position::{Move, Placer, Position};
 use super::ring::{Edge, End, Ring, after};
-use super::seats::{Choice, Seat, Seats};
+use super::seats::{CandidateTable, Seat, SeatedPose};
 use super::seen::{KeyWriter, Seen};
 use super::sums::Sums;
-use crate::search::lock;
+use crate::hashing::lock;
 use crate::{SearchError, Watch};
 
 const MAX_VALUES: usize = 500_000;
@@ -59,14 +59,14 @@ pub(super) struct Worker<'a> {
     /// It is given each outline that this thread is the first to finish.
     report: &'a mut dyn FnMut(&Ring) -> Outcome,
     arithmetic: Arithmetic<'a>,
-    seats: Seats<'a>,
-    layer: Layer,
+    table: CandidateTable<'a>,
+    placer: Placer,
     keys: KeyWriter,
     positions: u64,
     /// The moves still to try, at every depth.
     moves: Vec<Move>,
     /// For the two seats of a corner.
-    choices: [Vec<Choice>; 2],
+    choices: [Vec<SeatedPose>; 2],
     spare: Vec<Position>,
 }
 
@@ -76,8 +76,8 @@ impl<'a> Worker<'a> {
             growth,
             report,
             arithmetic: Arithmetic::new(&growth.pieces.interner),
-            seats: Seats::new(growth.pieces, growth.sums),
-            layer: Layer::default(),
+            table: CandidateTable::new(growth.pieces, growth.sums),
+            placer: Placer::default(),
             keys: KeyWriter::default(),
             positions: 0,
             moves: Vec::new(),
@@ -109,7 +109,7 @@ impl<'a> Worker<'a> {
     }
 
     fn fill(&mut self, position: &mut Position, is_filled: &mut bool) -> Outcome {
-        *is_filled |= position.pockets.is_empty() && position.stock.bits == 0;
+        *is_filled |= position.pockets.is_empty() && position.stock.bits.is_empty();
         if *is_filled || position.pockets.is_empty() {
             return Ok(());
         }
@@ -131,7 +131,7 @@ impl<'a> Worker<'a> {
                 self.moves.truncate(first_move);
             }
             self.play(position, first_move, visit)
-        } else if position.stock.bits == 0 {
+        } else if position.stock.bits.is_empty() {
             self.finish(position)
         } else if self.is_new(position) {
             self.branch_on_edges(position, visit)
@@ -176,22 +176,22 @@ impl<'a> Worker<'a> {
     }
 
     /// A notch lies inside the shape, so some piece has a corner in it and a side along either edge that we choose.
-    fn push_moves_at_tightest_notch(&mut self, ring: &[Edge], stock: Stock) {
-        self.seats.set_stock(stock);
+    fn push_moves_at_tightest_notch(&mut self, ring: &[Edge], stock: IndexedStock) {
+        self.table.set_stock(stock);
         let (first_move, mut fewest) = (self.moves.len(), usize::MAX);
         for corner in (0..ring.len()).rev().filter(|&corner| ring[corner].angle.is_convex()) {
             // A pose that fills the notch lies along both edges, and must suit both. Its bit may be another's too.
             let mut filling = [0_u64; 2];
-            let bit = |choice: &Choice| u64::from(choice.fills_wedge) << (choice.pose % 64);
+            let bit = |choice: &SeatedPose| u64::from(choice.fills_wedge) << (choice.pose % 64);
             for (index, end) in [End::Start, End::Finish].into_iter().enumerate() {
                 let choices = &mut self.choices[index];
-                self.seats.candidates(Seat::new(ring, corner, end), choices, &mut self.arithmetic);
+                self.table.candidates(Seat::new(ring, corner, end), choices, &mut self.arithmetic);
                 if choices.is_empty() {
                     return self.moves.truncate(first_move);
                 }
                 filling[index] = choices.iter().fold(0, |bits, choice| bits | bit(choice));
             }
-            let suits_both = |choice: &&Choice| bit(choice) & !(filling[0] & filling[1]) == 0;
+            let suits_both = |choice: &&SeatedPose| bit(choice) & !(filling[0] & filling[1]) == 0;
             for (choices, end) in self.choices.iter().zip([End::Start, End::Finish]) {
                 let count = choices.iter().filter(suits_both).count();
                 if count < fewest {
@@ -245,9 +245,9 @@ impl<'a> Worker<'a> {
         Ok(())
     }
 
-    fn push_moves(&mut self, seat: Seat, corner: usize, end: End, stock: Stock) {
-        self.seats.set_stock(stock);
-        self.seats.candidates(seat, &mut self.choices[0], &mut self.arithmetic);
+    fn push_moves(&mut self, seat: Seat, corner: usize, end: End, stock: IndexedStock) {
+        self.table.set_stock(stock);
+        self.table.candidates(seat, &mut self.choices[0], &mut self.arithmetic);
         self.moves.extend(self.choices[0].iter().map(|choice| Move { corner, end, pose: choice.pose }));
     }
 
@@ -261,12 +261,11 @@ impl<'a> Worker<'a> {
         if self.moves.len() == first_move {
             return Ok(());
         }
-        let mut next = self.spare.pop().unwrap_or_default();
+        let (mut next, pieces) = (self.spare.pop().unwrap_or_default(), self.growth.pieces);
         while self.moves.len() > first_move
             && let Some(chosen) = self.moves.pop()
         {
-            if self.layer.lay(position, chosen, &mut next, self.growth.pieces, &mut self.arithmetic).is_some()
-            {
+            if self.placer.lay(position, chosen, &mut next, pieces, &mut self.arithmetic).is_some() {
                 visit(self, &mut next)?;
             }
         }

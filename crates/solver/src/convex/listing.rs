@@ -43,7 +43,7 @@ pub(super) fn outlines(pieces: &Pieces, sums: &Sums, max_sides: usize, watch: &W
     lengths.iter_mut().for_each(|lengths| lengths.sort_by(|a, b| a.0.total_cmp(&b.0)));
 
     // Growth's work about doubles with each piece, so the work allowed here does too.
-    let most_outlines = 1 << pieces.all.bits.count_ones().clamp(8, 24);
+    let most_outlines = 1 << pieces.all.bits.len().clamp(8, 24);
     let mut lister = Lister {
         pieces,
         corners: &corners,

@@ -6,7 +6,7 @@ use super::pieces::Pieces;
 use super::ring::Edge;
 
 /// A convex polygon, as its sides in order.
-pub(super) struct Outline {
+pub(super) struct ConvexOutline {
     sides: Vec<Vector>,
     /// Each side's direction, and the direction in the file of a piece's side of the same class.
     directions: Vec<[Vector; 2]>,
@@ -17,7 +17,7 @@ pub(super) struct Outline {
 /// that make the list least. Two convex polygons are congruent exactly when these are equal.
 pub(super) type Form = Vec<[Number; 2]>;
 
-impl Outline {
+impl ConvexOutline {
     /// Its first side lies as that of its class does in the file, so on the grid if the pieces kept to it.
     pub(super) fn new(ring: &[Edge], pieces: &Pieces) -> Self {
         let in_file = |edge: &Edge| pieces.classes[usize::from(edge.class)].direction.clone();

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use num_complex::Complex64;
 use stomakhion_exact::{Motion, Number, Polygon, Vector};
 
-use crate::search::{Angle, Interner, Length};
+use crate::search::{Angle, Interner, Length, Stock};
 use crate::{Puzzle, SearchError};
 
 /// The most different stocks that the tables of sums tell apart.
@@ -37,32 +37,26 @@ pub(super) struct Representative {
     pub(super) mirror: Class,
 }
 
-/// The pieces that are left.
+/// The pieces that are left, and their place in a table of sums.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Stock {
-    /// A kind with `n` left has the lowest `n` of its bits set.
-    pub(super) bits: u128,
-    /// The counts as the digits of one number, which is the stock's place in a table of sums.
+pub(super) struct IndexedStock {
+    pub(super) bits: Stock,
+    /// The counts of the kinds, as the digits of one number.
     pub(super) index: u32,
 }
 
-impl Stock {
-    #[inline]
-    pub(super) fn has_any(self, kind: &Kind) -> bool {
-        self.bits & kind.bits != 0
-    }
-
+impl IndexedStock {
     /// There must be one.
     pub(super) fn without_one(self, kind: &Kind) -> Self {
-        let ours = self.bits & kind.bits;
-        Self { bits: self.bits ^ ours | ours >> 1 & kind.bits, index: self.index - kind.stride }
+        Self { bits: self.bits.without_one(kind.all), index: self.index - kind.stride }
     }
 }
 
-/// Pieces that are interchangeable under the rule.
+/// Pieces that are interchangeable under the rule. Unlike in the corner search, colours do not part them, and on the
+/// grid their angles in the file may.
 pub(super) struct Kind {
     pub(super) count: u32,
-    bits: u128,
+    pub(super) all: Stock,
     /// What one adds to a stock's index. It is nought if the index has no room, and sums then have any number.
     pub(super) stride: u32,
     /// Whether two of its sides lie on one line.
@@ -96,7 +90,7 @@ pub(super) struct Pieces {
     pub(super) kinds: Vec<Kind>,
     pub(super) poses: Vec<Pose>,
     pub(super) classes: Vec<Representative>,
-    pub(super) all: Stock,
+    pub(super) all: IndexedStock,
     /// No shape that the pieces make is further across.
     pub(super) reach: f64,
     /// In units of `reach`.
@@ -123,26 +117,24 @@ impl Pieces {
             kinds: Vec::new(),
             poses: Vec::new(),
             classes: Vec::new(),
-            all: Stock::default(),
+            all: IndexedStock::default(),
             reach,
             area: puzzle.area().to_f64() / reach / reach,
         };
         let mut by_area: Vec<_> = puzzle.pieces().iter().collect();
         by_area.sort_by_cached_key(|piece| Reverse(piece.outline().area()));
         for piece in by_area {
-            let nested_root = || SearchError::NestedRoot(format!("a side of piece {}", piece.name()));
-            pieces.add(piece.outline(), rule).ok_or_else(nested_root)?;
+            pieces.add(piece.outline(), rule).ok_or_else(|| SearchError::nested_root_in(piece))?;
         }
         for class in (0..pieces.classes.len()).filter(|_| flips) {
             let Representative { direction, length, .. } = &pieces.classes[class];
             pieces.classes[class].mirror = pieces.class(&direction.mirrored(), &length.clone(), rule);
         }
         for kind in &mut pieces.kinds {
-            let Stock { bits, index } = &mut pieces.all;
-            kind.bits = u128::MAX >> (128 - kind.count) << bits.count_ones();
+            let IndexedStock { bits, index } = &mut pieces.all;
+            kind.all = bits.add_kind(kind.count as usize);
             kind.stride =
                 Some(*index + 1).filter(|stride| stride * (kind.count + 1) <= MAX_STOCKS).unwrap_or(0);
-            *bits |= kind.bits;
             *index += kind.stride * kind.count;
         }
         Ok(pieces)
@@ -170,7 +162,7 @@ impl Pieces {
         }
         self.kinds.push(Kind {
             count: 1,
-            bits: 0,
+            all: Stock::default(),
             stride: 0,
             has_collinear_sides: has_collinear_sides(outline),
         });

@@ -5,12 +5,12 @@ use num_complex::Complex64;
 use super::arithmetic::Arithmetic;
 use super::contacts::Contacts;
 use super::hull::Hull;
-use super::pieces::{Pieces, Pose, Stock};
+use super::pieces::{IndexedStock, Pieces, Pose};
 use super::ring::{End, MARGIN, Ring, before, join, trace};
 
 #[derive(Clone, Default)]
 pub(super) struct Position {
-    pub(super) stock: Stock,
+    pub(super) stock: IndexedStock,
     /// Round the outside of the pieces. It is empty if they are filling a given outline.
     pub(super) outer: Ring,
     /// Round each space that they enclose.
@@ -55,12 +55,12 @@ impl Position {
 
 /// One thread's working space for laying pieces.
 #[derive(Default)]
-pub(super) struct Layer {
+pub(super) struct Placer {
     contacts: Contacts,
     piece: Ring,
 }
 
-impl Layer {
+impl Placer {
     /// Writes to `next` the position after a move. `None` if it cannot be part of a convex shape.
     pub(super) fn lay(
         &mut self,

@@ -6,9 +6,9 @@ use std::ops::Range;
 use rustc_hash::FxHashMap;
 
 use super::arithmetic::Arithmetic;
-use super::pieces::{Class, Pieces, Stock};
+use super::pieces::{Class, IndexedStock, Pieces};
 use super::ring::{Edge, End, after, before};
-use super::stock_sets::{Membership, Stocks};
+use super::stock_sets::{Membership, StockSet};
 use super::sums::Sums;
 use crate::search::{Angle, Length};
 
@@ -50,7 +50,7 @@ impl Seat {
 
 /// A pose for a seat.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Choice {
+pub(super) struct SeatedPose {
     pub(super) pose: u16,
     /// Whether it fills the wedge, and so lies along the corner's other edge too.
     pub(super) fills_wedge: bool,
@@ -58,15 +58,15 @@ pub(super) struct Choice {
 
 /// A pose that fits a seat, and what it needs of the other pieces.
 struct Candidate {
-    choice: Choice,
+    choice: SeatedPose,
     kind: u8,
     /// They must fill what is left of the wedges at both ends of its side.
-    wedges: [Stocks; 2],
+    wedges: [StockSet; 2],
     /// They must cover the rest of the edge: either exactly, or by reaching past its end.
-    cover: [Stocks; 2],
+    cover: [StockSet; 2],
 }
 
-pub(super) struct Seats<'a> {
+pub(super) struct CandidateTable<'a> {
     pieces: &'a Pieces,
     sums: &'a Sums,
     known: FxHashMap<Seat, Range<u32>>,
@@ -75,23 +75,28 @@ pub(super) struct Seats<'a> {
     rests: Vec<Membership<'a>>,
 }
 
-impl<'a> Seats<'a> {
+impl<'a> CandidateTable<'a> {
     pub(super) fn new(pieces: &'a Pieces, sums: &'a Sums) -> Self {
         Self { pieces, sums, known: FxHashMap::default(), candidates: Vec::new(), rests: Vec::new() }
     }
 
-    pub(super) fn set_stock(&mut self, stock: Stock) {
+    pub(super) fn set_stock(&mut self, stock: IndexedStock) {
         self.rests.clear();
         self.rests.extend(self.pieces.kinds.iter().map(|kind| self.sums.memberships.after(stock, kind)));
     }
 
     /// Writes to `allowed` the candidates that the stock has and can complete.
     #[inline]
-    pub(super) fn candidates(&mut self, seat: Seat, allowed: &mut Vec<Choice>, arithmetic: &mut Arithmetic) {
+    pub(super) fn candidates(
+        &mut self,
+        seat: Seat,
+        allowed: &mut Vec<SeatedPose>,
+        arithmetic: &mut Arithmetic,
+    ) {
         let Range { start, end } =
             self.known.get(&seat).cloned().unwrap_or_else(|| self.list(seat, arithmetic));
         let candidates = &self.candidates[start as usize..end as usize];
-        allowed.resize(candidates.len(), Choice::default());
+        allowed.resize(candidates.len(), SeatedPose::default());
         let mut count = 0;
         // The answers are too irregular for branches to be predicted, so this has none.
         for Candidate { choice, kind, wedges, cover } in candidates {
@@ -131,9 +136,9 @@ impl<'a> Seats<'a> {
         }
         let rest = arithmetic.left_by_both(seat.angle, sides[0].outside)?;
         let near = Some(sums.filling(rest, other.class, seat.end, arithmetic))
-            .filter(|&near| near != Stocks::NONE)?;
+            .filter(|&near| near != StockSet::NONE)?;
         let filling = |wedge: Option<Angle>, class, arithmetic: &mut Arithmetic| {
-            wedge.map_or(Stocks::NONE, |wedge| sums.filling(wedge, class, seat.end.other(), arithmetic))
+            wedge.map_or(StockSet::NONE, |wedge| sums.filling(wedge, class, seat.end.other(), arithmetic))
         };
         let overhang = arithmetic.past_straight(seat.far_angle).filter(|_| !seat.is_bounded);
         let overhanging = filling(overhang, seat.class, arithmetic);
@@ -146,12 +151,12 @@ impl<'a> Seats<'a> {
             (Ordering::Equal, _) => {
                 let wedge = arithmetic.left_by_both(seat.far_angle, far_corner.outside);
                 let wedge = wedge.filter(|wedge| !(seat.is_bounded && wedge.is_convex()));
-                (filling(wedge, far_side.class, arithmetic), [Stocks::ALL; 2])
+                (filling(wedge, far_side.class, arithmetic), [StockSet::ALL; 2])
             }
-            (Ordering::Greater, _) => (overhanging, [Stocks::ALL; 2]),
+            (Ordering::Greater, _) => (overhanging, [StockSet::ALL; 2]),
         };
-        (far != Stocks::NONE && cover != [Stocks::NONE; 2]).then_some(Candidate {
-            choice: Choice { pose: pose as u16, fills_wedge: rest == arithmetic.zero },
+        (far != StockSet::NONE && cover != [StockSet::NONE; 2]).then_some(Candidate {
+            choice: SeatedPose { pose: pose as u16, fills_wedge: rest == arithmetic.zero },
             kind: kind as u8,
             wedges: [near, far],
             cover,

@@ -6,9 +6,9 @@ use std::sync::Mutex;
 use hashbrown::HashTable;
 use rustc_hash::FxBuildHasher;
 
-use super::pieces::{Pieces, Stock};
+use super::pieces::{IndexedStock, Pieces};
 use super::ring::{Edge, after};
-use crate::search::lock;
+use crate::hashing::{lock, spread};
 
 const SHARDS: usize = 256;
 /// About what the table spends on an entry, beside its key.
@@ -23,7 +23,7 @@ pub(super) struct KeyWriter {
 }
 
 impl KeyWriter {
-    pub(super) fn write(&mut self, ring: &[Edge], stock: Stock, pieces: &Pieces) -> &[u8] {
+    pub(super) fn write(&mut self, ring: &[Edge], stock: IndexedStock, pieces: &Pieces) -> &[u8] {
         let count = ring.len();
         let word = |corner: &Edge, edge: &Edge| {
             u64::from(corner.angle.0) << 32 | u64::from(edge.length.0) << 1 | u64::from(edge.is_outline)
@@ -49,9 +49,7 @@ impl KeyWriter {
             }
         }
         self.bytes.clear();
-        self.bytes.extend_from_slice(
-            &stock.bits.to_le_bytes()[..pieces.all.bits.count_ones().div_ceil(8) as usize],
-        );
+        self.bytes.extend_from_slice(&stock.bits.0.to_le_bytes()[..pieces.all.bits.len().div_ceil(8)]);
         // One edge's class and the angles settle the other classes.
         push_number(&mut self.bytes, class.into());
         for &word in least {
@@ -101,8 +99,7 @@ impl Seen {
     pub(super) fn insert(&self, key: &[u8]) -> bool {
         let hash = FxBuildHasher.hash_one(key);
         let Shard { entries, keys } = &mut *lock(&self.shards[(hash >> 32) as usize % SHARDS]);
-        // The table reads both ends of a hash.
-        let (hash, spread) = (hash as u32, |hash: u32| u64::from(hash) << 32 | u64::from(hash));
+        let hash = hash as u32;
         let is_key = |entry: &Entry| {
             entry.hash == hash && keys[entry.start as usize..][..entry.length as usize] == *key
         };

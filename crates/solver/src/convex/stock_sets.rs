@@ -1,12 +1,12 @@
 //! Numbered sets of stocks, with a bit for each stock.
 
-use super::pieces::{Kind, Pieces, Stock};
+use super::pieces::{IndexedStock, Kind, Pieces};
 
-/// The number of a set.
+/// A set of stocks, by its number in `StockSets`.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) struct Stocks(u16);
+pub(super) struct StockSet(u16);
 
-impl Stocks {
+impl StockSet {
     pub(super) const NONE: Self = Self(0);
     pub(super) const ALL: Self = Self(1);
 }
@@ -37,13 +37,13 @@ impl StockSets {
         Self { bits, words, kinds: pieces.kinds.iter().map(having).collect() }
     }
 
-    pub(super) fn push_empty(&mut self) -> Stocks {
+    pub(super) fn push_empty(&mut self) -> StockSet {
         self.bits.resize(self.bits.len() + self.words, 0);
-        Stocks((self.bits.len() / self.words - 1) as u16)
+        StockSet((self.bits.len() / self.words - 1) as u16)
     }
 
     /// Writes to `grown` each of `stocks` with one more piece of `kind`, or unchanged if there is no kind.
-    pub(super) fn with_one_more(&self, stocks: Stocks, kind: Option<usize>, grown: &mut Vec<u64>) {
+    pub(super) fn with_one_more(&self, stocks: StockSet, kind: Option<usize>, grown: &mut Vec<u64>) {
         let stocks = &self.bits[usize::from(stocks.0) * self.words..][..self.words];
         grown.clear();
         let Some((stride, having)) = kind.map(|kind| &self.kinds[kind]) else { return grown.extend(stocks) };
@@ -57,7 +57,7 @@ impl StockSets {
     }
 
     /// Whether any of `more` was new.
-    pub(super) fn include(&mut self, stocks: Stocks, more: &[u64]) -> bool {
+    pub(super) fn include(&mut self, stocks: StockSet, more: &[u64]) -> bool {
         let words = self.bits[usize::from(stocks.0) * self.words..].iter_mut().zip(more);
         words.fold(0, |new, (word, more)| new | more & !std::mem::replace(word, *word | more)) != 0
     }
@@ -101,8 +101,8 @@ pub(super) struct Memberships {
 impl Memberships {
     /// The sets that hold what is left of `stock` after one of `kind`: none if it has no such piece.
     #[inline]
-    pub(super) fn after(&self, stock: Stock, kind: &Kind) -> Membership<'_> {
-        let row = if stock.has_any(kind) {
+    pub(super) fn after(&self, stock: IndexedStock, kind: &Kind) -> Membership<'_> {
+        let row = if stock.bits.has_any(kind.all) {
             (stock.index - kind.stride) as usize * self.width
         } else {
             self.bits.len() - self.width
@@ -116,7 +116,7 @@ pub(super) struct Membership<'a>(&'a [u64]);
 
 impl Membership<'_> {
     #[inline]
-    pub(super) fn is_in(self, stocks: Stocks) -> bool {
+    pub(super) fn is_in(self, stocks: StockSet) -> bool {
         self.0[usize::from(stocks.0 / 64)] >> (stocks.0 % 64) & 1 == 1
     }
 }

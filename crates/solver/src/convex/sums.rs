@@ -10,7 +10,7 @@ use rustc_hash::FxHashMap;
 use super::arithmetic::Arithmetic;
 use super::pieces::{Class, Pieces};
 use super::ring::{End, MARGIN};
-use super::stock_sets::{Memberships, StockSets, Stocks};
+use super::stock_sets::{Memberships, StockSet, StockSets};
 use crate::Watch;
 use crate::search::{Angle, Length};
 
@@ -39,7 +39,7 @@ pub(super) struct Total {
 pub(super) struct Table {
     totals: Vec<Total>,
     /// By the total's number, and the class at one of its ends.
-    stocks: FxHashMap<(u32, Class, End), Stocks>,
+    stocks: FxHashMap<(u32, Class, End), StockSet>,
     /// Every smaller total is listed.
     limit: f64,
 }
@@ -98,15 +98,15 @@ impl Sums {
         class: Class,
         end: End,
         arithmetic: &mut Arithmetic,
-    ) -> Stocks {
+    ) -> StockSet {
         if !angle.is_convex() {
-            return Stocks::ALL;
+            return StockSet::ALL;
         }
         self.angles.look_up((angle.0, class, end), arithmetic.radians(angle))
     }
 
     /// The stocks that may have sides of `class` with this sum.
-    pub(super) fn making(&self, length: Length, class: Class, arithmetic: &mut Arithmetic) -> Stocks {
+    pub(super) fn making(&self, length: Length, class: Class, arithmetic: &mut Arithmetic) -> StockSet {
         self.lengths.look_up((length.0, class, End::Start), arithmetic.size(length))
     }
 }
@@ -128,7 +128,7 @@ impl Table {
             if table.totals.len() > MAX_TOTALS || additions > MAX_ADDITIONS || watch.is_stopped() {
                 return Self { limit: f64::from_bits(size) * (1.0 - MARGIN) - MARGIN, ..table };
             }
-            let source = table.stocks.get(&(total, first, End::Start)).copied().unwrap_or(Stocks::ALL);
+            let source = table.stocks.get(&(total, first, End::Start)).copied().unwrap_or(StockSet::ALL);
             for addend in addends.iter().filter(|addend| addend.classes[0] == last) {
                 additions += 1;
                 let Some((value, size)) = add(total, addend.value) else { continue };
@@ -156,7 +156,11 @@ impl Table {
         self.limit.is_infinite().then_some(&self.totals)
     }
 
-    fn look_up(&self, key: (u32, Class, End), size: f64) -> Stocks {
-        if size < self.limit { self.stocks.get(&key).copied().unwrap_or(Stocks::NONE) } else { Stocks::ALL }
+    fn look_up(&self, key: (u32, Class, End), size: f64) -> StockSet {
+        if size < self.limit {
+            self.stocks.get(&key).copied().unwrap_or(StockSet::NONE)
+        } else {
+            StockSet::ALL
+        }
     }
 }

@@ -6,14 +6,15 @@ use std::sync::Mutex;
 use rayon::prelude::*;
 
 use super::growth::{Growth, Outcome, Worker};
-use super::outline::{Form, Outline};
+use super::outline::{ConvexOutline, Form};
 use super::pieces::{Pieces, Rule};
 use super::position::Position;
 use super::ring::Ring;
 use super::sums::Sums;
 use super::{Census, ConvexShape, listing};
 use crate::SearchError;
-use crate::search::{CountingWorker, ShapeCounter, lock};
+use crate::hashing::lock;
+use crate::search::{CountingWorker, ShapeCounter};
 
 const TASKS_PER_THREAD: usize = 512;
 
@@ -136,7 +137,7 @@ impl Survey<'_> {
         if self.census.watch.is_stopped() {
             return Err(SearchError::Stopped);
         }
-        let (outline, on_grid) = (Outline::new(ring, &self.pieces), self.rule == Rule::Grid);
+        let (outline, on_grid) = (ConvexOutline::new(ring, &self.pieces), self.rule == Rule::Grid);
         let form = outline.form();
         if self.known.contains(&form) || !outline.is_closed() {
             return Ok(None);

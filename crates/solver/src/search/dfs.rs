@@ -44,7 +44,7 @@ impl<'a, 'tables, const W: usize> Dfs<'a, 'tables, W> {
         state.start(job);
         Self {
             job,
-            keys: (0..=state.tables().inventory.all.0.count_ones()).map(|_| Key::default()).collect(),
+            keys: (0..=state.tables().inventory.all.len()).map(|_| Key::default()).collect(),
             state,
             positions: 0,
             fresh_tilings: 0,

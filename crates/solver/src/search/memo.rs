@@ -6,9 +6,10 @@ use std::sync::Mutex;
 use hashbrown::HashTable;
 use rustc_hash::FxBuildHasher;
 
-use super::kernel::{Edge, Region, lock};
+use super::kernel::{Edge, Region};
 use super::pieces::{Seats, Stock};
 use super::tally::{Subsets, Tally};
+use crate::hashing::{lock, pair, spread};
 
 const SHARDS: usize = 64;
 /// These mark the parts of a key. No edge's word is this large.
@@ -66,7 +67,7 @@ impl RingReader {
         if self.words.len() < 4 * count {
             self.words.resize(4 * count, 0);
         }
-        let word = |corner: &Edge, side: &Edge| u64::from(corner.angle.0) << 32 | u64::from(side.length.0);
+        let word = |corner: &Edge, side: &Edge| pair(corner.angle.0, side.length.0);
         let marks = |near: bool, far: bool| u64::from(near) << 63 | u64::from(far) << 62;
         let (forward, backward) = self.words[..4 * count].split_at_mut(2 * count);
         let mut first_word = u64::MAX;
@@ -96,8 +97,7 @@ impl Key {
     pub(super) fn finish_by_position(&mut self, region: &Region, numbering: u64) {
         self.words.extend([BY_POSITION, numbering]);
         let edges = self.words.len();
-        self.words
-            .extend(region.edges.iter().map(|edge| u64::from(edge.from.0) << 32 | u64::from(edge.to.0)));
+        self.words.extend(region.edges.iter().map(|edge| pair(edge.from.0, edge.to.0)));
         self.words[edges..].sort_unstable();
         self.finish();
     }
@@ -190,9 +190,4 @@ impl Memo {
         shard.words.extend(header);
         shard.words.extend_from_slice(&key.words);
     }
-}
-
-/// The table reads both ends of a hash.
-fn spread(short: u32) -> u64 {
-    u64::from(short) << 32 | u64::from(short)
 }

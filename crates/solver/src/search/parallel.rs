@@ -8,9 +8,9 @@ use rayon::prelude::*;
 
 use super::dfs::Dfs;
 use super::job::{Findings, Goal, Job};
-use super::kernel::lock;
 use super::state::{Move, State};
 use super::tables::Tables;
+use crate::hashing::lock;
 
 /// A search of fewer positions takes some milliseconds. Each new thread would spend as long rebuilding the geometry.
 const WARM_UP: u64 = 16_384;

@@ -7,10 +7,11 @@ use stomakhion_exact::{Motion, Polygon, Vector};
 
 use super::job::Job;
 use super::kernel::{PointTable, Refusal, Region, Subtractor, splice};
+use super::mask::Mask;
 use super::memo::{Key, KeyMaker};
 use super::pieces::{
-    Anchor, Candidates, Chooser, Comparisons, Flush, Limits, MARGIN, Mask, Misfit, Placement, Placements,
-    Seats, Stock, Tile, may_make_area,
+    Anchor, Candidates, Chooser, Comparisons, Flush, Limits, MARGIN, Misfit, Placement, Placements, Seats,
+    Stock, Tile, may_make_area,
 };
 use super::rationality;
 use super::symmetry::SymmetryBreaker;
@@ -75,7 +76,7 @@ impl<'a, const W: usize> State<'a, W> {
             seats: Vec::new(),
             subtractor: Subtractor::default(),
             key_maker: KeyMaker::default(),
-            levels: vec![level; tables.inventory.all.0.count_ones() as usize + 2],
+            levels: vec![level; tables.inventory.all.len() + 2],
             moves: Vec::new(),
             laid: Vec::new(),
         }
@@ -291,9 +292,9 @@ impl<'a, const W: usize> State<'a, W> {
             return false;
         }
         let kind = self.tables.inventory.poses[placement.anchor.pose as usize].kind;
-        after.stock = before.stock.without_one(&self.tables.inventory.kinds[kind]);
+        after.stock = before.stock.without_one(self.tables.inventory.kinds[kind].all);
         after.available = before.available;
-        if !after.stock.has_any(&self.tables.inventory.kinds[kind]) {
+        if !after.stock.has_any(self.tables.inventory.kinds[kind].all) {
             after.available = after.available & !self.tables.poses.of_kind[kind];
         }
         true
@@ -311,7 +312,7 @@ impl<'a, const W: usize> State<'a, W> {
             if ours.iter().all(|a| theirs.iter().any(|b| (a.from, a.to) == (b.from, b.to))) {
                 return true;
             }
-            let kind = &inventory.kinds[inventory.poses[anchor.pose as usize].kind];
+            let kind = inventory.kinds[inventory.poses[anchor.pose as usize].kind].all;
             if !self.levels[depth].stock.has_any(kind) || !self.lay(depth, &latest, None) {
                 return false;
             }

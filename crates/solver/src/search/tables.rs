@@ -5,10 +5,11 @@ use std::sync::{Arc, Mutex};
 
 use stomakhion_exact::Number;
 
-use super::kernel::{Interner, lock};
+use super::kernel::Interner;
 use super::memo::Memo;
 use super::pieces::{Inventory, Kinds, PoseTables};
 use super::rationality;
+use crate::hashing::lock;
 
 /// The most angles and lengths to number, beyond the pieces' own. Each thread keeps a table for each.
 const MAX_VALUES: usize = 20_000;

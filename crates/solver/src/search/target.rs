@@ -98,7 +98,7 @@ impl MeasuredTarget {
         let row = |((left_over, tilings), (_, fixed)): (&(Stock, Count), &(Stock, Count))| {
             let used = used(*left_over);
             let symmetries = self.order(kinds, used);
-            let numbers: Vec<usize> = kinds.inventory.kinds.iter().map(|kind| used.count(kind)).collect();
+            let numbers: Vec<usize> = kinds.inventory.kinds.iter().map(|kind| used.count(kind.all)).collect();
             let choices =
                 kinds.members().zip(&numbers).flat_map(|(all, &used)| all.len() - used + 1..=all.len());
             let (distinct, labelled) = (fixed.div_ceil(symmetries), tilings.times(choices));

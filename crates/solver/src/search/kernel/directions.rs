@@ -4,6 +4,7 @@ use rustc_hash::FxHashMap;
 use stomakhion_exact::{Number, Vector};
 
 use super::interner::{Angle, Interner};
+use crate::hashing::pair;
 
 /// The number is even for a direction from east up to but not including west, and one more for its opposite.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -132,5 +133,5 @@ fn dense_index(from: Direction, to: Direction) -> Option<usize> {
 }
 
 fn angle_key(from: Direction, to: Direction) -> u64 {
-    u64::from(from.upward().0) << 32 | u64::from(to.reversed_with(from).0)
+    pair(from.upward().0, to.reversed_with(from).0)
 }

@@ -2,12 +2,14 @@
 
 use std::f64::consts::TAU;
 use std::hash::Hash;
+use std::sync::Mutex;
 use std::sync::atomic::AtomicUsize;
 use std::sync::atomic::Ordering::Relaxed;
-use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use rustc_hash::FxHashMap;
 use stomakhion_exact::{Number, Vector};
+
+use crate::hashing::lock;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Length(pub(crate) u32);
@@ -46,10 +48,6 @@ impl<T: Clone + Eq + Hash> Table<T> {
             self.values.len() as u32 - 1
         })
     }
-}
-
-pub(crate) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 impl Interner {

@@ -11,7 +11,7 @@ mod subtraction;
 
 pub(crate) use bounds::Bounds;
 pub(crate) use directions::Direction;
-pub(crate) use interner::{Angle, Interner, Length, lock};
+pub(crate) use interner::{Angle, Interner, Length};
 pub(crate) use outline::Outline;
 pub(crate) use points::{Edge, PointId, PointTable};
 pub(crate) use region::Region;

@@ -14,6 +14,7 @@ use stomakhion_exact::{Motion, Number, Point, Vector};
 use super::bounds::Bounds;
 use super::directions::{Direction, DirectionTable, HALF_TURN};
 use super::interner::{Angle, Interner, Length};
+use crate::hashing::pair;
 
 /// Floats are scaled to lie within ±1 and are right to `RELATIVE_ERROR`, so a product of differences such as a
 /// determinant errs by about 16 times that. Twice as much covers its own roundings.
@@ -145,14 +146,14 @@ impl PointTable {
 
     /// Notes that `to` lies `length` from `from` in the direction `along`.
     pub(crate) fn record(&mut self, from: PointId, to: PointId, along: Direction, length: Length) {
-        self.offsets.insert(pair(from, to), (if from < to { along } else { along.opposite() }, length));
+        self.offsets.insert(unordered(from, to), (if from < to { along } else { along.opposite() }, length));
         self.steps.insert((from, along, length), to);
         self.steps.insert((to, along.opposite(), length), from);
     }
 
     #[inline]
     fn offset(&self, from: PointId, to: PointId) -> Option<(Direction, Length)> {
-        let &(direction, length) = self.offsets.get(&pair(from, to))?;
+        let &(direction, length) = self.offsets.get(&unordered(from, to))?;
         Some((if from < to { direction } else { direction.opposite() }, length))
     }
 
@@ -296,7 +297,7 @@ impl PointTable {
     }
 }
 
-/// Two points in either order, as one word, which hashes in one step.
-fn pair(a: PointId, b: PointId) -> u64 {
-    u64::from(a.min(b).0) << 32 | u64::from(a.max(b).0)
+/// Two points in either order, as one word.
+fn unordered(a: PointId, b: PointId) -> u64 {
+    pair(a.min(b).0, a.max(b).0)
 }

@@ -9,7 +9,7 @@ use rustc_hash::FxHasher;
 use super::sweep::Position;
 use super::tally::SweepTally;
 use super::window::Window;
-use crate::search::kernel::lock;
+use crate::hashing::{MIXER, lock};
 
 const SHARDS: usize = 256;
 
@@ -114,5 +114,5 @@ fn hash<const W: usize>(position: &Position<W>) -> u64 {
         hasher.write_u64(word ^ word >> 32);
     }
     let hash = hasher.finish();
-    (hash ^ hash >> 29).wrapping_mul(0x9E37_79B9_7F4A_7C15).rotate_left(26)
+    (hash ^ hash >> 29).wrapping_mul(MIXER).rotate_left(26)
 }

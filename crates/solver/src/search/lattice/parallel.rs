@@ -13,6 +13,7 @@ use super::rival::{Rival, WORK_PER_POSITION};
 use super::sweep::{Label, Sweep, Task};
 use super::tally::SweepTally;
 use crate::Watch;
+use crate::hashing::MIXER;
 use crate::search::job::{Goal, Job};
 use crate::search::parallel::split;
 
@@ -124,8 +125,7 @@ impl<'a> Run<'a> {
         let mut dfs = Dfs::new(sweep, memo, &report, (self.goal != Goal::Count).then_some(&mut keep));
         if self.goal == Goal::Count {
             // Different tasks lead to the same positions. Threads that took them in one order would all count each.
-            dfs.backward =
-                (thread as u64 / 2).wrapping_mul(0x9E37_79B9_7F4A_7C15) ^ (thread as u64 % 2 * u64::MAX);
+            dfs.backward = (thread as u64 / 2).wrapping_mul(MIXER) ^ (thread as u64 % 2 * u64::MAX);
         }
         let mut results = Vec::new();
         loop {

@@ -10,6 +10,7 @@ use rustc_hash::FxHashMap;
 
 use super::cover::Choice;
 use super::window::Window;
+use crate::search::mask::Mask;
 
 /// Patterns are tested in batches, with a bit of a word for each.
 pub(super) const BATCH: usize = 64;
@@ -36,7 +37,7 @@ impl<const W: usize> Pattern<W> {
     /// In the window that begins at `start`.
     pub(super) fn of(choice: &Choice, start: usize) -> Self {
         Self {
-            cells: Window::of(choice.cells.iter().map(|&cell| usize::from(cell) - start)),
+            cells: Window::of_cells(choice.cells.iter().map(|&cell| usize::from(cell) - start)),
             cost: choice.cost,
         }
     }
@@ -71,7 +72,7 @@ impl Byte {
     fn of<const W: usize>(self, cells: &Window<W>, pieces: u64) -> u8 {
         match self {
             Self::Cells(index) => cells.byte(index),
-            Self::Pieces(index) => Window([pieces]).byte(index),
+            Self::Pieces(index) => Mask([pieces]).byte(index),
         }
     }
 }

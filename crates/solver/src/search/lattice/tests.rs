@@ -67,11 +67,13 @@ fn windows_shift_like_rows_of_bits() {
     fn check<const W: usize>() {
         let bits = || (0..64 * W).filter(|bit| bit % 7 < 2 || bit % 64 == 63);
         for shift in 0..64 * W {
-            let window = Window::<W>::of(bits());
-            assert!(window >> shift as u32 == Window::of(bits().filter_map(|bit| bit.checked_sub(shift))));
+            let window = Window::<W>::of_cells(bits());
+            assert!(
+                window >> shift as u32 == Window::of_cells(bits().filter_map(|bit| bit.checked_sub(shift)))
+            );
             assert!(
                 window << shift as u32
-                    == Window::of(bits().map(|bit| bit + shift).filter(|&bit| bit < 64 * W))
+                    == Window::of_cells(bits().map(|bit| bit + shift).filter(|&bit| bit < 64 * W))
             );
         }
     }

@@ -1,19 +1,19 @@
-//! A run of cells, a bit each.
+//! A mask as a run of cells, which slides along the board.
 
 use std::array;
-use std::ops::{BitAnd, BitOr, Not, Shl, Shr};
+use std::ops::{Shl, Shr};
+
+use crate::search::mask::Mask;
 
 /// The lowest bit of the first word is the first cell. A shift must be shorter than the window.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(super) struct Window<const W: usize>(pub(super) [u64; W]);
+pub(super) type Window<const W: usize> = Mask<W>;
 
 impl<const W: usize> Window<W> {
     pub(super) const BITS: u32 = 64 * W as u32;
-    pub(super) const EMPTY: Self = Self([0; W]);
 
-    pub(super) fn of(bits: impl IntoIterator<Item = usize>) -> Self {
+    pub(super) fn of_cells(bits: impl IntoIterator<Item = usize>) -> Self {
         let mut window = Self::EMPTY;
-        bits.into_iter().for_each(|bit| window.0[bit / 64] |= 1 << (bit % 64));
+        bits.into_iter().for_each(|bit| window.insert(bit));
         window
     }
 
@@ -21,7 +21,7 @@ impl<const W: usize> Window<W> {
     pub(super) fn sliding_over(bits: &[bool]) -> Vec<Self> {
         let mut windows = vec![Self::EMPTY; bits.len() + 1];
         for (start, &bit) in bits.iter().enumerate().rev() {
-            windows[start] = windows[start + 1] << 1 | Self::of(bit.then_some(0));
+            windows[start] = windows[start + 1] << 1 | Self::of_cells(bit.then_some(0));
         }
         windows
     }
@@ -90,32 +90,5 @@ impl<const W: usize> Shl<u32> for Window<W> {
             2 => self.as_double_word(|both| both << bits),
             _ => Self(array::from_fn(|word| self.across(word.wrapping_add(words).wrapping_sub(W), rest))),
         }
-    }
-}
-
-impl<const W: usize> BitAnd for Window<W> {
-    type Output = Self;
-
-    #[inline(always)]
-    fn bitand(self, other: Self) -> Self {
-        Self(array::from_fn(|word| self.0[word] & other.0[word]))
-    }
-}
-
-impl<const W: usize> BitOr for Window<W> {
-    type Output = Self;
-
-    #[inline(always)]
-    fn bitor(self, other: Self) -> Self {
-        Self(array::from_fn(|word| self.0[word] | other.0[word]))
-    }
-}
-
-impl<const W: usize> Not for Window<W> {
-    type Output = Self;
-
-    #[inline(always)]
-    fn not(self) -> Self {
-        Self(self.0.map(|word| !word))
     }
 }

@@ -2,8 +2,8 @@
 
 use super::comparison::Comparisons;
 use super::inventory::Stock;
-use super::mask::Mask;
 use crate::search::kernel::{Edge, Region};
+use crate::search::mask::Mask;
 
 const MAX_BYTES: usize = 32 << 20;
 

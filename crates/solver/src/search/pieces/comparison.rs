@@ -6,10 +6,10 @@ use std::sync::Arc;
 use stomakhion_exact::Number;
 
 use super::inventory::{Inventory, Pose, Stock};
-use super::mask::Mask;
 use super::subset_sums::{SubsetSums, Total};
 use super::sums::{HalfSums, MARGIN};
 use crate::search::kernel::{Angle, Interner, Length};
+use crate::search::mask::Mask;
 
 /// With more subsets, looking through them costs more than it prunes. Those of a reflex angle prune far less.
 const MAX_SUBSETS: usize = 1024;

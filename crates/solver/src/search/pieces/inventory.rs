@@ -2,6 +2,7 @@
 
 use stomakhion_exact::{Number, Polygon, Vector};
 
+use crate::paint::Rgb;
 use crate::search::kernel::{Angle, Interner, Length};
 use crate::{Puzzle, SearchError};
 
@@ -11,17 +12,33 @@ use crate::{Puzzle, SearchError};
 pub(crate) struct Stock(pub(crate) u128);
 
 impl Stock {
-    pub(crate) fn has_any(self, kind: &Kind) -> bool {
-        self.0 & kind.all.0 != 0
+    /// Gives the next `count` bits to a new kind, and returns the stock of all that kind.
+    pub(crate) fn add_kind(&mut self, count: usize) -> Self {
+        let kind = u128::MAX >> (128 - count) << self.len();
+        self.0 |= kind;
+        Self(kind)
     }
 
-    pub(crate) fn count(self, kind: &Kind) -> usize {
-        (self.0 & kind.all.0).count_ones() as usize
+    pub(crate) fn len(self) -> usize {
+        self.0.count_ones() as usize
     }
 
-    pub(crate) fn without_one(self, kind: &Kind) -> Self {
-        let ours = self.0 & kind.all.0;
-        Self(self.0 ^ ours | ours >> 1 & kind.all.0)
+    pub(crate) fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    /// Here and below, `kind` is the stock of all the pieces of one kind.
+    pub(crate) fn has_any(self, kind: Self) -> bool {
+        self.0 & kind.0 != 0
+    }
+
+    pub(crate) fn count(self, kind: Self) -> usize {
+        Self(self.0 & kind.0).len()
+    }
+
+    pub(crate) fn without_one(self, kind: Self) -> Self {
+        let ours = self.0 & kind.0;
+        Self(self.0 ^ ours | ours >> 1 & kind.0)
     }
 }
 
@@ -31,7 +48,7 @@ pub(crate) type Step = (Angle, Length);
 pub(crate) struct Kind {
     pub(crate) outline: Polygon,
     /// Congruent pieces of different colours are different kinds.
-    pub(crate) colour: Option<[u8; 3]>,
+    pub(crate) colour: Option<Rgb>,
     steps: Vec<Step>,
     /// The pieces of this kind: their places in the puzzle, and whether each is the mirror image of `outline`.
     pub(crate) members: Vec<(usize, bool)>,
@@ -87,8 +104,8 @@ impl Inventory {
     pub(crate) fn new(puzzle: &Puzzle, flips: bool, interner: &Interner) -> Result<Self, SearchError> {
         let mut kinds: Vec<Kind> = Vec::new();
         for (index, piece) in puzzle.pieces().iter().enumerate() {
-            let steps = measure(piece.outline(), interner)
-                .ok_or_else(|| SearchError::NestedRoot(format!("a side of piece {}", piece.name())))?;
+            let steps =
+                measure(piece.outline(), interner).ok_or_else(|| SearchError::nested_root_in(piece))?;
             let mirror_image = mirrored(&steps);
             let twin = kinds.iter_mut().find_map(|kind| {
                 let is_same = is_rotation(&kind.steps, &steps);
@@ -113,8 +130,7 @@ impl Inventory {
         kinds.sort_by_cached_key(|kind| -kind.outline.area());
         let mut all = Stock::default();
         for kind in &mut kinds {
-            kind.all = Stock(u128::MAX >> (128 - kind.members.len()) << all.0.count_ones());
-            all.0 |= kind.all.0;
+            kind.all = all.add_kind(kind.members.len());
         }
         let perimeter =
             |kind: &Kind| kind.lengths.iter().map(|&side| interner.float_length(side)).sum::<f64>();
@@ -125,29 +141,32 @@ impl Inventory {
     /// Whether the mirror image of a tiling with the pieces in `used` has the same pieces.
     pub(crate) fn allows_reflection(&self, used: Stock) -> bool {
         self.flips
-            || self.kinds.iter().filter(|kind| used.has_any(kind)).all(|kind| {
+            || self.kinds.iter().filter(|kind| used.has_any(kind.all)).all(|kind| {
                 let steps = mirrored(&kind.steps);
                 let is_image =
                     |other: &Kind| other.colour == kind.colour && is_rotation(&other.steps, &steps);
-                self.kinds.iter().any(|other| used.count(other) == used.count(kind) && is_image(other))
+                self.kinds
+                    .iter()
+                    .any(|other| used.count(other.all) == used.count(kind.all) && is_image(other))
             })
     }
 
     /// False if no tiling can be its own mirror image: a piece without a partner would have to be.
     pub(crate) fn may_tile_with_a_mirror_line(&self, used: Stock) -> bool {
-        !self.flips || self.kinds.iter().all(|kind| used.count(kind).is_multiple_of(2) || !kind.is_chiral)
+        !self.flips || self.kinds.iter().all(|kind| used.count(kind.all).is_multiple_of(2) || !kind.is_chiral)
     }
 
     /// False if no tiling can be unchanged by a turn of this order. Such a turn moves the pieces round in whole
     /// cycles, but for at most one piece at the centre.
     pub(crate) fn may_tile_with_a_turn(&self, order: usize, used: Stock) -> bool {
-        let mut left_over = self.kinds.iter().filter(|kind| !used.count(kind).is_multiple_of(order));
-        let is_central = |kind: &Kind| used.count(kind) % order == 1 && kind.rotations.is_multiple_of(order);
+        let mut left_over = self.kinds.iter().filter(|kind| !used.count(kind.all).is_multiple_of(order));
+        let is_central =
+            |kind: &Kind| used.count(kind.all) % order == 1 && kind.rotations.is_multiple_of(order);
         left_over.next().is_none_or(is_central) && left_over.next().is_none()
     }
 }
 
-pub(crate) fn measure(outline: &Polygon, interner: &Interner) -> Option<Vec<Step>> {
+fn measure(outline: &Polygon, interner: &Interner) -> Option<Vec<Step>> {
     let sides = outline.sides().map(|[from, to]| {
         let along = to - from;
         let length = along.length()?;
@@ -161,7 +180,7 @@ pub(crate) fn measure(outline: &Polygon, interner: &Interner) -> Option<Vec<Step
     Some(sides.iter().zip(before).map(step).collect())
 }
 
-pub(crate) fn rotations(steps: &[Step]) -> impl Iterator<Item = Vec<Step>> {
+fn rotations(steps: &[Step]) -> impl Iterator<Item = Vec<Step>> {
     (0..steps.len()).map(|start| [&steps[start..], &steps[..start]].concat())
 }
 

@@ -6,6 +6,7 @@ use rustc_hash::FxHashSet;
 use stomakhion_exact::{Motion, Number, Polygon};
 
 use super::inventory::{Inventory, Stock};
+use crate::paint::Rgb;
 use crate::search::kernel::Interner;
 use crate::{Puzzle, SearchError};
 
@@ -52,7 +53,7 @@ impl Kinds {
         (pose.kind, pose.is_mirrored)
     }
 
-    pub(crate) fn colour(&self, tile: &Tile) -> Option<[u8; 3]> {
+    pub(crate) fn colour(&self, tile: &Tile) -> Option<Rgb> {
         self.inventory.kinds[self.of(tile).0].colour
     }
 

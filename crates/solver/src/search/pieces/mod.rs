@@ -4,7 +4,6 @@ mod candidates;
 mod comparison;
 mod inventory;
 mod kinds;
-mod mask;
 mod placement;
 mod subset_sums;
 mod sums;
@@ -13,6 +12,5 @@ pub(crate) use candidates::{Barred, Candidates, Chooser, Flush, Limits, Misfit, 
 pub(crate) use comparison::{Comparisons, PoseTables};
 pub(crate) use inventory::{Inventory, Pose, Stock};
 pub(crate) use kinds::{Kinds, Tile};
-pub(crate) use mask::Mask;
 pub(crate) use placement::{Anchor, Placement, Placements};
 pub(crate) use sums::{MARGIN, may_make_area};

@@ -1,8 +1,9 @@
 //! The subsets of the pieces that add up to each angle and length, arranged to find quickly those that are in stock.
 
 use super::inventory::Stock;
-use super::mask::Mask;
 use super::sums::Subset;
+use crate::hashing::MIXER;
+use crate::search::mask::Mask;
 
 const CACHE_BITS: u32 = 12;
 
@@ -76,7 +77,7 @@ impl<const W: usize> SubsetSums<W> {
     #[inline(always)]
     pub(crate) fn poses(&mut self, total: &Total, stock: Stock) -> Mask<W> {
         let stock = Stock(stock.0 & total.needed.0);
-        let hash = (stock.0 as u64 ^ (stock.0 >> 64) as u64 ^ total.salt).wrapping_mul(0x9E37_79B9_7F4A_7C15);
+        let hash = (stock.0 as u64 ^ (stock.0 >> 64) as u64 ^ total.salt).wrapping_mul(MIXER);
         let slot = &mut self.cache[(hash >> (64 - CACHE_BITS)) as usize];
         if slot.stock != stock || slot.total != total.number {
             let poses = self.tables[total.number as usize - 1].poses(stock);

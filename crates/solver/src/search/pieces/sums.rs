@@ -8,8 +8,8 @@ use std::collections::BTreeSet;
 use stomakhion_exact::Point;
 
 use super::inventory::{Inventory, Kind, Stock};
-use super::mask::Mask;
 use crate::search::kernel::{Interner, Length};
+use crate::search::mask::Mask;
 
 /// A sum of 128 angles or lengths errs by less than 2⁻³⁵ of a radian, or of itself; this is far more.
 pub(crate) const MARGIN: f64 = 1e-9;

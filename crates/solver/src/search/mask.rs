@@ -1,11 +1,11 @@
-//! Sets of poses, a bit each.
+//! Sets of poses or of cells, a bit each.
 
 use std::array;
 use std::ops::{BitAnd, BitOr, BitOrAssign, Not};
 
 /// A set of up to `64 * W` bits. The search is compiled for a few widths, since most puzzles need a narrow one.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) struct Mask<const W: usize>([u64; W]);
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) struct Mask<const W: usize>(pub(super) [u64; W]);
 
 impl<const W: usize> Mask<W> {
     pub(crate) const EMPTY: Self = Self([0; W]);
@@ -80,6 +80,7 @@ impl<const W: usize> FromIterator<bool> for Mask<W> {
 impl<const W: usize> BitAnd for Mask<W> {
     type Output = Self;
 
+    #[inline(always)]
     fn bitand(self, other: Self) -> Self {
         Self(array::from_fn(|i| self.0[i] & other.0[i]))
     }
@@ -88,6 +89,7 @@ impl<const W: usize> BitAnd for Mask<W> {
 impl<const W: usize> BitOr for Mask<W> {
     type Output = Self;
 
+    #[inline(always)]
     fn bitor(self, other: Self) -> Self {
         Self(array::from_fn(|i| self.0[i] | other.0[i]))
     }
@@ -102,6 +104,7 @@ impl<const W: usize> BitOrAssign for Mask<W> {
 impl<const W: usize> Not for Mask<W> {
     type Output = Self;
 
+    #[inline(always)]
     fn not(self) -> Self {
         Self(self.0.map(|word| !word))
     }
