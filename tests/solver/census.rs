@@ -7,7 +7,7 @@ use stomakhion::solver::{Census, ConvexShape, Piece, SearchError, Watch};
 use stomakhion::{Puzzle, Solver};
 
 use crate::random::{self, seeded};
-use crate::{plain, polygon, puzzle};
+use crate::{plain, polygon, puzzle, set_of};
 
 fn shapes(census: Census) -> Vec<ConvexShape> {
     let found = census.run().unwrap();
@@ -23,16 +23,12 @@ fn at_any_angle(puzzle: &Puzzle) -> Vec<ConvexShape> {
     shapes(Census::new(puzzle).any_angle(true))
 }
 
-fn set(outlines: impl IntoIterator<Item = Polygon>) -> Puzzle {
-    Puzzle::new("", outlines.into_iter().zip('A'..).map(|(outline, name)| Piece::new(name, outline))).unwrap()
-}
-
 /// From outlines such as `0,0 1,0 0,sqrt(2)`.
 fn typed(outlines: &[&str]) -> Puzzle {
     let point = |text: &str| {
         text.split_once(',').map(|(x, y)| Point { x: x.parse().unwrap(), y: y.parse().unwrap() })
     };
-    set(outlines.iter().map(|text| Polygon::new(text.split(' ').filter_map(point)).unwrap()))
+    set_of(outlines.iter().map(|text| Polygon::new(text.split(' ').filter_map(point)).unwrap()))
 }
 
 #[test]
@@ -64,7 +60,7 @@ fn the_tangram_has_13_shapes_however_it_is_typed() {
         typed(&[small, small, "0,0 sqrt(2),0 0,sqrt(2)", large, large, "0,0 1,0 1,1 0,1", "0,0 1,0 2,1 1,1"]);
     let (tangram, mut rng) = (puzzle("tangram"), seeded(1));
     let scattered =
-        set(tangram.pieces().iter().map(|piece| piece.outline().moved(&random::motion(false, &mut rng))));
+        set_of(tangram.pieces().iter().map(|piece| piece.outline().moved(&random::motion(false, &mut rng))));
     for tangram in [tangram, by_legs, scattered] {
         assert_eq!(by_sides(&at_any_angle(&tangram)), [1, 6, 2, 4]);
     }
@@ -136,7 +132,7 @@ fn the_census_of_a_convex_polygon_cut_at_random_holds_that_polygon() {
             }
         }
         let pieces =
-            set(parts.iter().map(|part| part.moved(&random::motion(flips && rng.random(), &mut rng))));
+            set_of(parts.iter().map(|part| part.moved(&random::motion(flips && rng.random(), &mut rng))));
         let found = shapes(Census::new(&pieces).any_angle(true).flips(flips));
         let is_whole =
             |shape: &&ConvexShape| !shape.target().shape().motions_onto(&(&whole).into()).is_empty();

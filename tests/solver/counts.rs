@@ -4,9 +4,9 @@ use std::time::Duration;
 
 use stomakhion::exact::Shape;
 use stomakhion::solver::{Obstacle, SearchError, Watch};
-use stomakhion::{Puzzle, Solver, Target};
+use stomakhion::{Solver, Target};
 
-use crate::{polygon, puzzle, read, target};
+use crate::{box_of, dominoes, on_threads, polygon, puzzle, read, target};
 
 #[test]
 fn every_known_count_holds() {
@@ -25,9 +25,7 @@ fn every_known_count_holds() {
 
 #[test]
 fn a_count_may_pass_64_bits() {
-    let dominoes = "[[piece]]\nname = 'D'\noutline = [[0, 0], [2, 0], [2, 1], [0, 1]]\ncount = 100";
-    let strip = Target::new("strip", (&polygon(&[[0, 0], [100, 0], [100, 2], [0, 2]])).into());
-    let counts = Solver::new(&Puzzle::from_toml(dominoes).unwrap(), &strip).count().unwrap();
+    let counts = Solver::new(&dominoes(100), &box_of(100, 2)).count().unwrap();
     let (_, fibonacci) = (0..100).fold((0_u128, 1_u128), |(a, b), _| (b, a + b));
     assert_eq!(counts.tilings.to_string(), fibonacci.to_string());
 }
@@ -37,7 +35,7 @@ fn the_solutions_are_the_same_on_any_number_of_threads() {
     // Long enough for threads to be started.
     let (puzzle, wide) = (puzzle("stomakhion-wide"), target("wide-rectangle"));
     let on = |threads| {
-        rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap().install(|| {
+        on_threads(threads, || {
             let solver = Solver::new(&puzzle, &wide);
             (solver.any().unwrap(), solver.solutions().unwrap().iter().step_by(7).collect::<Vec<_>>())
         })

@@ -1,20 +1,19 @@
 //! The lattice engine: against the plain search, inside its guard and just outside, and against the corner search.
 
 use std::collections::BTreeSet;
-use std::ops::ControlFlow;
 
 use rand::Rng;
 use rand::seq::{IndexedRandom, SliceRandom};
 use rand_chacha::ChaCha8Rng;
 use stomakhion::exact::{Motion, Number, Point, Polygon, Shape, Vector};
-use stomakhion::solver::{Piece, Watch};
+use stomakhion::solver::Watch;
 use stomakhion::{Puzzle, Solver, Target};
 
 use crate::laws::compare_with_plain_search;
 use crate::mutation::cases;
 use crate::plain::tiling;
 use crate::random::{self, seeded};
-use crate::{polygon, puzzle, read, target};
+use crate::{box_of, dominoes, on_threads, polygon, puzzle, read, rectangle, set_of, streamed, target};
 
 #[derive(Clone, Copy, Debug)]
 enum Cells {
@@ -76,16 +75,6 @@ fn number(text: &str) -> Number {
     text.parse().unwrap()
 }
 
-fn set_of(outlines: impl IntoIterator<Item = Polygon>) -> Puzzle {
-    let pieces =
-        outlines.into_iter().enumerate().map(|(index, outline)| Piece::new(format!("P{index}"), outline));
-    Puzzle::new("random", pieces).unwrap()
-}
-
-fn rectangle(width: i32, height: i32) -> Polygon {
-    polygon(&[[0, 0], [width, 0], [width, height], [0, height]])
-}
-
 fn shifted(polygon: &Polygon, x: &str, y: &str) -> Polygon {
     polygon.moved(&Motion::shifting(Vector::new(number(x), number(y))))
 }
@@ -93,10 +82,6 @@ fn shifted(polygon: &Polygon, x: &str, y: &str) -> Polygon {
 fn tilings(puzzle: &Puzzle, shape: &Shape, flips: bool) -> u64 {
     let target = Target::new("", shape.clone());
     Solver::new(puzzle, &target).flips(flips).count().unwrap().tilings.to_u64().unwrap()
-}
-
-fn on_threads<T: Send>(threads: usize, work: impl FnOnce() -> T + Send) -> T {
-    rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap().install(work)
 }
 
 #[test]
@@ -204,12 +189,7 @@ fn the_corner_search_agrees_on_larger_boards_with_all_the_pieces_or_some() {
         let Some(count) = ours.tilings.to_u64().filter(|&count| count < 5000) else { continue };
         let solutions = solver.solutions().unwrap();
         assert!(solutions.iter().eq(corners.solutions().unwrap().iter()), "seed {seed}");
-        let mut streamed = Vec::new();
-        let keep = |found| {
-            streamed.push(tiling(&found));
-            ControlFlow::<()>::Continue(())
-        };
-        solver.for_each_tiling(keep).unwrap();
+        let streamed: Vec<_> = streamed(&solver).iter().map(tiling).collect();
         assert_eq!(streamed.len() as u64, count, "seed {seed}");
         assert_eq!(
             BTreeSet::from_iter(streamed),
@@ -224,7 +204,7 @@ fn the_corner_search_agrees_on_larger_boards_with_all_the_pieces_or_some() {
 fn long_pieces_fit_the_wide_windows() {
     for length in [8, 12, 20] {
         let puzzle = set_of(vec![rectangle(length, 1); 2 * length as usize + 2]);
-        let target = Target::new("", (&rectangle(2 * length, length + 1)).into());
+        let target = box_of(2 * length, length + 1);
         assert_eq!(
             Solver::new(&puzzle, &target).count(),
             Solver::new(&puzzle, &target).lattice(false).count()
@@ -239,7 +219,7 @@ fn a_count_may_pass_128_bits() {
             "[[piece]]\nname = '{name}'\noutline = [[0, 0], [1, 0], [0, 1]]\ncount = 64\ncolour = '{colour}'\n"
         )
     };
-    let target = Target::new("", (&rectangle(8, 8)).into());
+    let target = box_of(8, 8);
     let coloured = Puzzle::from_toml(&(halves("A", "#000000") + &halves("B", "#ffffff"))).unwrap();
     let counts = Solver::new(&coloured, &target).count().unwrap();
     // 2^64 ways to cut, times 128 choose 64 ways to colour.
@@ -260,7 +240,7 @@ fn threads_and_memory_change_no_answer() {
     assert_eq!((alone.0.tilings.to_u64(), alone.3), (Some(9356), 2339));
     assert_eq!(alone, answers(3, 1 << 17));
 
-    let (dominoes, board) = (set_of(vec![rectangle(2, 1); 72]), (&rectangle(12, 12)).into());
+    let (dominoes, board) = (dominoes(72), (&rectangle(12, 12)).into());
     assert_eq!(on_threads(4, || tilings(&dominoes, &board, true)), 53_060_477_521_960_000);
 }
 
@@ -292,8 +272,8 @@ fn prompt_numbers_are_the_same_and_too_many_are_soon_refused() {
         });
         assert!(!ours.is_empty() && ours.iter().eq(theirs.iter()), "{set}");
     }
-    let (dominoes, watch) = (set_of(vec![rectangle(2, 1); 128]), Watch::new());
-    let board = Target::new("", (&rectangle(16, 16)).into());
+    let (dominoes, watch) = (dominoes(128), Watch::new());
+    let board = box_of(16, 16);
     assert!(Solver::new(&dominoes, &board).watch(&watch).prompt_solutions().unwrap().is_none());
     assert!(watch.positions() < 500_000);
 }
@@ -301,7 +281,7 @@ fn prompt_numbers_are_the_same_and_too_many_are_soon_refused() {
 #[test]
 fn a_long_count_reports_progress_and_stops() {
     let puzzle = set_of([2, 3, 4, 5].into_iter().flat_map(|length| vec![rectangle(length, 1); 30]));
-    let (target, watch) = (Target::new("", (&rectangle(20, 21)).into()), Watch::new());
+    let (target, watch) = (box_of(20, 21), Watch::new());
     let counts = std::thread::scope(|scope| {
         let counting = scope.spawn(|| Solver::new(&puzzle, &target).watch(&watch).count().unwrap());
         while watch.positions() < 50_000 && !counting.is_finished() {

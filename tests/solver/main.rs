@@ -14,9 +14,11 @@ mod random;
 mod verify;
 
 use std::fs;
+use std::ops::ControlFlow;
 
 use stomakhion::exact::{Point, Polygon};
-use stomakhion::{Puzzle, Target, catalogue};
+use stomakhion::solver::Piece;
+use stomakhion::{Arrangement, Puzzle, Solver, Target, catalogue};
 
 fn read(path: &str) -> String {
     fs::read_to_string(format!("{}/tests/{path}", env!("CARGO_MANIFEST_DIR"))).unwrap()
@@ -34,4 +36,36 @@ fn target(name: &str) -> Target {
 
 fn polygon(corners: &[[i32; 2]]) -> Polygon {
     Polygon::new(corners.iter().map(|&[x, y]| Point::new(x, y))).unwrap()
+}
+
+fn rectangle(width: i32, height: i32) -> Polygon {
+    polygon(&[[0, 0], [width, 0], [width, height], [0, height]])
+}
+
+fn box_of(width: i32, height: i32) -> Target {
+    Target::new("box", (&rectangle(width, height)).into())
+}
+
+/// The pieces are named by their places, from 0.
+fn set_of(outlines: impl IntoIterator<Item = Polygon>) -> Puzzle {
+    let pieces = (0..).zip(outlines).map(|(index, outline)| Piece::new(format!("{index}"), outline));
+    Puzzle::new("", pieces).unwrap()
+}
+
+fn dominoes(count: usize) -> Puzzle {
+    set_of(vec![rectangle(2, 1); count])
+}
+
+fn on_threads<T: Send>(threads: usize, work: impl FnOnce() -> T + Send) -> T {
+    rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap().install(work)
+}
+
+fn streamed(solver: &Solver) -> Vec<Arrangement> {
+    let mut all = Vec::new();
+    let ended = solver.for_each_tiling(|found| {
+        all.push(found);
+        ControlFlow::<()>::Continue(())
+    });
+    assert_eq!(ended, Ok(None));
+    all
 }

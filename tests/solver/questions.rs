@@ -10,7 +10,7 @@ use stomakhion::solver::{Fault, Graph, Obstacle, Piece, PlacedPiece, Saved, Sear
 use stomakhion::{Arrangement, Puzzle, Solver, Target};
 
 use crate::random::{self, seeded};
-use crate::{plain, polygon, puzzle, read, target};
+use crate::{box_of, dominoes, on_threads, plain, polygon, puzzle, read, streamed, target};
 
 /// Congruent pieces of one colour are interchangeable.
 type Tiling = BTreeSet<(Polygon, Option<[u8; 3]>)>;
@@ -21,16 +21,6 @@ fn tiling(arrangement: &Arrangement) -> Tiling {
 
 fn moved(tiling: &Tiling, motion: &Motion) -> Tiling {
     tiling.iter().map(|(outline, colour)| (outline.moved(motion), *colour)).collect()
-}
-
-fn streamed(solver: &Solver) -> Vec<Arrangement> {
-    let mut all = Vec::new();
-    let ended = solver.for_each_tiling(|found| {
-        all.push(found);
-        ControlFlow::<()>::Continue(())
-    });
-    assert_eq!(ended, Ok(None));
-    all
 }
 
 struct Case {
@@ -232,27 +222,16 @@ fn the_published_counts_come_out() {
 #[test]
 fn half_the_square_is_the_same_on_any_number_of_threads() {
     let (puzzle, half) = (puzzle("stomakhion"), target("half-square"));
-    let on = |threads| {
-        let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
-        pool.install(|| Solver::new(&puzzle, &half).some(true).count_by_subset().unwrap())
-    };
+    let on =
+        |threads| on_threads(threads, || Solver::new(&puzzle, &half).some(true).count_by_subset().unwrap());
     let (counts, subsets) = on(1);
     assert_eq!((&counts.distinct, &counts.labelled, subsets.len()), (&66.into(), &528.into(), 10));
     assert_eq!(on(3), (counts, subsets));
 }
 
-fn dominoes(count: usize) -> Puzzle {
-    let domino = |name: usize| Piece::new(name.to_string(), polygon(&[[0, 0], [2, 0], [2, 1], [0, 1]]));
-    Puzzle::new("dominoes", (0..count).map(domino)).unwrap()
-}
-
-fn rectangle(width: i32, height: i32) -> Target {
-    Target::new("box", (&polygon(&[[0, 0], [width, 0], [width, height], [0, height]])).into())
-}
-
 #[test]
 fn some_counts_without_visiting_each_tiling_and_a_stream_starts_at_once() {
-    let (puzzle, board) = (dominoes(40), rectangle(8, 8));
+    let (puzzle, board) = (dominoes(40), box_of(8, 8));
     let solver = Solver::new(&puzzle, &board).some(true);
     assert_eq!(solver.count().unwrap().tilings, 12_988_816);
 
@@ -287,7 +266,7 @@ fn a_dead_end_names_the_pieces_to_lift() {
         [[0, 1], [1, 1], [1, 3], [0, 3]],
     ];
     for side in [4, 8] {
-        let (puzzle, board) = (dominoes((side * side / 2) as usize), rectangle(side, side));
+        let (puzzle, board) = (dominoes((side * side / 2) as usize), box_of(side, side));
         let place = |(piece, corners): (&Piece, &[[i32; 2]; 4])| piece.placed(polygon(corners), false);
         let given: Vec<PlacedPiece> = puzzle.pieces().iter().zip(&laid).map(place).collect();
         let solver = |given: Vec<PlacedPiece>| Solver::new(&puzzle, &board).given(&Arrangement::new(given));
@@ -300,7 +279,7 @@ fn a_dead_end_names_the_pieces_to_lift() {
 
 #[test]
 fn wrong_given_pieces_are_named() {
-    let (puzzle, board) = (dominoes(2), rectangle(2, 2));
+    let (puzzle, board) = (dominoes(2), box_of(2, 2));
     let fault = |pieces: &[(&str, [i32; 4])]| {
         let place = |&(name, [a, b, c, d]): &(&str, [i32; 4])| {
             PlacedPiece::new(name, polygon(&[[a, b], [c, b], [c, d], [a, d]]), false)
@@ -318,7 +297,7 @@ fn wrong_given_pieces_are_named() {
 
 #[test]
 fn an_area_that_no_pieces_have_is_named() {
-    let (puzzle, board) = (dominoes(40), rectangle(7, 9));
+    let (puzzle, board) = (dominoes(40), box_of(7, 9));
     let obstacle = Solver::new(&puzzle, &board).some(true).obstacle().unwrap();
     assert!(matches!(obstacle, Some(Obstacle::NoSubset { area, .. }) if area == Number::from(63)));
 }

@@ -2,9 +2,9 @@
 
 use stomakhion::exact::{Motion, Number, Vector};
 use stomakhion::solver::{Fault, PlacedPiece};
-use stomakhion::{Arrangement, Solver, Target};
+use stomakhion::{Arrangement, Solver};
 
-use crate::{polygon, puzzle, target};
+use crate::{box_of, polygon, puzzle, target};
 
 /// The verdict on the pieces as they lie in their file, after `change` to the list.
 fn verdict(change: impl FnOnce(&mut Vec<PlacedPiece>)) -> Result<(), Fault> {
@@ -51,7 +51,7 @@ fn the_least_overlap_is_found() {
 #[test]
 fn a_gap_and_a_forbidden_flip_are_found() {
     let (puzzle, square) = (puzzle("stomakhion"), target("square"));
-    let taller = Target::new("", (&polygon(&[[0, 0], [12, 0], [12, 13], [0, 13]])).into());
+    let taller = box_of(12, 13);
     assert_eq!(puzzle.layout().verify(&puzzle, &taller, true), Err(Fault::Gap("12".into())));
 
     let solutions = Solver::new(&puzzle, &square).solutions().unwrap();

@@ -1,8 +1,8 @@
 //! Numbers the solutions in a way that depends on their geometry alone.
 //!
-//! The target is moved to a canonical frame. There, placed pieces are ordered by their corners and then their colours, a tiling is the
-//! sorted list of its pieces, and a solution is the least of its images under the target's symmetries. Users store
-//! these numbers, so none of this may change.
+//! The target is moved to a canonical frame. There, placed pieces are ordered by their corners and then their colours,
+//! a tiling is the sorted list of its pieces, and a solution is the least of its images under the target's symmetries.
+//! Users store these numbers, so none of this may change.
 
 use std::fmt;
 use std::sync::Arc;

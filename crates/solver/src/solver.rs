@@ -13,9 +13,10 @@ use crate::{
     Solutions, Subset, Target, Watch, given,
 };
 
-pub(crate) const DEFAULT_MEMORY: usize = 128 << 20;
+const DEFAULT_MEMORY: usize = 128 << 20;
 /// The most pieces in all the tilings of one list.
 const MAX_LISTED_PIECES: u64 = 40_000_000;
+/// Solutions are numbered promptly if a search of so many positions counts them, and they have so few tilings.
 const PROMPT_POSITIONS: u64 = 1_500_000;
 const PROMPT_TILINGS: u64 = 150_000;
 

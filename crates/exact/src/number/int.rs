@@ -63,13 +63,7 @@ impl Int {
     pub(super) fn gcd(&self, other: &Self) -> Self {
         match (self, other) {
             (Small(1), _) | (_, Small(1)) => Self::ONE,
-            (Small(a), Small(b)) if *a != i64::MIN && *b != i64::MIN => {
-                let (mut a, mut b) = (a.abs(), b.abs());
-                while b != 0 {
-                    (a, b) = (b, a % b);
-                }
-                Small(a)
-            }
+            (Small(a), Small(b)) if *a != i64::MIN && *b != i64::MIN => Small(gcd(a.abs(), b.abs())),
             _ => self.big_gcd(other),
         }
     }
@@ -94,6 +88,16 @@ impl Int {
         };
         (&root * &root == *self).then_some(root)
     }
+}
+
+/// Of two integers that are not negative. They are mostly tiny, and then Euclid's method takes very few steps.
+#[inline(always)]
+pub(super) fn gcd(a: i64, b: i64) -> i64 {
+    let (mut a, mut b) = (a as u64, b as u64);
+    while b != 0 {
+        (a, b) = (b, a % b);
+    }
+    a as i64
 }
 
 impl From<BigInt> for Int {

@@ -1,6 +1,7 @@
 //! Arithmetic in machine words, for the commonest numbers: one small multiple of one small root.
 
 use super::int::Int::Small;
+use super::int::gcd;
 use super::{Number, Term, one_term};
 
 /// A product of three such integers fits a word, and such a radicand is square-free.
@@ -70,14 +71,4 @@ fn reduced(mut coefficient: i64, radicand: i64, mut denominator: i64) -> Number 
     }
     let term = Term { coefficient: Small(coefficient), radicand: Small(radicand) };
     Number { terms: one_term(term), denominator: Small(denominator) }
-}
-
-/// Of two positive integers.
-#[inline(always)]
-fn gcd(a: i64, b: i64) -> i64 {
-    let (mut a, mut b) = (a as u64, b as u64);
-    while b != 0 {
-        (a, b) = (b, a % b);
-    }
-    a as i64
 }

@@ -1,7 +1,7 @@
 //! Adds up closed chains of sides, and finds the area that they wind round once.
 //!
 //! Vertices are numbered by x and then y, so along any line their numbers are in order, and "left of" can be
-//! read from numbers as if the plane were sheared a hair to leave no side upright.
+//! read from numbers as if the plane were sheared slightly to leave no side upright.
 
 use std::collections::BTreeMap;
 

@@ -19,6 +19,7 @@ use crate::search::{Angle, Length};
 /// A polygon with more sides would have floats that err by more than the margin.
 const MAX_SIDES: usize = 128;
 const MAX_OUTLINES: u64 = 500_000;
+/// The listing gives up after this many steps for each outline that it is allowed.
 const STEPS_FOR_AN_OUTLINE: u64 = 128;
 
 /// The outlines, as rings round pockets, and perhaps some rings that only nearly close. `None` if they are too many to

@@ -6,6 +6,9 @@ use toml::de::{DeTable, DeValue};
 use super::node::{Node, Value};
 use super::{FileError, Lines, Read, admit};
 
+/// No right table has so many keys. Looking for a repeat among more would make a huge wrong one slow to refuse.
+const MAX_KEYS: usize = 16;
+
 pub(super) fn parse(text: &str) -> Read<Node> {
     let text = tidy(admit(text)?);
     let lines = Lines::new(&text);
@@ -37,7 +40,7 @@ fn table(table: &DeTable, lines: &Lines) -> Value {
         let (key, mut node) = (key.get_ref().to_lowercase(), node(value, lines));
         // `[[Piece]]` and `[[piece]]` are one list.
         if let Some((_, Node { value: Value::List(earlier), .. })) =
-            entries.iter_mut().take(16).find(|entry| entry.0 == key)
+            entries.iter_mut().take(MAX_KEYS).find(|entry| entry.0 == key)
             && let Value::List(later) = &mut node.value
             && later.iter().all(|item| matches!(item.value, Value::Table(_)))
         {

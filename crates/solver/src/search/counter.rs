@@ -52,7 +52,7 @@ impl CountingWorker<'_> {
     pub(crate) fn count(&mut self, shape: &Shape) -> Result<Counts, SearchError> {
         let ShapeCounter { puzzle, memory, kinds, .. } = self.counter;
         let run = |job: Job| self.state.run(Job { budget: Some(SHORT_COUNT), ..job });
-        let counts = MeasuredTarget::new(shape, kinds)?.count(kinds, &self.watch, run);
+        let counts = MeasuredTarget::new(shape, kinds)?.count(kinds, &self.watch, run).total;
         if counts.complete || self.watch.is_stopped() {
             return Ok(counts);
         }

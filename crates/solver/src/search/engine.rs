@@ -73,13 +73,13 @@ impl<const W: usize> Engine for Tables<W> {
         let mut state = State::new(self);
         state.start(job);
         let side = |index| shape.sides().nth(index).expect("an edge for each side").map(Clone::clone);
-        match state.survey() {
-            Err(Misfit::Corner(index)) => {
+        match state.misfit() {
+            Some(Misfit::Corner(index)) => {
                 let [at, _] = side(index);
                 Some(Obstacle::Corner { at, degrees: state.radians(index).to_degrees() })
             }
-            Err(Misfit::Side(index)) => Some(Obstacle::Side { ends: Box::new(side(index)) }),
-            Ok(()) => {
+            Some(Misfit::Side(index)) => Some(Obstacle::Side { ends: Box::new(side(index)) }),
+            None => {
                 state.misfit_part().map(|index| Obstacle::Part { index, area: shape.parts()[index].area() })
             }
         }

@@ -109,7 +109,7 @@ impl Search {
 
     pub(crate) fn count(&self, watch: &Watch) -> Counted {
         watch.start_again();
-        self.target.count_by_subset(&self.kinds, watch, |job| self.perform(job))
+        self.target.count(&self.kinds, watch, |job| self.perform(job))
     }
 
     /// Whether what it remembers may depend on how threads shared an earlier search.

@@ -185,9 +185,10 @@ impl<'a, const W: usize> State<'a, W> {
         self.points.interner.radians(self.level().region.edges[corner].angle)
     }
 
-    pub(super) fn survey(&mut self) -> Result<(), Misfit> {
+    /// The first corner, or else side, that the remaining pieces cannot make up.
+    pub(super) fn misfit(&mut self) -> Option<Misfit> {
         let Level { region, stock, .. } = &self.levels[self.moves.len()];
-        self.chooser.misfit(region, *stock).map_or(Ok(()), Err)
+        self.chooser.misfit(region, *stock)
     }
 
     /// The moves to try, of which any tiling makes exactly one; `None` if there can be no tiling.

@@ -26,11 +26,10 @@ pub(super) struct SymmetryBreaker<const W: usize> {
 impl<const W: usize> SymmetryBreaker<W> {
     /// Skips nothing.
     pub(super) fn none() -> Self {
-        let (leaving, arriving) = (Vec::new(), Vec::new());
         Self {
             first_flush: Flush::Leaving,
-            leaving,
-            arriving,
+            leaving: Vec::new(),
+            arriving: Vec::new(),
             last_point: PointId(0),
             barred: Barred::NONE,
             weight: 1,

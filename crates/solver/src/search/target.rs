@@ -65,11 +65,7 @@ impl MeasuredTarget {
         })
     }
 
-    pub(super) fn count(&self, kinds: &Kinds, watch: &Watch, run: impl FnMut(Job) -> Findings) -> Counts {
-        self.count_by_subset(kinds, watch, run).total
-    }
-
-    pub(super) fn count_by_subset(
+    pub(super) fn count(
         &self,
         kinds: &Kinds,
         watch: &Watch,

@@ -58,6 +58,11 @@ impl Outline {
         Motion::shifting(self.shift.clone()).then(symmetry).then(&Motion::shifting(-&self.shift))
     }
 
+    /// The reverse of `to_search_frame`.
+    pub(crate) fn to_target_frame(&self, symmetry: &Motion) -> Motion {
+        Motion::shifting(-&self.shift).then(symmetry).then(&Motion::shifting(self.shift.clone()))
+    }
+
     /// The edges come in the order of `Shape::sides`.
     pub(crate) fn trace(&self, region: &mut Region, points: &mut PointTable) {
         for ring in &self.rings {

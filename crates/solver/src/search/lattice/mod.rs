@@ -177,10 +177,7 @@ impl Lattice {
     }
 
     fn cover(&self, job: Job) -> Option<Cover> {
-        let to_target = |symmetry: &Motion| {
-            let shift = Motion::shifting(job.outline.shift.clone());
-            shift.inverse().then(symmetry).then(&shift)
-        };
+        let to_target = |symmetry: &Motion| job.outline.to_target_frame(symmetry);
         match job.symmetry {
             Some(symmetry) => Cover::of_symmetric_tilings(&self.places, &self.usage, &to_target(symmetry)),
             None => {

@@ -16,6 +16,10 @@ pub(crate) const MARGIN: f64 = 1e-9;
 const MAX_SUMS: usize = 2048;
 const MAX_SUMS_OF_A_KIND: usize = 64;
 const MAX_COLLINEAR_SIDES: usize = 6;
+/// A little more than a straight angle, so that the sums within `MARGIN` of any convex corner are listed.
+const ANGLE_LIMIT: f64 = 3.15;
+/// After so many steps, the search for a sum of areas gives up and allows the area.
+const MAX_AREA_STEPS: u32 = 200;
 
 /// Pieces that together make some total, and the poses in which they take part.
 #[derive(Clone, Copy)]
@@ -53,7 +57,7 @@ type Addend<const W: usize> = (f64, Mask<W>);
 
 impl<const W: usize> HalfSums<W> {
     pub(crate) fn of_angles(inventory: &Inventory) -> Self {
-        Self::new(inventory, 3.15, |kind| {
+        Self::new(inventory, ANGLE_LIMIT, |kind| {
             let poses =
                 || inventory.poses.iter().filter(|pose| pose.kind == kind && pose.first.0.is_convex());
             let angles: BTreeSet<_> = poses().map(|pose| (pose.first.0, pose.radians.to_bits())).collect();
@@ -99,7 +103,7 @@ impl<const W: usize> HalfSums<W> {
     /// What any number of pieces of one kind can make.
     fn of_kind(&mut self, kind: &Kind, addends: &[Addend<W>]) -> Vec<Sum<W>> {
         let mut all = vec![Sum::NOTHING];
-        // Shares are taken in order, so that each choice of them is made once.
+        // Addends are taken in order, so that each choice of them is made once.
         let mut latest = vec![(0, Sum::NOTHING)];
         for count in 1..=kind.members.len() {
             let mut longer = Vec::new();
@@ -207,5 +211,6 @@ pub(crate) fn may_make_area(areas: &[(f64, Stock)], stock: Stock, area: f64, mar
             .rev()
             .any(|count| reaches(smaller, stock, rest - f64::from(count) * area, margin, budget))
     }
-    reaches(areas, stock, area, margin, &mut 200)
+    let mut budget = MAX_AREA_STEPS;
+    reaches(areas, stock, area, margin, &mut budget)
 }
