@@ -130,8 +130,7 @@ fn every_figure_is_found_again_in_our_own_pictures() {
                 if is_solved { Figure::solved(shape, &arrangement) } else { Figure::silhouette(shape) };
             let scene = figure.picture(100.0, Style::new(theme).labels(true), name);
             let bytes = if is_png { scene.to_png(120.0).unwrap() } else { scene.to_svg().into_bytes() };
-            let matcher = Matcher::new(&puzzle);
-            let found = matcher.find(&matcher.interpret(&Drawing::read(&bytes).unwrap()));
+            let found = Matcher::new(&puzzle).interpret(&Drawing::read(&bytes).unwrap()).find();
             let holes = |shape: &stomakhion::exact::Shape| shape.rings().count();
             let fault = match found {
                 Ok(found) if is_png && found.deviation() > 0.02 => format!("{} away", found.deviation()),

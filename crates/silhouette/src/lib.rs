@@ -41,5 +41,5 @@ pub use check::{CheckReport, Checker, CornerMove, Figure, FigurePiece, Suggestio
 pub use drawing::Drawing;
 pub use fit::{Fit, FitError, Fits, Fitter};
 pub use import::ReadError;
-pub use matching::{Match, Matcher, Miss};
+pub use matching::{Interpretation, Match, Matcher, Miss};
 pub use piece_set::{PieceSetError, PieceSetRefusal};

@@ -48,9 +48,6 @@ impl Suggester<'_> {
     /// The figures that the drawing nearly is, and then those that moving all its corners gives.
     pub(crate) fn by_moving_corners(&self) -> Vec<Offer> {
         let mut offers = Vec::new();
-        if self.count == 0 {
-            return offers;
-        }
         let sketch = Sketch::new(self.drawing);
         let search = CornerSearch::new(self.puzzle, self.flips, &sketch, self.watch);
         let (nearly, proposals) = rayon::join(
@@ -78,7 +75,7 @@ impl Suggester<'_> {
         let is_good = |offer: &Offer| {
             offer.overlap >= if offer.merit >= GOOD_MERIT { FAIR_OVERLAP } else { GOOD_OVERLAP }
         };
-        if self.count == 0 || self.watch.is_stopped() || offers.iter().any(is_good) {
+        if self.watch.is_stopped() || offers.iter().any(is_good) {
             return;
         }
         let fitter = Fitter::new(self.puzzle)

@@ -88,25 +88,22 @@ impl DrawingOptions {
         self.select.read(path)
     }
 
-    fn matcher<'a>(&self, puzzle: &'a Puzzle, watch: &Watch) -> Matcher<'a> {
-        Matcher::new(puzzle).tolerance(self.tolerance).watch(watch)
-    }
-
     /// The exact figure that a drawing shows. Says what was ignored or corrected.
     pub(crate) fn target(&self, path: &Path, puzzle: &Puzzle, search: &SearchOptions) -> Outcome<Target> {
         let drawing = self.read(path)?;
         let name = path.display();
         search.effort.start_threads()?;
         let watch = Watch::new().with_time_limit(search.effort.time_left().unwrap_or(MATCHING_TIME));
-        let matcher = self.matcher(puzzle, &watch).flips(search.flips());
-        let drawing = matcher.interpret(&drawing);
+        let matcher = Matcher::new(puzzle).flips(search.flips()).tolerance(self.tolerance).watch(&watch);
+        let reading = matcher.interpret(&drawing);
+        let drawing = reading.drawing();
         drawing.notes().iter().for_each(|remark| note(format_args!("{name}: {remark}")));
-        let found = matcher.find(&drawing).map_err(|miss| {
+        let found = reading.find().map_err(|miss| {
             let status = if miss.is_exhausted() { Status::No } else { Status::Undecided };
             let rule = if search.flips() { "" } else { "with no piece turned over, " };
             Failure::Message(
                 status,
-                format!("{name}: {rule}{}. {}", why_not(&drawing, &miss), suggestion(path)),
+                format!("{name}: {rule}{}. {}", why_not(drawing, &miss), suggestion(path)),
             )
         })?;
         drawing.figures_note().iter().for_each(|remark| note(format_args!("{name}: {remark}")));

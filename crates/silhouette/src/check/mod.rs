@@ -19,9 +19,6 @@ use crate::geometry::Ring;
 use crate::matching::{self, Match, Matcher, Miss};
 use crate::suggest::{Offer, Suggester};
 
-/// Enough steps for nearly every drawing that is a figure to within rounding.
-const CLEAN_STEPS: usize = 2000;
-
 /// Judges designs for a puzzle: drawings within a tolerance, and exact targets exactly.
 ///
 /// ```
@@ -116,30 +113,20 @@ impl<'a> Checker<'a> {
     ///
     /// If the figure is beyond the solver's numbers or limits.
     pub fn check_drawing(&self, drawing: &Drawing) -> Result<CheckReport, SearchError> {
-        let (drawing, found) = &self.matcher().interpret_and_match(drawing);
-        let suggester = self.suggester(drawing);
-        if let Some(found) = found {
-            let offers = if found.is_within_rounding() { Vec::new() } else { suggester.by_moving_corners() };
-            return Ok(
-                self.with_suggestions(self.matched(drawing, found)?, &suggester, offers, |point| point)
-            );
-        }
-        // Suggestions are looked for beside the rough search, so a clean drawing is first given a moment of its own.
-        let clean =
-            (self.suggestions > 0).then(|| self.matcher().tolerance(0.0).steps(CLEAN_STEPS).find(drawing));
-        let (report, offers) = match clean {
-            Some(Ok(found)) => (self.matched(drawing, &found), Vec::new()),
-            None => (self.judge(drawing), Vec::new()),
-            _ => rayon::join(|| self.judge(drawing), || suggester.by_moving_corners()),
-        };
-        Ok(self.with_suggestions(report?, &suggester, offers, |point| point))
-    }
-
-    fn judge(&self, drawing: &Drawing) -> Result<CheckReport, SearchError> {
-        match self.matcher().find(drawing) {
+        let mut reading = self.matcher().interpret(drawing);
+        // Suggestions are looked for in parallel with the verdict, so a clean drawing, which needs none, is tried first.
+        let needs_suggestions = self.suggestions > 0 && !reading.try_clean();
+        let drawing = reading.drawing();
+        let judge = || match reading.find() {
             Ok(found) => self.matched(drawing, &found),
             Err(miss) => Ok(self.missed(drawing, &miss)),
+        };
+        if !needs_suggestions {
+            return judge();
         }
+        let suggester = self.suggester(drawing);
+        let (report, offers) = rayon::join(judge, || suggester.by_moving_corners());
+        Ok(self.with_suggestions(report?, &suggester, offers, |point| point))
     }
 
     fn missed(&self, drawing: &Drawing, miss: &Miss) -> CheckReport {
@@ -194,19 +181,15 @@ impl<'a> Checker<'a> {
         };
         let arrangement = match answer.arrangement() {
             Ok(arrangement) => arrangement,
-            // A suggestion is a figure of all the pieces, laid freely, so it would not answer these questions.
-            Err(obstacle) if self.some || !self.given.pieces().is_empty() => {
-                return Ok(self.impossible(target, &drawing, obstacle));
-            }
             Err(obstacle) => {
-                let (report, suggester) =
-                    (self.impossible(target, &drawing, obstacle), self.suggester(&drawing));
-                return Ok(self.with_suggestions(
-                    report,
-                    &suggester,
-                    suggester.by_moving_corners(),
-                    |[x, y]| [x, -y],
-                ));
+                let report = self.impossible(target, &drawing, obstacle);
+                // A suggestion is a figure of all the pieces, laid freely, so it answers neither `some` nor `given`.
+                if self.suggestions == 0 || self.some || !self.given.pieces().is_empty() {
+                    return Ok(report);
+                }
+                let suggester = self.suggester(&drawing);
+                let offers = suggester.by_moving_corners();
+                return Ok(self.with_suggestions(report, &suggester, offers, |[x, y]| [x, -y]));
             }
         };
         let used = self.puzzle.only(arrangement.pieces().iter().map(|piece| piece.name()));
@@ -221,10 +204,9 @@ impl<'a> Checker<'a> {
             ..CheckReport::new(&drawing, Verdict::Solved, "the pieces fill it exactly")
         };
         let left_over = arrangement.left_over(self.puzzle);
-        report.notes.extend(
-            (!left_over.is_empty())
-                .then(|| format!("the first solution leaves over {}", left_over.join(" "))),
-        );
+        if !left_over.is_empty() {
+            report.notes.push(format!("the first solution leaves over {}", left_over.join(" ")));
+        }
         report.find_forced(&solver)?;
         Ok(report)
     }
@@ -275,7 +257,7 @@ impl<'a> Checker<'a> {
         mut offers: Vec<Offer>,
         place: fn([f64; 2]) -> [f64; 2],
     ) -> CheckReport {
-        if report.verdict == Verdict::Solved || self.suggestions == 0 {
+        if report.verdict == Verdict::Solved {
             return report;
         }
         if report.figure.is_none() {

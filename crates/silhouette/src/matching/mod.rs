@@ -18,6 +18,7 @@ use crate::geometry::{self, PieceTable, Ring, Similarity};
 use crate::sketch::{Frame, Sketch};
 use crate::snap::{ROUNDING, Snapped};
 pub(crate) use laid_out::overlapping;
+pub use reading::Interpretation;
 use widening::Failure;
 
 /// Looks for a figure of a puzzle's pieces that is near a drawing, at any scale, place and angle.

@@ -3,7 +3,7 @@
 use geo::{Area, Intersects, MultiPolygon};
 use stomakhion_solver::Puzzle;
 
-use super::{Match, Matcher};
+use super::{Match, Matcher, Miss};
 use crate::drawing::Drawing;
 use crate::geometry::polygon_of;
 use crate::ink::{Ink, PieceSizes, Reading, is_alike};
@@ -17,35 +17,64 @@ const WITHIN_PIXELS: f64 = 0.002;
 /// The steps that each of several figures gets, and how many are tried.
 const STEPS_ALONE: usize = 6000;
 const MOST_ALONE: usize = 24;
+/// Enough steps for nearly every drawing that is a figure to within rounding.
+const CLEAN_STEPS: usize = 2000;
 
-impl Matcher<'_> {
-    /// The reading of a drawing that is to be judged, with notes on what it leaves out.
-    ///
-    /// What is drawn besides the figure, such as a caption, a frame or squared paper, can often be taken in more than
-    /// one way. Each way gets a short search, and the result is one that the pieces fill, or else the likeliest. It
-    /// has no other readings, so to interpret it again changes nothing.
-    pub fn interpret(&self, drawing: &Drawing) -> Drawing {
-        self.interpret_and_match(drawing).0
+/// The reading of a drawing that [`Matcher::interpret`] chose.
+#[derive(Clone, Debug)]
+pub struct Interpretation<'a> {
+    matcher: Matcher<'a>,
+    drawing: Drawing,
+    /// A figure that a short search has found, and that a full one would not better.
+    found: Option<Match>,
+}
+
+impl Interpretation<'_> {
+    /// The reading, with notes on what it leaves out. It has no other readings.
+    pub fn drawing(&self) -> &Drawing {
+        &self.drawing
     }
 
-    /// Also gives the figure that decided it, if that need not be searched for again.
-    pub(crate) fn interpret_and_match(&self, drawing: &Drawing) -> (Drawing, Option<Match>) {
+    /// As [`Matcher::find`] on the reading, but with no second search if choosing the reading has found its figure.
+    ///
+    /// # Errors
+    ///
+    /// If the search ends or is stopped without a figure.
+    pub fn find(&self) -> Result<Match, Miss> {
+        self.found.clone().map_or_else(|| self.matcher.find(&self.drawing), Ok)
+    }
+
+    /// Whether a short search finds a figure to within rounding. It is kept for [`find`](Self::find).
+    pub(crate) fn try_clean(&mut self) -> bool {
+        if self.found.is_none() {
+            self.found = self.matcher.clone().tolerance(0.0).steps(CLEAN_STEPS).find(&self.drawing).ok();
+        }
+        self.found.as_ref().is_some_and(Match::is_within_rounding)
+    }
+}
+
+impl<'a> Matcher<'a> {
+    /// Chooses the reading of a drawing that is to be judged.
+    ///
+    /// What is drawn besides the figure, such as a caption, a frame or squared paper, can often be taken in more than
+    /// one way. Each way gets a short search, and the result is one that the pieces fill, or else the likeliest.
+    pub fn interpret(&self, drawing: &Drawing) -> Interpretation<'a> {
+        let chosen = |drawing, found| Interpretation { matcher: self.clone(), drawing, found };
         if drawing.inks.is_empty() {
-            return (drawing.clone(), None);
+            return chosen(drawing.clone(), None);
         }
         let (readings, likeliest) = readings(drawing, self.puzzle);
         if readings.len() == 1 && likeliest.separate.is_empty() {
-            return (likeliest, None);
+            return chosen(likeliest, None);
         }
         let Some((reading, found)) = self.filled(&readings, drawing) else {
-            return (self.with_solvable_figures(likeliest), None);
+            return chosen(self.with_solvable_figures(likeliest), None);
         };
-        (
-            reading.clone(),
-            Some(found).filter(|found| drawing.is_picture() && found.deviation() <= WITHIN_PIXELS),
-        )
+        let is_final = drawing.is_picture() && found.deviation() <= WITHIN_PIXELS;
+        chosen(reading.clone(), is_final.then_some(found))
     }
 
+    /// The reading that the pieces fill best in a short search, and its figure.
     fn filled<'r>(&self, readings: &'r [Drawing], drawing: &Drawing) -> Option<(&'r Drawing, Match)> {
         for (steps, most) in ROUNDS {
             let mut best: Option<(&Drawing, Match)> = None;

@@ -8,6 +8,7 @@ use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg::{Options, Resolvers, Tree};
 use stomakhion_exact::Polygon;
 use stomakhion_silhouette::{Drawing, Matcher};
+use stomakhion_solver::Watch;
 
 use crate::gluing::{Ring, SNUG, area_of, glue, ring_of};
 use crate::{case_count, page, stomakhion, tangram};
@@ -67,11 +68,10 @@ fn a_random_figure_comes_back_from_under_colours_a_caption_a_frame_and_a_grid() 
         let svg = page(&(clutter + &pieces));
 
         let (bytes, zoom) = if seed % 3 == 0 { (svg, 1.0) } else { (png(&svg), 6.0) };
-        let matcher = Matcher::new(&puzzle);
-        let reading = matcher.interpret(&Drawing::read(&bytes).unwrap());
-        let found = matcher
-            .find(&reading)
-            .unwrap_or_else(|miss| panic!("seed {seed}: {miss}, {:?}", reading.notes()));
+        let reading = Matcher::new(&puzzle).interpret(&Drawing::read(&bytes).unwrap());
+        let found = reading
+            .find()
+            .unwrap_or_else(|miss| panic!("seed {seed}: {miss}, {:?}", reading.drawing().notes()));
         let shared = |piece: &stomakhion_solver::PlacedPiece| {
             let ring =
                 piece.outline().corners().iter().map(|corner| found.on_drawing(corner).map(|at| at / zoom));
@@ -107,11 +107,25 @@ fn what_is_ignored_is_named() {
         ),
     ] {
         let puzzle = tangram();
-        let matcher = Matcher::new(&puzzle);
-        let reading = matcher.interpret(&Drawing::read(&bytes).unwrap());
-        assert!(reading.notes().join("; ").contains(note), "no {note:?} in {:?}", reading.notes());
-        assert_eq!(matcher.find(&reading).expect(note).target().shape().sides().count(), 3, "{note}");
+        let reading = Matcher::new(&puzzle).interpret(&Drawing::read(&bytes).unwrap());
+        assert!(
+            reading.drawing().notes().join("; ").contains(note),
+            "no {note:?} in {:?}",
+            reading.drawing().notes()
+        );
+        assert_eq!(reading.find().expect(note).target().shape().sides().count(), 3, "{note}");
     }
+}
+
+#[test]
+fn the_figure_that_chose_the_reading_of_a_picture_is_not_searched_for_again() {
+    let (puzzle, watch) = (tangram(), Watch::new());
+    let picture = Drawing::read(&png(&page(&[FRAME, TRIANGLE, CAPTION].concat()))).unwrap();
+    let matcher = Matcher::new(&puzzle).watch(&watch);
+    let reading = matcher.interpret(&picture);
+    watch.stop();
+    assert!(matcher.find(reading.drawing()).is_err());
+    assert_eq!(reading.find().unwrap().target().shape().sides().count(), 3);
 }
 
 #[test]
@@ -119,11 +133,11 @@ fn the_union_of_the_fills_comes_first_with_a_warning() {
     let puzzle = tangram();
     let file = page(&format!(r#"<rect x="10" y="10" width="80" height="80" fill="gold"/>{TRIANGLE}"#));
     let reading = Matcher::new(&puzzle).interpret(&Drawing::read(&file).unwrap());
-    assert_eq!(reading.area(), 6400.0);
+    assert_eq!(reading.drawing().area(), 6400.0);
     assert!(
-        reading.notes()[0].contains("lying wholly on another of a different colour"),
+        reading.drawing().notes()[0].contains("lying wholly on another of a different colour"),
         "{:?}",
-        reading.notes()
+        reading.drawing().notes()
     );
 }
 
@@ -131,7 +145,7 @@ fn the_union_of_the_fills_comes_first_with_a_warning() {
 fn thin_ink_is_the_figure_if_nothing_else_is_drawn() {
     let puzzle = tangram();
     let file = page(r#"<path d="M5 5h90v1h-90z M5 25h90v1h-90z"/>"#);
-    assert_eq!(Matcher::new(&puzzle).interpret(&Drawing::read(&file).unwrap()).area(), 180.0);
+    assert_eq!(Matcher::new(&puzzle).interpret(&Drawing::read(&file).unwrap()).drawing().area(), 180.0);
 }
 
 #[test]
