@@ -1,11 +1,10 @@
 //! A drawing normalised for matching, snapping and fitting: centred, of area one, and with y upward.
 
-use geo::bool_ops::FillRule;
 use geo::{Buffer, MultiPolygon};
 use kurbo::Vec2;
 
 use crate::drawing::Drawing;
-use crate::geometry::{self, Region, Ring, enclosed, simplify};
+use crate::geometry::{self, Region, Ring, simplify};
 
 /// A part or a hole with less than this share of the area is too small for pieces to show.
 const SPECK: f64 = 0.008;
@@ -60,11 +59,8 @@ impl Sketch {
         }
     }
 
-    pub(crate) fn area(&self) -> MultiPolygon {
-        enclosed(
-            &self.rings.iter().map(|ring| geometry::ring_of(ring)).collect::<Vec<_>>(),
-            FillRule::NonZero,
-        )
+    pub(crate) fn region(&self) -> MultiPolygon {
+        geometry::region_of(&self.rings)
     }
 
     /// The rings that are more than specks, the largest first.
@@ -76,13 +72,18 @@ impl Sketch {
         rings
     }
 
+    /// The plain rings that are holes.
+    pub(crate) fn holes(&self) -> Vec<Vec<Vec2>> {
+        self.plain_rings().into_iter().filter(|ring| geometry::area(ring) < 0.0).collect()
+    }
+
     pub(crate) fn is_within(&self, point: Vec2, margin: f64) -> bool {
         self.region.is_within(point, margin)
     }
 
     /// Whether a disc of this radius fits anywhere within `margin` of the drawn area.
     pub(crate) fn has_room_for(&self, radius: f64, margin: f64) -> bool {
-        !simplify::region(&self.area(), margin / 4.0).buffer(1.25 * margin).buffer(-radius).0.is_empty()
+        !simplify::region(&self.region(), margin / 4.0).buffer(1.25 * margin).buffer(-radius).0.is_empty()
     }
 
     /// At least the Hausdorff distance to the area of `pieces`, over the square root of that area.

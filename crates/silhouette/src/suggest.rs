@@ -6,12 +6,12 @@ use stomakhion_solver::{Puzzle, Watch};
 use crate::corners::{CornerSearch, Wishes};
 use crate::drawing::Drawing;
 use crate::fit::Fitter;
-use crate::geometry::{self, PieceTable, overlap};
+use crate::geometry::{PieceTable, hole_count, overlap};
 use crate::matching::{Match, nearly};
 use crate::sketch::Sketch;
 use crate::snap::Snapped;
 
-/// A fitted figure is looked for too unless moving corners has given this overlap, or the lesser one with this merit.
+/// No figure is fitted if moving corners gave a good overlap, or a fair overlap with a good merit.
 const GOOD_OVERLAP: f64 = 0.7;
 const FAIR_OVERLAP: f64 = 0.61;
 const GOOD_MERIT: f64 = 0.72;
@@ -19,7 +19,7 @@ const GOOD_MERIT: f64 = 0.72;
 const POOR_MERIT: f64 = 0.62;
 /// A fitted figure with less overlap than this is no likeness.
 const LEAST_OVERLAP: f64 = 0.5;
-/// Without holes, and with them: few layouts close round one.
+/// For a drawing without holes, and for one with holes, which few layouts enclose.
 const FIT_EFFORTS: [f64; 2] = [0.5, 1.2];
 /// How many fitted figures to look through for each that is wanted.
 const FIT_CHOICE: usize = 2;
@@ -40,6 +40,8 @@ pub(crate) struct Suggester<'a> {
     pub(crate) puzzle: &'a Puzzle,
     pub(crate) flips: bool,
     pub(crate) drawing: &'a Drawing,
+    pub(crate) sketch: Sketch,
+    /// How many figures are wanted.
     pub(crate) count: usize,
     pub(crate) watch: &'a Watch,
 }
@@ -47,20 +49,19 @@ pub(crate) struct Suggester<'a> {
 impl Suggester<'_> {
     /// The figures that the drawing nearly is, and then those that moving all its corners gives.
     pub(crate) fn by_moving_corners(&self) -> Vec<Offer> {
-        let mut offers = Vec::new();
-        let sketch = Sketch::new(self.drawing);
-        let search = CornerSearch::new(self.puzzle, self.flips, &sketch, self.watch);
+        let sketch = &self.sketch;
+        let search = CornerSearch::new(self.puzzle, self.flips, sketch, self.watch);
         let (nearly, proposals) = rayon::join(
-            || nearly::figures(&PieceTable::of(self.puzzle, self.flips), &sketch, 1.0, self.watch),
+            || nearly::figures(&PieceTable::of(self.puzzle, self.flips), sketch, 1.0, self.watch),
             || search.iter().flat_map(|search| search.proposals(Wishes::none(1.0))).collect::<Vec<_>>(),
         );
         let offer = |figure: Snapped, moves: &[[Vec2; 2]]| {
             let moves = moves.iter().map(|ends| ends.map(|end| sketch.frame.to_drawing(end))).collect();
-            self.offer(Match::new(self.puzzle, figure, &sketch, self.drawing), moves)
+            self.offer(Match::new(self.puzzle, figure, sketch, self.drawing), moves)
         };
         // These differ in one corner only, but any of them may be the figure that was meant.
         let nearly = nearly.into_iter().map(|(figure, moves)| offer(figure, &moves));
-        offers.extend(nearly.filter(|offer| self.is_as_solid(&offer.figure)).take(self.count));
+        let mut offers = nearly.filter(|offer| self.is_as_solid(&offer.figure)).take(self.count).collect();
         let figures = search.iter().flat_map(|search| {
             proposals.iter().filter_map(|proposal| {
                 Some(Offer { merit: proposal.merit, ..offer(search.figure(proposal)?, &proposal.moves) })
@@ -82,9 +83,11 @@ impl Suggester<'_> {
             .flips(self.flips)
             .effort(FIT_EFFORTS[usize::from(self.drawing.rings().len() > 1)])
             .watch(&self.watch.unseen());
-        let fitted = fitter.variants(FIT_CHOICE * self.count).annealed(self.drawing).unwrap_or_default();
+        let fitted =
+            fitter.variants(self.count.saturating_mul(FIT_CHOICE)).annealed(self.drawing).unwrap_or_default();
         let fitted = fitted.into_iter().map(|figure| self.offer(figure, Vec::new()));
         let mut fitted = fitted.filter(|offer| offer.overlap >= LEAST_OVERLAP);
+        // The best fitted figure comes second, or first if the best that moving corners gave is poor.
         let later =
             offers.split_off(usize::from(offers.first().is_some_and(|best| best.merit >= POOR_MERIT)));
         let best = fitted.by_ref().find(|offer| self.is_as_solid(&offer.figure));
@@ -96,6 +99,7 @@ impl Suggester<'_> {
         Offer { figure, overlap, merit: overlap, moves }
     }
 
+    /// Takes from `more` those that are solid and look unlike all of `offers`, until there are enough.
     fn add(&self, offers: &mut Vec<Offer>, mut more: impl Iterator<Item = Offer>) {
         while offers.len() < self.count
             && let Some(offer) = more.next()
@@ -109,10 +113,10 @@ impl Suggester<'_> {
 
     /// Whether it has the drawing's holes and no more parts, and touches itself only if the drawing does.
     fn is_as_solid(&self, figure: &Match) -> bool {
-        let (rings, shape) = (Sketch::new(self.drawing).plain_rings(), figure.target().shape());
-        let holes = rings.iter().filter(|ring| geometry::area(ring) < 0.0).count();
-        shape.parts().len() <= rings.len() - holes
-            && shape.rings().count() - shape.parts().len() == holes
-            && (shape.pinches().is_empty() || rings.len() - holes > 1)
+        let (holes, shape) = (self.sketch.holes().len(), figure.target().shape());
+        let parts = self.sketch.plain_rings().len() - holes;
+        shape.parts().len() <= parts
+            && hole_count(shape) == holes
+            && (shape.pinches().is_empty() || parts > 1)
     }
 }

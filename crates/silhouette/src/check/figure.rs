@@ -5,6 +5,7 @@ use stomakhion_exact::Point;
 use stomakhion_solver::{Arrangement, Count, Counts, Difficulty, Grade, Puzzle, SearchError, Solver, Target};
 
 use crate::drawing::Drawing;
+use crate::geometry::hole_count;
 
 /// The exact figure found for a design. Points are in the design's own coordinates.
 #[derive(Clone, Debug, Serialize)]
@@ -90,7 +91,7 @@ impl Figure {
             counts,
             forced: None,
             parts: shape.parts().len(),
-            holes: shape.parts().iter().map(|part| part.holes().len()).sum(),
+            holes: hole_count(shape),
             pinches: shape.pinches().iter().map(&place).collect(),
             difficulty: difficulty.grade(),
             difficulty_score: difficulty.score(),

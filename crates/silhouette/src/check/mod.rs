@@ -17,6 +17,7 @@ pub use suggestion::{CornerMove, Suggestion};
 use crate::drawing::Drawing;
 use crate::geometry::Ring;
 use crate::matching::{self, Match, Matcher, Miss};
+use crate::sketch::Sketch;
 use crate::suggest::{Offer, Suggester};
 
 /// Judges designs for a puzzle: drawings within a tolerance, and exact targets exactly.
@@ -277,6 +278,7 @@ impl<'a> Checker<'a> {
             puzzle: self.puzzle,
             flips: self.flips,
             drawing,
+            sketch: Sketch::new(drawing),
             count: self.suggestions,
             watch: &self.watch,
         }

@@ -2,7 +2,8 @@
 
 use kurbo::Vec2;
 
-use super::grid::{Arm, Grid, Supply, Whole, cross, dot, float, times};
+use super::grid::{Arm, Grid, Supply};
+use super::whole::{Whole, cross, dot, float, times};
 use crate::geometry::{turn_between, turned};
 
 /// A set of a side's choices is a bit mask.
@@ -101,7 +102,7 @@ impl Bearing<'_> {
         steps
     }
 
-    /// Errors count as their squares, against what the eye forgives in a side of that length.
+    /// The squares of the errors in length and in direction, each over what goes unnoticed in a side of that length.
     fn distortion(&self, drawn: Vec2, vector: Whole) -> f64 {
         let (length, turn) = (drawn.length() / self.grid.side, turn_between(drawn, float(vector)).angle());
         let stretch = float(vector).length() / self.grid.side - length;

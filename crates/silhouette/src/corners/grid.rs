@@ -5,43 +5,14 @@
 use std::collections::BTreeMap;
 use std::f64::consts::{PI, TAU};
 
-use kurbo::Vec2;
+use num_integer::gcd;
 use stomakhion_exact::Number;
 
+use super::whole::{Whole, cross, float, plus, times};
 use crate::geometry::PieceTable;
 
 /// On a finer grid than this, in cells to the side of the pieces' square, there are too many outlines to list.
 const MAX_CELLS: f64 = 32.0;
-
-pub(super) type Whole = [i32; 2];
-
-pub(super) fn cross([ax, ay]: Whole, [bx, by]: Whole) -> i32 {
-    ax * by - ay * bx
-}
-
-pub(super) fn dot([ax, ay]: Whole, [bx, by]: Whole) -> i32 {
-    ax * bx + ay * by
-}
-
-pub(super) fn plus([ax, ay]: Whole, [bx, by]: Whole) -> Whole {
-    [ax + bx, ay + by]
-}
-
-pub(super) fn minus([ax, ay]: Whole, [bx, by]: Whole) -> Whole {
-    [ax - bx, ay - by]
-}
-
-pub(super) fn times([x, y]: Whole, factor: i32) -> Whole {
-    [x * factor, y * factor]
-}
-
-pub(super) fn float([x, y]: Whole) -> Vec2 {
-    Vec2::new(x.into(), y.into())
-}
-
-fn gcd(a: i64, b: i64) -> i64 {
-    if b == 0 { a.abs() } else { gcd(b, a % b) }
-}
 
 /// An amount of side in each of the first few families, in whole steps. Each has a field of its own, topped by a bit
 /// that a subtraction clears if it takes too much.
@@ -64,7 +35,8 @@ impl Supply {
         (left & Self::TOP_BITS == Self::TOP_BITS).then_some(Self(left & !Self::TOP_BITS))
     }
 
-    /// Which amounts are odd. A seam uses as much on its one bank as on its other, so an outline leaves none odd.
+    /// Which amounts are odd. A seam takes the same amount from the pieces on either side of it, so what an outline
+    /// leaves of the supply must be even.
     pub(super) fn parity(self) -> u64 {
         self.0 & Self::LOW_BITS
     }
@@ -118,7 +90,7 @@ impl Grid {
         let (cell, forms) = whole_sides(table)?;
         let turns = |[x, y]: Whole| [[x, y], [-y, x], [-x, -y], [y, -x]];
         let reduced = |[x, y]: Whole| {
-            let steps = gcd(x.into(), y.into()) as i32;
+            let steps = gcd(x, y);
             ([x / steps, y / steps], steps)
         };
         let family_of = |[x, y]: Whole| [x.abs().max(y.abs()), x.abs().min(y.abs())];
@@ -239,7 +211,7 @@ fn sums_of_angles(steps: &[Whole], corners: &[Vec<PieceCorner>], from: usize) ->
 
 /// The largest cell in which all sides are whole, and each form's sides in such cells.
 fn whole_sides(table: &PieceTable) -> Option<(Number, Vec<Vec<Whole>>)> {
-    let (mut above, mut below) = (0, 1);
+    let (mut above, mut below) = (0, 1_i64);
     for part in table.forms.iter().flat_map(|form| &form.exact).flat_map(|corner| [&corner.x, &corner.y]) {
         let (numerator, denominator) = part.to_ratio()?;
         above = gcd(above, numerator.checked_abs()?);

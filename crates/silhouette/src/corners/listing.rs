@@ -1,7 +1,7 @@
 //! Lists the ways to choose an outline's sides so that it closes and has the pieces' area.
 //!
 //! The two halves of the way round are listed separately, and paired by where they meet, the area that they sweep and
-//! the parity of the sides that they use. A table of the cheapest way to close keeps each half from going astray.
+//! the parity of the sides that they use. A table of the cheapest way to close prunes each half.
 
 use std::ops::Range;
 
@@ -9,7 +9,8 @@ use kurbo::Vec2;
 use rustc_hash::FxHashMap;
 
 use super::choices::Step;
-use super::grid::{Supply, Whole, cross, minus, plus};
+use super::grid::Supply;
+use super::whole::{Whole, cross, minus, plus};
 
 pub(super) const MAX_STEPS: usize = 16;
 /// The most halves, and the most pairs, that one listing holds.

@@ -12,6 +12,8 @@ const CROSSING: f64 = 0.1;
 const MAX_SMOOTHED: usize = 200;
 /// How many polygons to keep for each symmetry.
 const KEPT: usize = 3;
+/// In choosing those, each corner counts as this much error.
+const CORNER_ERROR: f64 = 0.008;
 
 /// A drawing's rings with few corners, the longest first.
 ///
@@ -39,17 +41,14 @@ impl Outline {
         let own = stages.iter().rposition(|stage| stage.error <= NOISE);
         stages.drain(..own.unwrap_or(0));
         let own = own.map(|_| stages.remove(0));
-        let badness = |stage: &Self| stage.error + 0.008 * stage.corners() as f64;
+        let badness = |stage: &Self| stage.error + CORNER_ERROR * stage.corners() as f64;
         stages.retain(|stage| stage.error <= most_error);
         stages.sort_by(|a, b| badness(a).total_cmp(&badness(b)));
         own.into_iter().chain(stages).filter(|stage| stage.area() > 0.5).take(KEPT).collect()
     }
 
     fn new(rings: &[Vec<Vec2>], symmetry: Option<Symmetry>) -> Option<Self> {
-        let smoothed = |ring: &Vec<Vec2>| -> Vec<Vec2> {
-            simplify::ring(&geometry::ring_of(ring), NOISE / 3.0).into_iter().map(geometry::vector).collect()
-        };
-        let whole = rings.iter().map(smoothed);
+        let whole = rings.iter().map(|ring| simplify::corners(ring, NOISE / 3.0));
         let rings: Vec<Vec<Vec2>> = match symmetry {
             None => whole.collect(),
             Some(Symmetry::Mirror(axis)) => {

@@ -1,13 +1,13 @@
 //! A polygon that the pieces fill, laid over the drawing and judged.
 
 use geo::MultiPolygon;
-use geo::bool_ops::FillRule;
 use kurbo::Vec2;
 
+use super::CornerSearch;
 use super::choices::are_aligned;
-use super::grid::{Whole, cross, dot, float, minus};
-use super::turned::{PARTS, TurnedOutline, is_corner};
-use crate::geometry::{self, Similarity, Symmetry, enclosed, overlap, turn_between};
+use super::turned::{PARTS, TurnedOutline};
+use super::whole::{Whole, cross, dot, float, is_corner, minus, without_straight_corners};
+use crate::geometry::{self, Similarity, Symmetry, overlap, region_of, turn_between};
 use crate::sketch::Sketch;
 
 /// A figure is no likeness with more deviation than this, or with less overlap: without a mirror line, and with one.
@@ -43,15 +43,14 @@ pub(crate) struct Proposal {
 }
 
 impl Proposal {
-    /// `drawn` is the sketch's area, `side` the side of the pieces' square in half cells, and `is_chief` says whether
-    /// the outline's symmetry is the one that the eye sees first.
+    /// `is_chief` says whether the outline's symmetry is the one that the eye sees first.
     pub(super) fn new(
+        search: &CornerSearch,
         turned: &TurnedOutline,
         rings: &[Vec<Whole>],
-        (sketch, drawn): (&Sketch, &MultiPolygon),
-        side: f64,
         is_chief: bool,
     ) -> Self {
+        let CornerSearch { sketch, region: drawn, grid, .. } = search;
         let outline = turned.outline;
         let meant: Vec<Vec<Vec2>> = outline.rings.iter().map(|ring| outline.unfolded(ring)).collect();
         let made: Vec<Vec<Vec2>> =
@@ -61,11 +60,11 @@ impl Proposal {
         };
         let exact = exact_overlay(&made.concat(), &meant.concat()).filter(|_| outline.symmetry.is_none());
         let rough =
-            overlays(turned, &made, &meant, 2.0 / (side * f64::from(PARTS))).filter(|_| exact.is_none());
+            overlays(turned, &made, &meant, 2.0 / (grid.side * f64::from(PARTS))).filter(|_| exact.is_none());
         let measured = exact.into_iter().chain(rough).map(|overlay| {
-            let rings: Vec<_> = laid(overlay).iter().map(|ring| geometry::ring_of(ring)).collect();
-            let region = enclosed(&rings, FillRule::NonZero);
-            (overlap(&region, drawn), sketch.deviation(&laid(overlay)), overlay, region)
+            let rings = laid(overlay);
+            let region = region_of(&rings);
+            (overlap(&region, drawn), sketch.deviation(&rings), overlay, region)
         });
         let rank = |overlap: f64, deviation: f64| {
             nearness(overlap, deviation) + f64::from(deviation <= MAX_DEVIATION)
@@ -118,12 +117,6 @@ impl Proposal {
 
 fn nearness(overlap: f64, deviation: f64) -> f64 {
     overlap - DEVIATION_COST * deviation
-}
-
-pub(super) fn without_straight_corners(rings: &[Vec<Whole>]) -> Vec<Vec<Whole>> {
-    let corners =
-        |ring: &Vec<Whole>| (0..ring.len()).filter(|&at| is_corner(ring, at)).map(|at| ring[at]).collect();
-    rings.iter().map(corners).collect()
 }
 
 /// Ways to lay the polygon over the outline at equal area: by its corners, centroid or box, and tilted only if it may be.

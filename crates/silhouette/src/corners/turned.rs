@@ -3,9 +3,10 @@
 use kurbo::Vec2;
 
 use super::choices::{Bearing, Choice, MAX_CHOICES, Side, Step, are_aligned, sides_of};
-use super::grid::{Grid, Supply, Whole, cross, dot, float, minus, plus, times};
+use super::grid::{Grid, Supply};
 use super::listing::{Circuit, MAX_STEPS, Picks, Work};
 use super::outline::Outline;
+use super::whole::{Whole, dot, float, has_room, is_simple, minus, plus, times};
 use crate::geometry::{self, Symmetry, turn_between, turned};
 
 /// Polygons are given in tenths of a cell, in which a mirror image across (1, 0), (1, 1) or (1, 2) is whole.
@@ -18,8 +19,9 @@ const SEAM_COST: f32 = 2.0;
 /// For a hole or a second part: the work of listing its shapes, the range of their costs, and its places for each.
 const RING_WORK: u64 = 100_000;
 const RING_COSTS: f32 = 24.0;
-const RING_PAGES: usize = 4;
 const RING_PLACES: usize = 5;
+/// A step holds at most [`MAX_CHOICES`] shapes, so those of the second ring are divided into this many pages.
+const RING_PAGES: usize = 4;
 
 pub(super) struct TurnedOutline<'a> {
     pub(super) outline: &'a Outline,
@@ -45,7 +47,7 @@ impl<'a> TurnedOutline<'a> {
             .collect()
     }
 
-    /// A step holds only so many shapes of the second ring, and `page` says which of them.
+    /// `page` says which of the second ring's shapes to use.
     fn new(outline: &'a Outline, grid: &Grid, base: Whole, page: usize) -> Option<Self> {
         let is_level = |side: Vec2| are_aligned(side, Vec2::new(1.0, 0.0));
         let weight = |side: &Side| side.drawn.length() * if is_level(side.drawn) { 1.5 } else { 1.0 };
@@ -194,53 +196,4 @@ fn corners(circuit: &Circuit, picks: &Picks) -> Vec<Whole> {
 
 fn middle(ring: &[Whole]) -> Vec2 {
     ring.iter().copied().map(float).sum::<Vec2>() / ring.len() as f64
-}
-
-fn side(ring: &[Whole], index: usize) -> [Whole; 2] {
-    [ring[index], ring[if index + 1 == ring.len() { 0 } else { index + 1 }]]
-}
-
-fn left_of([from, to]: [Whole; 2], point: Whole) -> i32 {
-    cross(minus(to, from), minus(point, from)).signum()
-}
-
-#[inline]
-fn touch(a: [Whole; 2], b: [Whole; 2]) -> bool {
-    let spans = |axis: usize| {
-        a[0][axis].min(a[1][axis]) <= b[0][axis].max(b[1][axis])
-            && b[0][axis].min(b[1][axis]) <= a[0][axis].max(a[1][axis])
-    };
-    spans(0)
-        && spans(1)
-        && left_of(a, b[0]) * left_of(a, b[1]) <= 0
-        && left_of(b, a[0]) * left_of(b, a[1]) <= 0
-}
-
-fn is_simple(ring: &[Whole]) -> bool {
-    (2..ring.len()).all(|late| {
-        (usize::from(late + 1 == ring.len())..late - 1)
-            .all(|early| !touch(side(ring, early), side(ring, late)))
-    })
-}
-
-/// Whether a hole lies inside the area of `rings`, or a part outside it, without touching or enclosing any.
-fn has_room(rings: &[Vec<Whole>], ring: &[Whole]) -> bool {
-    let sides = |ring| (0..<[Whole]>::len(ring)).map(move |index| side(ring, index));
-    let encloses = |ring, point: Whole| {
-        let is_crossed = |&[from, to]: &[Whole; 2]| {
-            (from[1] > point[1]) != (to[1] > point[1])
-                && (left_of([from, to], point) > 0) == (to[1] > from[1])
-        };
-        sides(ring).filter(is_crossed).count() % 2 == 1
-    };
-    let is_hole = sides(ring).map(|[from, to]| cross(from, to)).sum::<i32>() < 0;
-    (rings.iter().filter(|other| encloses(other, ring[0])).count() % 2 == 1) == is_hole
-        && rings
-            .iter()
-            .all(|other| !encloses(ring, other[0]) && sides(other).all(|a| sides(ring).all(|b| !touch(a, b))))
-}
-
-/// Whether a ring turns at a corner.
-pub(super) fn is_corner(ring: &[Whole], index: usize) -> bool {
-    left_of(side(ring, index), ring[index.checked_sub(1).unwrap_or(ring.len() - 1)]) != 0
 }

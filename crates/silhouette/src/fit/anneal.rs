@@ -15,7 +15,8 @@ const ROUNDS: u32 = 6;
 const CHAINS: f64 = 32.0;
 const REPAIRS_A_ROUND: f64 = 1250.0;
 /// The search ends once this many rounds together have gained less than this.
-const PLATEAU: (usize, f64) = (2, 0.25 * CELL_AREA);
+const PLATEAU_ROUNDS: usize = 2;
+const PLATEAU_GAIN: f64 = 0.25 * CELL_AREA;
 /// The share of the chains that goes on to the next round.
 const SURVIVORS: f64 = 0.6;
 /// The most that a repair may lose and still be kept, in the first round and in the last.
@@ -38,8 +39,8 @@ struct Chain<'k> {
     best: (f64, Layout<'k>),
 }
 
-/// Whole layouts, best first. `go_on` is told of each share of the work as it is
-/// done, and ends the search by returning false.
+/// Whole layouts, best first. `go_on` is told of each share of the work as it is done, and ends the search by
+/// returning false.
 pub(super) fn search<'k>(
     problem: &'k Problem,
     seed: u64,
@@ -68,7 +69,12 @@ pub(super) fn search<'k>(
         // An even number keeps two threads busy to the end of a round.
         running = ((running as f64 * SURVIVORS).ceil() as usize).next_multiple_of(2).min(running);
         records.extend(chains.first().map(|chain| chain.best.0));
-        if records.iter().rev().nth(PLATEAU.0).is_some_and(|before| chains[0].best.0 - before < PLATEAU.1) {
+        if records
+            .iter()
+            .rev()
+            .nth(PLATEAU_ROUNDS)
+            .is_some_and(|before| chains[0].best.0 - before < PLATEAU_GAIN)
+        {
             go_on(f64::from(ROUNDS - 1 - round) / f64::from(ROUNDS));
             break;
         }

@@ -144,7 +144,6 @@ fn scored<'k>(
 mod tests {
     use kurbo::Vec2;
     use rand::SeedableRng;
-    use stomakhion_solver::Piece;
 
     use super::*;
     use crate::drawing::Drawing;
@@ -153,7 +152,7 @@ mod tests {
 
     #[test]
     fn a_side_does_not_get_the_cached_scores_of_its_mirror_image() {
-        let table = PieceTable::new(crate::fit::tests::puzzle().pieces().iter().map(Piece::outline), true);
+        let table = PieceTable::of(&crate::fit::tests::puzzle(), true);
         let picture = Drawing::from_rings(&[vec![[0.0, 0.0], [5.0, 0.0], [0.0, 3.0]]]).unwrap();
         let problem = Problem::new(&table, &Sketch::new(&picture)).unwrap();
         let beam = Beam {

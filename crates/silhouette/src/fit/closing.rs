@@ -5,7 +5,7 @@
 use geo::{Area, BooleanOps, Buffer, Euclidean, Intersects, Length, LineString, MultiPolygon, Polygon};
 
 use super::FitError;
-use crate::geometry::simplify;
+use crate::geometry::{boundary_of, simplify};
 
 /// A hole with less than this share of the area is an eye.
 const EYE: f64 = 0.06;
@@ -19,10 +19,11 @@ const SMOOTHING: f64 = 0.002;
 /// With a boundary longer than this a picture is made of strokes. A disc has 3.5, and a spindly animal 9.
 const STROKES: f64 = 10.5;
 /// Noise has both a longer boundary and more rings than these.
-const NOISE: (f64, usize) = (45.0, 60);
+const NOISE_LENGTH: f64 = 45.0;
+const NOISE_RINGS: usize = 60;
 
 pub(super) fn refuse_noise(region: &MultiPolygon) -> Result<(), FitError> {
-    let is_noise = rings(region).count() > NOISE.1 && boundary_length(region) > NOISE.0;
+    let is_noise = boundary_of(region).count() > NOISE_RINGS && boundary_length(region) > NOISE_LENGTH;
     if is_noise { Err(FitError::Scattered) } else { Ok(()) }
 }
 
@@ -61,12 +62,8 @@ fn without_holes(region: &MultiPolygon, share: f64) -> MultiPolygon {
     geo::unary_union(&region.iter().map(filled).collect::<Vec<_>>())
 }
 
-fn rings(region: &MultiPolygon) -> impl Iterator<Item = &LineString> {
-    region.iter().flat_map(|part| [part.exterior()].into_iter().chain(part.interiors()))
-}
-
 fn boundary_length(region: &MultiPolygon) -> f64 {
-    rings(region).map(|ring| Euclidean.length(ring)).sum::<f64>() / region.unsigned_area().sqrt()
+    boundary_of(region).map(|ring| Euclidean.length(ring)).sum::<f64>() / region.unsigned_area().sqrt()
 }
 
 #[cfg(test)]

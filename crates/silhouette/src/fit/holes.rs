@@ -1,10 +1,11 @@
-//! The holes of a picture. A handle that does not close all round is no handle, however well its area is matched.
+//! The holes of a picture. A layout is rewarded for enclosing each, since overlap alone would leave them open.
 
 use kurbo::Vec2;
 
 use super::boundary::{Boundary, Side};
 use super::measure::{CELL_AREA, coincide};
 use crate::geometry;
+use crate::sketch::Sketch;
 
 /// The reward for enclosing a hole.
 const REWARD: f64 = 14.0 * CELL_AREA;
@@ -14,13 +15,10 @@ const REWARD: f64 = 14.0 * CELL_AREA;
 pub(super) struct Holes(Vec<(Vec2, f64)>);
 
 impl Holes {
-    pub(super) fn of(rings: &[Vec<Vec2>]) -> Self {
-        let holes = rings.iter().filter(|ring| geometry::area(ring) < 0.0);
-        Self(
-            holes
-                .map(|ring| (geometry::centroid(std::slice::from_ref(ring)), -geometry::area(ring)))
-                .collect(),
-        )
+    pub(super) fn of(sketch: &Sketch) -> Self {
+        let measured =
+            |ring: &Vec<Vec2>| (geometry::centroid(std::slice::from_ref(ring)), -geometry::area(ring));
+        Self(sketch.holes().iter().map(measured).collect())
     }
 
     /// The reward for the holes that `figure` has too.

@@ -1,7 +1,7 @@
 //! Finding the figure that looks most like any picture.
 //!
-//! A plain polygon has its corners moved. Any other picture is fitted piece by piece.
-//! That search works in floats and only proposes layouts. Each is snapped to exact numbers and verified before it is offered.
+//! A plain polygon has its corners moved. Any other picture is fitted piece by piece. That search works in floats and
+//! only proposes layouts. Each is snapped to exact numbers and verified before it is offered.
 
 mod anneal;
 mod attachments;
@@ -30,7 +30,7 @@ pub use outcome::{Fit, FitError, Fits};
 
 use crate::corners::{self, CornerSearch, Wishes};
 use crate::drawing::Drawing;
-use crate::geometry::{self, PieceTable, enclosed, overlap, simplify};
+use crate::geometry::{PieceTable, enclosed, hole_count, overlap, simplify};
 use crate::matching::{Match, Matcher};
 use crate::sketch::Sketch;
 use crate::snap::Snapper;
@@ -43,13 +43,16 @@ const SOLVER_TOLERANCE: f64 = 0.02;
 const SOLVER_STEPS: usize = 5000;
 /// Two figures that overlap each other by more than this are one variant.
 const SAME_FIGURE: f64 = 0.94;
+/// Closing the gaps has changed nothing if the result overlaps the picture by this much.
+const UNCHANGED: f64 = 0.995;
 /// A polygon whose corners cannot be moved to this overlap is fitted piece by piece instead.
 const PLAIN_OVERLAP: f64 = 0.7;
 /// A figure for a plain polygon is charged for having more corners than this beyond the polygon's own.
 const EXTRA_CORNERS: usize = 4;
 /// How far snapping may move a piece. The first gives the shortest numbers; the last disturbs least.
 const REACHES: [f64; 3] = [3e-3, 2e-4, 1e-6];
-/// With no more corners in all, a beam search is so short that it may finish, and so give an answer, after a stop.
+/// If the pieces have no more corners than this in all, a beam search is short. It is then left to finish after a stop,
+/// so that there is an answer.
 const FEW_CORNERS: usize = 150;
 
 /// Lays all of a puzzle's pieces edge to edge so that they look like a picture.
@@ -116,7 +119,7 @@ impl<'a> Fitter<'a> {
         Self { flips, ..self }
     }
 
-    /// Another seed gives other figures.
+    /// Another seed gives other figures, if they are fitted piece by piece. Moving corners uses no random numbers.
     #[must_use]
     pub fn seed(self, seed: u64) -> Self {
         Self { seed, ..self }
@@ -186,7 +189,7 @@ impl<'a> Fitter<'a> {
 
         let smooth = || enclosed(&simplify::smoothed(picture.rings(), picture.area()).0, FillRule::NonZero);
         let closed = (self.closes_gaps && solved.is_none()).then(|| closing::closed(&smooth()));
-        let closed = closed.filter(|closed| overlap(closed, &drawn) < 0.995);
+        let closed = closed.filter(|closed| overlap(closed, &drawn) < UNCHANGED);
         let shape = match &closed {
             Some(closed) => picture.with_region(closed).map_err(|_| FitError::Scattered)?,
             None => picture.clone(),
@@ -234,6 +237,7 @@ impl<'a> Fitter<'a> {
             && (!self.is_unique || counts().is_ok_and(|counts| counts.complete && counts.distinct == 1))
     }
 
+    /// Reports a further share of the work as done, and says whether to go on.
     fn go_on(&self, share: f64) -> bool {
         self.watch.advance_share(share);
         self.progress.advance_share(share);
@@ -278,7 +282,7 @@ impl<'a> Fitter<'a> {
         let (sketch, mut figures) = (Sketch::new(shape), Vec::new());
         if let Some(search) = CornerSearch::new(self.puzzle, self.flips, &sketch, &self.watch) {
             let proposals =
-                search.proposals(Wishes { is_symmetric, most_corners, is_choosy: is_unique, effort });
+                search.proposals(Wishes { is_symmetric, most_corners, wants_all: is_unique, effort });
             let exact = proposals.iter().filter_map(|proposal| search.figure(proposal));
             let exact = exact.map(|figure| Match::new(self.puzzle, figure, &sketch, shape));
             self.add(&mut figures, exact.filter(|figure| self.is_as_asked(figure)));
@@ -296,7 +300,7 @@ impl<'a> Fitter<'a> {
         let problem = Problem { most_corners, watch, ..Problem::new(&table, &sketch)? };
         let layouts = anneal::search(&problem, self.seed, self.effort, &|share| self.go_on(share));
 
-        let holes = sketch.plain_rings().iter().filter(|ring| geometry::area(ring) < 0.0).count();
+        let holes = sketch.holes().len();
         let snapper = Snapper::new(&table, &sketch, f64::INFINITY);
         let exact = layouts
             .iter()
@@ -304,8 +308,7 @@ impl<'a> Fitter<'a> {
             .filter_map(|layout| self.exact(layout, &snapper, &sketch, shape));
         let (mut kept, mut others) = (Vec::new(), Vec::new());
         for figure in exact.filter(|figure| self.is_as_asked(figure)) {
-            let own = figure.target().shape();
-            let has_holes = own.rings().count() - own.parts().len() == holes;
+            let has_holes = hole_count(figure.target().shape()) == holes;
             self.add(if has_holes { &mut kept } else { &mut others }, std::iter::once(figure));
             if kept.len() == self.variants || (self.watch.is_stopped() && kept.len() + others.len() > 0) {
                 break;

@@ -56,7 +56,7 @@ impl Problem {
             frames: EdgeFrames::new(table),
             field: Field::new(&sketch.rings.iter().flat_map(|ring| sides(ring, FINE)).collect::<Vec<_>>()),
             landmarks: Landmarks::of(&boundary),
-            holes: Holes::of(&sketch.plain_rings()),
+            holes: Holes::of(sketch),
             most_corners: usize::MAX,
             watch: None,
             starting_sides: (0..rough.len()).map(|part| facing(part, Segment::reversed).collect()).collect(),
@@ -70,7 +70,5 @@ impl Problem {
 
 /// The sides of a ring after simplifying it.
 fn sides(ring: &[Vec2], tolerance: f64) -> Vec<Segment> {
-    let ring = geometry::ring_of(ring);
-    let corners: Vec<Vec2> = simplify::ring(&ring, tolerance).into_iter().map(geometry::vector).collect();
-    geometry::sides(&corners).collect()
+    geometry::sides(&simplify::corners(ring, tolerance)).collect()
 }

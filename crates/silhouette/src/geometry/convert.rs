@@ -19,12 +19,12 @@ pub(crate) fn ring_of(corners: &[Vec2]) -> Ring {
 /// Outlines with a positive area, holes with a negative one.
 pub(crate) fn rings_of(region: &MultiPolygon) -> Vec<Ring> {
     let corners = |line: &LineString| line.coords().skip(1).map(|corner| [corner.x, corner.y]).collect();
-    let region = region.orient(Direction::Default);
-    region
-        .iter()
-        .flat_map(|part| [part.exterior()].into_iter().chain(part.interiors()))
-        .map(corners)
-        .collect()
+    boundary_of(&region.orient(Direction::Default)).map(corners).collect()
+}
+
+/// The outline and the holes of each part.
+pub(crate) fn boundary_of(region: &MultiPolygon) -> impl Iterator<Item = &LineString> {
+    region.iter().flat_map(|part| [part.exterior()].into_iter().chain(part.interiors()))
 }
 
 pub(crate) fn polygon_of(ring: &[[f64; 2]]) -> Polygon {
@@ -35,6 +35,11 @@ pub(crate) fn polygon_of(ring: &[[f64; 2]]) -> Polygon {
 pub(crate) fn enclosed(rings: &[Ring], rule: FillRule) -> MultiPolygon {
     let all: MultiPolygon = rings.iter().filter(|ring| ring.len() > 2).map(|ring| polygon_of(ring)).collect();
     all.union_with_fill_rule(&MultiPolygon::empty(), rule)
+}
+
+/// The area that `rings` wind round.
+pub(crate) fn region_of(rings: &[Vec<Vec2>]) -> MultiPolygon {
+    enclosed(&rings.iter().map(|ring| ring_of(ring)).collect::<Vec<_>>(), FillRule::NonZero)
 }
 
 /// Intersection over union.

@@ -19,12 +19,14 @@ pub(crate) mod simplify;
 mod straighten;
 mod symmetry;
 
-pub(crate) use convert::{Ring, enclosed, overlap, polygon_of, ring_of, rings_of, vector};
+pub(crate) use convert::{
+    Ring, boundary_of, enclosed, overlap, polygon_of, region_of, ring_of, rings_of, vector,
+};
 pub(crate) use faces::{is_sliver, strips};
 pub(crate) use groups::connected;
 pub(crate) use hausdorff::Region;
 pub(crate) use pieces::{Anchor, Form, PieceTable, Placement};
-pub(crate) use polygon::{area, bounds, centroid, distance, mean, separation, sides};
+pub(crate) use polygon::{area, bounds, centroid, distance, hole_count, mean, separation, sides};
 pub(crate) use ranked::Ranked;
 pub(crate) use segment::{Segment, Stretch};
 pub(crate) use similarity::{Similarity, turn_between, turned};

@@ -63,10 +63,7 @@ pub(crate) struct PieceTable {
 
 impl PieceTable {
     pub(crate) fn of(puzzle: &Puzzle, flips: bool) -> Self {
-        Self::new(puzzle.pieces().iter().map(Piece::outline), flips)
-    }
-
-    pub(crate) fn new<'a>(outlines: impl Iterator<Item = &'a Polygon> + Clone, flips: bool) -> Self {
+        let outlines = puzzle.pieces().iter().map(Piece::outline);
         let unit = outlines.clone().map(|outline| outline.area().to_f64()).sum::<f64>().sqrt();
         let (mut forms, mut anchors, mut twins) = (Vec::new(), Vec::<Vec<Anchor>>::new(), Vec::new());
         for (piece, outline) in outlines.enumerate() {

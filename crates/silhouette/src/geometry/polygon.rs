@@ -1,6 +1,7 @@
 //! Measurements of polygons, each given as its corners in order.
 
 use kurbo::{Rect, Vec2};
+use stomakhion_exact::Shape;
 
 use super::Segment;
 
@@ -21,6 +22,10 @@ pub(crate) fn centroid(rings: &[Vec<Vec2>]) -> Vec2 {
     let pairs = rings.iter().flat_map(|ring| ring.iter().zip(ring.iter().cycle().skip(1)));
     let moment: Vec2 = pairs.map(|(&a, &b)| (a + b) * a.cross(b)).sum();
     moment / (6.0 * rings.iter().map(|ring| area(ring)).sum::<f64>())
+}
+
+pub(crate) fn hole_count(shape: &Shape) -> usize {
+    shape.rings().count() - shape.parts().len()
 }
 
 /// How far `point` is from the nearest of `sides`.

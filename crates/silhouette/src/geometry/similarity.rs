@@ -1,8 +1,9 @@
 //! Turns and similarities. A turn is a complex number, so composing two needs no trigonometry.
 
 use kurbo::Vec2;
+use stomakhion_exact::Point;
 
-use super::mean;
+use super::{mean, vector};
 
 /// The product as complex numbers: `vector` turned by the angle of `turn`, and scaled by its length.
 pub(crate) fn turned(vector: Vec2, turn: Vec2) -> Vec2 {
@@ -42,6 +43,10 @@ impl Similarity {
 
     pub(crate) fn apply(&self, point: Vec2) -> Vec2 {
         turned(point, self.turn) + self.shift
+    }
+
+    pub(crate) fn apply_to_exact(&self, point: &Point) -> Vec2 {
+        self.apply(vector(point.to_f64()))
     }
 
     pub(crate) fn then(&self, next: Self) -> Self {

@@ -1,8 +1,9 @@
 //! Drops the corners that hardly bend a line.
 
 use geo::{LineString, MultiPolygon, Polygon, Simplify};
+use kurbo::Vec2;
 
-use crate::geometry::Ring;
+use super::{Ring, ring_of, vector};
 
 /// Douglas and Peucker's method takes quadratic time and linear stack on a zigzag, so it gets this many corners at a time.
 const CHUNK: usize = 512;
@@ -36,6 +37,10 @@ fn line(line: &LineString, tolerance: f64) -> LineString {
 pub(crate) fn ring(ring: &[[f64; 2]], tolerance: f64) -> Ring {
     let closed: LineString = ring.iter().chain(ring.first()).copied().collect();
     line(&closed, tolerance).coords().skip(1).map(|corner| [corner.x, corner.y]).collect()
+}
+
+pub(crate) fn corners(corners: &[Vec2], tolerance: f64) -> Vec<Vec2> {
+    ring(&ring_of(corners), tolerance).into_iter().map(vector).collect()
 }
 
 pub(crate) fn region(region: &MultiPolygon, tolerance: f64) -> MultiPolygon {

@@ -4,7 +4,7 @@ use std::f64::consts::{FRAC_PI_2, PI};
 
 use kurbo::Vec2;
 
-use super::{Segment, centroid, distance, ring_of, sides, simplify, vector};
+use super::{Segment, centroid, distance, sides, simplify};
 
 /// How many directions of mirror line are tried, and how many lines are kept.
 const DIRECTIONS: i32 = 180;
@@ -54,11 +54,7 @@ struct Smoothed {
 
 impl Smoothed {
     fn new(rings: &[Vec<Vec2>]) -> Self {
-        let smoothed = |ring: &Vec<Vec2>| {
-            let corners: Vec<Vec2> =
-                simplify::ring(&ring_of(ring), SMOOTHING).into_iter().map(vector).collect();
-            sides(&corners).collect::<Vec<_>>()
-        };
+        let smoothed = |ring: &Vec<Vec2>| sides(&simplify::corners(ring, SMOOTHING)).collect::<Vec<_>>();
         Self { sides: rings.iter().flat_map(smoothed).collect(), centre: centroid(rings) }
     }
 
@@ -70,17 +66,15 @@ impl Smoothed {
         })
     }
 
-    /// The best first. The eye looks for an upright line, and then for a level one, so they get a start.
+    /// The best first. The eye looks for an upright line, and then for a level one, so their errors count for less.
     fn mirrors(&self, slack: f64) -> Vec<(f64, Segment)> {
         let mirror = |step: i32| {
             let direction = Vec2::from_angle(FRAC_PI_2 + PI * f64::from(step) / f64::from(DIRECTIONS));
             let axis = Segment { start: self.centre, direction, length: 1.0 };
-            let share = if step == 0 {
-                0.25
-            } else if 2 * step == DIRECTIONS {
-                0.4
-            } else {
-                1.0
+            let share = match step {
+                0 => 0.25,
+                _ if 2 * step == DIRECTIONS => 0.4,
+                _ => 1.0,
             };
             Some(((self.error(Symmetry::Mirror(axis), slack)? + SMOOTHING) * share, axis))
         };

@@ -5,7 +5,7 @@ use stomakhion_solver::Puzzle;
 
 use crate::drawing::{Drawing, Outline};
 use crate::geometry::simplify::MOST_CORNERS;
-use crate::geometry::{self, PieceTable, Placement, Similarity, straight_sides};
+use crate::geometry::{self, Anchor, PieceTable, Placement, Similarity, straight_sides};
 use crate::sketch::Sketch;
 
 /// How far a corner of a shape may be from that of the piece it is taken for.
@@ -20,8 +20,10 @@ fn shapes(drawing: &Drawing, sketch: &Sketch) -> Vec<Vec<Vec2>> {
     drawing.shapes.iter().map(to_sketch).collect()
 }
 
-fn pairs(count: usize) -> impl Iterator<Item = (usize, usize)> {
-    (0..count).flat_map(move |a| (a + 1..count).map(move |b| (a, b)))
+/// Each two pieces, and how deeply they overlap.
+fn overlaps(table: &PieceTable, placements: &[Placement]) -> impl Iterator<Item = (f64, [usize; 2])> {
+    let pairs = (0..placements.len()).flat_map(move |a| (a + 1..placements.len()).map(move |b| [a, b]));
+    pairs.map(move |[a, b]| (table.overlap(&placements[a], &placements[b]), [a, b]))
 }
 
 /// Each piece where the drawing has it, and how far the shapes overlap or differ from the true pieces.
@@ -32,8 +34,7 @@ pub(crate) fn placements(
 ) -> Option<(Vec<Placement>, f64)> {
     let (mut placements, misfit) = recognised(table, shapes(drawing, sketch))?;
     placements.sort_by_key(|placement| placement.form);
-    let overlaps = pairs(placements.len()).map(|(a, b)| table.overlap(&placements[a], &placements[b]));
-    let roughness = overlaps.fold(misfit, f64::max);
+    let roughness = overlaps(table, &placements).map(|(depth, _)| depth).fold(misfit, f64::max);
     Some((placements, roughness))
 }
 
@@ -54,9 +55,8 @@ pub(crate) fn overlapping(puzzle: &Puzzle, drawing: &Drawing) -> Vec<[String; 2]
         true => drawing.shapes[index].name.clone(),
         false => puzzle.pieces()[table.forms[placements[index].form].piece].name().to_owned(),
     };
-    let depths =
-        pairs(placements.len()).map(|(a, b)| (table.overlap(&placements[a], &placements[b]), [a, b]));
-    let mut deep: Vec<(f64, [usize; 2])> = depths.filter(|&(depth, _)| depth > SLIGHT_OVERLAP).collect();
+    let mut deep: Vec<_> =
+        overlaps(&table, &placements).filter(|&(depth, _)| depth > SLIGHT_OVERLAP).collect();
     deep.sort_by(|a, b| b.0.total_cmp(&a.0));
     deep.into_iter().map(|(_, pair)| pair.map(name)).collect()
 }
@@ -78,24 +78,21 @@ fn recognised(table: &PieceTable, shapes: Vec<Vec<Vec2>>) -> Option<(Vec<Placeme
             |piece: usize| placements.iter().all(|placement| table.forms[placement.form].piece != piece);
         let anchors =
             (0..table.piece_count()).filter(|&piece| is_free(piece)).flat_map(|piece| &table.anchors[piece]);
-        let fits =
-            anchors.filter(|anchor| table.forms[anchor.form].corners.len() == corners.len()).map(|anchor| {
-                let mut ours = table.forms[anchor.form].corners.clone();
-                ours.rotate_left(anchor.corner);
-                let placement =
-                    Placement { form: anchor.form, motion: Similarity::fitted(&ours, &corners).rigid() };
-                (
-                    placement,
-                    ours.iter()
-                        .zip(&corners)
-                        .map(|(&a, &b)| (placement.motion.apply(a) - b).length())
-                        .fold(0.0, f64::max),
-                )
-            });
+        let fits = anchors.filter_map(|&anchor| laid_on(table, anchor, &corners));
         let (placement, misfit) =
             fits.filter(|&(_, misfit)| misfit <= MAX_MISFIT).min_by(|a, b| a.1.total_cmp(&b.1))?;
         roughness = roughness.max(misfit);
         placements.push(placement);
     }
     Some((placements, roughness))
+}
+
+/// A form laid on as many `corners`, its anchor on the first, and the most by which it misses any.
+fn laid_on(table: &PieceTable, anchor: Anchor, corners: &[Vec2]) -> Option<(Placement, f64)> {
+    let mut ours =
+        Some(&table.forms[anchor.form].corners).filter(|ours| ours.len() == corners.len())?.clone();
+    ours.rotate_left(anchor.corner);
+    let motion = Similarity::fitted(&ours, corners).rigid();
+    let misses = ours.iter().zip(corners).map(|(&a, &b)| (motion.apply(a) - b).length());
+    Some((Placement { form: anchor.form, motion }, misses.fold(0.0, f64::max)))
 }

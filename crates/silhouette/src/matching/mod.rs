@@ -19,7 +19,6 @@ use crate::sketch::{Frame, Sketch};
 use crate::snap::{ROUNDING, Snapped};
 pub(crate) use laid_out::overlapping;
 pub use reading::Interpretation;
-use widening::Failure;
 
 /// Looks for a figure of a puzzle's pieces that is near a drawing, at any scale, place and angle.
 #[derive(Clone, Debug)]
@@ -65,7 +64,8 @@ impl<'a> Matcher<'a> {
         Self { watch: watch.clone(), ..self }
     }
 
-    /// Ends each stage of the search after at most this many steps. A search that is cut so moves no corners.
+    /// Ends each stage of the search after at most this many steps. A stage that is shortened does not go on to move
+    /// corners.
     pub(crate) fn steps(self, steps: usize) -> Self {
         Self { steps, ..self }
     }
@@ -79,21 +79,8 @@ impl<'a> Matcher<'a> {
     pub fn find(&self, drawing: &Drawing) -> Result<Match, Miss> {
         let table = PieceTable::of(self.puzzle, self.flips);
         let sketch = Sketch::new(drawing);
-        match widening::search(self, &table, drawing, &sketch) {
-            Ok(snapped) => Ok(Match::new(self.puzzle, snapped, &sketch, drawing)),
-            Err(Failure { is_exhausted, best_partial, dead_corner, too_thick, nearest }) => {
-                let mut partial = vec![None; table.piece_count()];
-                for placement in &best_partial {
-                    let corners =
-                        table.corners(placement).into_iter().map(|corner| sketch.frame.to_drawing(corner));
-                    partial[table.forms[placement.form].piece] = Some(corners.collect());
-                }
-                let corner =
-                    dead_corner.map(|(point, angle)| (sketch.frame.to_drawing(point), angle.to_degrees()));
-                let too_thick = too_thick.map(|piece| self.puzzle.pieces()[piece].name().to_owned());
-                Err(Miss { is_exhausted, tolerance: self.tolerance, partial, corner, too_thick, nearest })
-            }
-        }
+        let snapped = widening::search(self, &table, drawing, &sketch)?;
+        Ok(Match::new(self.puzzle, snapped, &sketch, drawing))
     }
 }
 
@@ -141,7 +128,7 @@ impl Match {
 
     /// Where a point of the figure lies in the drawing's own coordinates.
     pub fn on_drawing(&self, point: &Point) -> [f64; 2] {
-        self.frame.to_drawing(self.overlay.apply(geometry::vector(point.to_f64())))
+        self.frame.to_drawing(self.overlay.apply_to_exact(point))
     }
 
     /// Whether the two are congruent, or overlap each other on the drawing by at least this share.
@@ -165,7 +152,9 @@ pub struct Miss {
     tolerance: f64,
     partial: Vec<Option<Ring>>,
     corner: Option<([f64; 2], f64)>,
+    /// A piece for which the outline is everywhere too narrow.
     too_thick: Option<String>,
+    /// The deviation of a figure that is beyond the tolerance.
     nearest: Option<f64>,
 }
 

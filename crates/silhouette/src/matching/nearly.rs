@@ -6,10 +6,11 @@
 use std::ops::ControlFlow;
 
 use kurbo::Vec2;
+use stomakhion_exact::Point;
 use stomakhion_solver::Watch;
 
 use super::search::{FreeSpace, MAX_MOVE, Search};
-use crate::geometry::{self, PieceTable, Segment, Similarity, sides};
+use crate::geometry::{PieceTable, Segment, Similarity, sides};
 use crate::sketch::Sketch;
 use crate::snap::{Snapped, Snapper};
 
@@ -25,6 +26,7 @@ const VOTES: [u32; 3] = [5, 2, 1];
 const STEPS: f64 = 4000.0;
 /// How many steps a search has in its turn.
 const TURN: usize = 20;
+/// What snapping a filling costs, in steps.
 const SNAP_COST: usize = 100;
 
 /// A figure, and where each corner at fault was drawn and where it belongs, in the sketch.
@@ -40,15 +42,12 @@ pub(crate) fn figures(table: &PieceTable, sketch: &Sketch, effort: f64, watch: &
     let lengths: Vec<f64> = walls.iter().map(|wall| wall.line.length).collect();
     let sketches: Vec<Sketch> =
         scales(table, &lengths).into_iter().map(|scale| sketch.scaled(scale)).collect();
-    let attempt = |sketch, outline: &FreeSpace, free: Vec<Vec2>| {
-        Search::with_free_corners(table, sketch, outline, free)
-    };
 
     let (mut singles, mut pairs) = (Vec::new(), Vec::new());
     for sketch in &sketches {
         let outline = FreeSpace::new(&sketch.rings, SLACK);
         for corner in outline.walls.iter().map(|wall| wall.line.start).take_while(|_| !watch.is_stopped()) {
-            let search = attempt(sketch, &outline, vec![corner]);
+            let search = Search::with_free_corners(table, sketch, &outline, vec![corner]);
             // A corner that still fits no piece is at fault too, or else one of its neighbours is.
             if let Some((dead, _)) = search.dead_corner {
                 let beside = outline.walls.iter().map(|wall| [wall.line.start, wall.line.end()]);
@@ -63,16 +62,13 @@ pub(crate) fn figures(table: &PieceTable, sketch: &Sketch, effort: f64, watch: &
     let mut found = run(singles, table, most_steps, watch);
     if found.is_empty() {
         let pairs = pairs.into_iter().take_while(|_| !watch.is_stopped());
-        found = run(
-            pairs.map(|(sketch, outline, free)| attempt(sketch, &outline, free)).collect(),
-            table,
-            most_steps,
-            watch,
-        );
+        let searches =
+            pairs.map(|(sketch, outline, free)| Search::with_free_corners(table, sketch, &outline, free));
+        found = run(searches.collect(), table, most_steps, watch);
     }
-    let distance = |moves: &[[Vec2; 2]]| moves.iter().map(|&[from, to]| (to - from).length()).sum::<f64>();
-    found.sort_by(|a, b| distance(&a.2).total_cmp(&distance(&b.2)));
-    let corrected = |(figure, scaled, moves): Found| {
+    let distance = |found: &Found| found.moves.iter().map(|&[from, to]| (to - from).length()).sum::<f64>();
+    found.sort_by(|a, b| distance(a).total_cmp(&distance(b)));
+    let corrected = |Found { figure, scaled, moves }| {
         let back = Similarity::fitted(&scaled.rings.concat(), &sketch.rings.concat());
         let moves = moves.iter().map(|ends| ends.map(|end| back.apply(end))).collect();
         (Snapped { overlay: figure.overlay.then(back), ..figure }, moves)
@@ -80,7 +76,12 @@ pub(crate) fn figures(table: &PieceTable, sketch: &Sketch, effort: f64, watch: &
     found.into_iter().map(corrected).collect()
 }
 
-type Found<'a> = (Snapped, &'a Sketch, Vec<[Vec2; 2]>);
+/// A figure and its moves, on the sketch at one of the scales that are tried.
+struct Found<'a> {
+    figure: Snapped,
+    scaled: &'a Sketch,
+    moves: Vec<[Vec2; 2]>,
+}
 
 fn is_at(a: Vec2, b: Vec2) -> bool {
     (a - b).length() < STILL
@@ -105,14 +106,14 @@ fn run<'a>(
                 let Some(placements) = filling else { continue };
                 steps += SNAP_COST;
                 let snapper = Snapper::new(table, search.sketch, f64::INFINITY);
-                let Some(snapped) = snapper.snap_in_place(&placements, 1.5 * SLACK) else { continue };
-                let Some(moves) = moves(&snapped, search) else { continue };
+                let Some(figure) = snapper.snap_in_place(&placements, 1.5 * SLACK) else { continue };
+                let Some(moves) = moves(&figure, search) else { continue };
                 let is_same = |known: &Found| {
-                    known.2.len() == moves.len()
-                        && known.2.iter().all(|a| moves.iter().any(|b| is_at(a[1], b[1])))
+                    known.moves.len() == moves.len()
+                        && known.moves.iter().all(|a| moves.iter().any(|b| is_at(a[1], b[1])))
                 };
                 if !found.iter().any(is_same) {
-                    found.push((snapped, search.sketch, moves));
+                    found.push(Found { figure, scaled: search.sketch, moves });
                 }
             }
             true
@@ -123,20 +124,12 @@ fn run<'a>(
 
 /// Where the free corners have gone, if the figure has no other new corner. One may vanish into a straight side.
 fn moves(figure: &Snapped, search: &Search) -> Option<Vec<[Vec2; 2]>> {
-    let laid = |ring: &[stomakhion_exact::Point]| -> Vec<Vec2> {
-        ring.iter().map(|corner| figure.overlay.apply(geometry::vector(corner.to_f64()))).collect()
-    };
+    let laid = |ring: &[Point]| ring.iter().map(|corner| figure.overlay.apply_to_exact(corner)).collect();
     let rings: Vec<Vec<Vec2>> = figure.shape.rings().map(laid).collect();
-    let kept = || {
-        search
-            .sketch
-            .rings
-            .iter()
-            .flatten()
-            .filter(|&&drawn| !search.free.iter().any(|&free| is_at(free, drawn)))
-    };
-    let mut new: Vec<Vec2> = rings.concat();
-    new.retain(|&corner| !kept().any(|&drawn| is_at(drawn, corner)));
+    let mut kept = search.sketch.rings.concat();
+    kept.retain(|&drawn| !search.free.iter().any(|&free| is_at(free, drawn)));
+    let mut new = rings.concat();
+    new.retain(|&corner| !kept.iter().any(|&drawn| is_at(drawn, corner)));
     let outline: Vec<Segment> = rings.iter().flat_map(|ring| sides(ring)).collect();
 
     let mut moves = Vec::new();
@@ -151,9 +144,9 @@ fn moves(figure: &Snapped, search: &Search) -> Option<Vec<[Vec2; 2]>> {
     (new.is_empty() && figure.deviation <= MAX_MOVE).then_some(moves)
 }
 
-/// The factors that make most of `lengths` into short sums of the pieces' sides, the likeliest first.
-fn scales(table: &PieceTable, lengths: &[f64]) -> Vec<f64> {
-    const MAX_SUMS: usize = 1000;
+/// The sums of a few of the pieces' sides in rising order, each with its [votes](VOTES).
+fn short_sums(table: &PieceTable) -> Vec<(f64, u32)> {
+    const MAX_SUMS: usize = 10_000;
     let mut terms: Vec<f64> =
         table.forms.iter().flat_map(|form| &form.sides).map(|side| side.length).collect();
     terms.sort_by(f64::total_cmp);
@@ -169,13 +162,18 @@ fn scales(table: &PieceTable, lengths: &[f64]) -> Vec<f64> {
             b.1 = if is_same { b.1.max(a.1) } else { b.1 };
             is_same
         });
-        if sums.len() * terms.len() > 10 * MAX_SUMS {
+        if sums.len() * terms.len() > MAX_SUMS {
             break;
         }
     }
+    sums
+}
+
+/// The factors that make most of `lengths` into short sums of the pieces' sides, the likeliest first.
+fn scales(table: &PieceTable, lengths: &[f64]) -> Vec<f64> {
+    let sums = &short_sums(table);
     // Each side that matches gives its votes, its length and the sum that it matches.
     let matches = |scale: f64| {
-        let sums = &sums;
         lengths.iter().filter_map(move |&length| {
             let near = sums[sums.partition_point(|sum| sum.0 < length * scale - SLACK)..].iter();
             let &(sum, votes) =

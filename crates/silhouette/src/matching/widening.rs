@@ -9,11 +9,10 @@
 use std::ops::{ControlFlow, Range};
 
 use kurbo::Vec2;
-use stomakhion_solver::Watch;
 
 use super::polish::polish;
 use super::search::{FreeSpace, Search};
-use super::{Matcher, laid_out, nearly};
+use super::{Matcher, Miss, laid_out, nearly};
 use crate::corners::{CornerSearch, Wishes};
 use crate::drawing::Drawing;
 use crate::geometry::{PieceTable, Placement};
@@ -25,7 +24,9 @@ const SLACKS: [f64; 13] =
 const FIRST_STEPS: usize = 100;
 /// What snapping a filling costs, in steps.
 const SNAP_COST: usize = 250;
-/// How many more steps to spend once there is a figure, but one farther off than its slack would explain.
+/// A figure within this many slacks is as near as the slack that found it can give.
+const SLACKS_EXPLAINED: f64 = 4.0;
+/// How many more steps to spend once there is a figure, but one farther off than that.
 const PATIENCE: usize = 6000;
 
 struct Stage {
@@ -40,6 +41,13 @@ struct Stage {
     corner_effort: f64,
 }
 
+impl Stage {
+    /// Whether it looks beyond rounding.
+    fn is_rough(&self) -> bool {
+        self.serves > ROUNDING
+    }
+}
+
 const USUAL: f64 = Matcher::DEFAULT_TOLERANCE;
 const STAGES: [Stage; 3] = [
     Stage { slacks: 0..2, reach: USUAL, serves: ROUNDING, steps: [40_000; 2], corner_effort: 0.0 },
@@ -47,57 +55,45 @@ const STAGES: [Stage; 3] = [
     Stage { slacks: 7..13, reach: 0.1, serves: f64::INFINITY, steps: [15_000, 25_000], corner_effort: 1.0 },
 ];
 
-/// What is known when no figure was found.
-pub(crate) struct Failure {
-    pub(crate) is_exhausted: bool,
-    pub(crate) best_partial: Vec<Placement>,
-    pub(crate) dead_corner: Option<(Vec2, f64)>,
-    /// A piece for which the outline is everywhere too narrow.
-    pub(crate) too_thick: Option<usize>,
-    /// The deviation of a figure that is beyond the tolerance.
-    pub(crate) nearest: Option<f64>,
-}
-
 struct Widening<'a> {
+    matcher: &'a Matcher<'a>,
     table: &'a PieceTable,
     drawing: &'a Drawing,
     sketch: &'a Sketch,
-    watch: &'a Watch,
     /// Those of all the stages so far.
     searches: Vec<Search<'a>>,
     best: Option<Snapped>,
+    /// A piece for which the outline is everywhere too narrow.
     too_thick: Option<usize>,
     was_stopped: bool,
 }
 
-pub(crate) fn search(
+pub(super) fn search(
     matcher: &Matcher,
     table: &PieceTable,
     drawing: &Drawing,
     sketch: &Sketch,
-) -> Result<Snapped, Failure> {
-    let Matcher { tolerance, steps: most_steps, ref watch, .. } = *matcher;
+) -> Result<Snapped, Miss> {
     let (searches, best, too_thick, was_stopped) = Default::default();
-    let mut widening = Widening { table, drawing, sketch, watch, searches, best, too_thick, was_stopped };
+    let mut widening = Widening { matcher, table, drawing, sketch, searches, best, too_thick, was_stopped };
     for stage in &STAGES {
         let snapper = Snapper::new(table, sketch, stage.reach);
-        let steps = stage.steps[usize::from(stage.serves > ROUNDING && is_intricate(sketch))];
-        let is_settled = widening.run(stage, &snapper, steps.min(most_steps));
-        if !is_settled && stage.corner_effort > 0.0 && most_steps >= steps && !widening.was_stopped {
+        let steps = stage.steps[usize::from(stage.is_rough() && is_intricate(sketch))];
+        let is_settled = widening.run(stage, &snapper, steps.min(matcher.steps));
+        if !is_settled && stage.is_rough() && matcher.steps >= steps && !widening.was_stopped {
             let figures = with_corners_moved(matcher, table, sketch, stage).into_iter();
             widening.keep(Snapped::nearest(figures.filter_map(|figure| snapper.if_solid(figure))));
-            widening.was_stopped = watch.is_stopped();
+            widening.was_stopped = matcher.watch.is_stopped();
         }
-        if widening.best.is_none() && stage.serves > ROUNDING {
+        if widening.best.is_none() && stage.is_rough() {
             widening.best = snapper.last_resort();
         }
-        let serves = if is_settled { USUAL } else { stage.serves };
-        let is_served = widening.best.as_ref().is_some_and(|best| best.deviation <= serves);
-        if is_served || tolerance <= stage.serves || widening.was_stopped {
+        let is_served = widening.has_figure_within(if is_settled { USUAL } else { stage.serves });
+        if is_served || matcher.tolerance <= stage.serves || widening.was_stopped {
             break;
         }
     }
-    widening.best.take_if(|best| best.deviation <= tolerance).ok_or_else(|| widening.failure())
+    widening.best.take_if(|best| best.deviation <= matcher.tolerance).ok_or_else(|| widening.miss())
 }
 
 /// An outline of many sides was probably made from the pieces, so it is worth a longer search than a plain polygon.
@@ -150,7 +146,7 @@ impl Widening<'_> {
                 // A clean drawing is the commonest, and the least slack finds its figure soonest.
                 let mut steps = if slack < ROUNDING { 20 * allowance } else { allowance };
                 while is_open[level] && steps > 0 {
-                    self.was_stopped = budget > 0 && self.watch.is_stopped();
+                    self.was_stopped = budget > 0 && self.matcher.watch.is_stopped();
                     if budget == 0 || self.was_stopped {
                         return false;
                     }
@@ -164,11 +160,7 @@ impl Widening<'_> {
                             if self.keep(figure) {
                                 budget = budget.min(PATIENCE);
                             }
-                            if self
-                                .best
-                                .as_ref()
-                                .is_some_and(|best| best.deviation <= ROUNDING.max(4.0 * slack))
-                            {
+                            if self.has_figure_within(ROUNDING.max(SLACKS_EXPLAINED * slack)) {
                                 return true;
                             }
                         }
@@ -177,7 +169,7 @@ impl Widening<'_> {
                     budget = budget.saturating_sub(cost);
                 }
             }
-            if allowance == FIRST_STEPS && self.best.is_none() && stage.serves > ROUNDING {
+            if allowance == FIRST_STEPS && self.best.is_none() && stage.is_rough() {
                 self.too_thick = too_thick(table, sketch, stage.reach);
                 if self.too_thick.is_some() {
                     break;
@@ -195,20 +187,32 @@ impl Widening<'_> {
         is_some
     }
 
-    fn failure(&self) -> Failure {
+    fn has_figure_within(&self, deviation: f64) -> bool {
+        self.best.as_ref().is_some_and(|best| best.deviation <= deviation)
+    }
+
+    fn miss(&self) -> Miss {
+        let Self { matcher, table, sketch, .. } = self;
         // More slack admits more pieces but lets them overlap, which makes a poor picture, so it is penalised.
         let score =
             |search: &&Search| search.area_of(&search.best_partial) * (1.0 - 18.0 * search.outline.slack);
         let fullest = self.searches.iter().max_by(|a, b| score(a).total_cmp(&score(b)));
+        let mut partial = vec![None; table.piece_count()];
+        for placement in fullest.into_iter().flat_map(|search| &search.best_partial) {
+            let corners = table.corners(placement).into_iter().map(|corner| sketch.frame.to_drawing(corner));
+            partial[table.forms[placement.form].piece] = Some(corners.collect());
+        }
         // A corner is reported only if no piece fits it even with the most slack. The least slack locates it best.
         let hopeless = self.searches.last().and_then(|widest| widest.dead_corner);
         let is_hopeless =
             |&(point, _): &(Vec2, f64)| hopeless.is_some_and(|(other, _)| (point - other).length() < 0.1);
-        Failure {
+        let corner = self.searches.iter().filter_map(|search| search.dead_corner).find(is_hopeless);
+        Miss {
             is_exhausted: !self.was_stopped,
-            too_thick: self.too_thick,
-            best_partial: fullest.map(|search| search.best_partial.clone()).unwrap_or_default(),
-            dead_corner: self.searches.iter().filter_map(|search| search.dead_corner).find(is_hopeless),
+            tolerance: matcher.tolerance,
+            partial,
+            corner: corner.map(|(point, angle)| (sketch.frame.to_drawing(point), angle.to_degrees())),
+            too_thick: self.too_thick.map(|piece| matcher.puzzle.pieces()[piece].name().to_owned()),
             nearest: self.best.as_ref().map(|best| best.deviation),
         }
     }

@@ -4,7 +4,7 @@ use kurbo::Vec2;
 use stomakhion_exact::{Number, Vector};
 
 use super::projection::Row;
-use crate::geometry::{self};
+use crate::geometry;
 
 /// A piece and one of its corners.
 pub(super) type Vertex = (usize, usize);

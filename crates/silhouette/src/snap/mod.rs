@@ -43,12 +43,13 @@ pub(crate) struct Snapper<'a> {
     sketch: &'a Sketch,
     base_lengths: BaseLengths,
     tolerance: f64,
-    /// A clean drawing never needs it.
+    /// Worked out on first use, since a clean drawing never needs it.
     solidity: OnceCell<Solidity>,
     /// The nearest figure met that hangs by a point at a rather wide neck.
     last_resort: Cell<Option<Snapped>>,
 }
 
+/// Exact pieces that have not yet been checked for overlaps.
 struct Draft {
     rings: Vec<Vec<Point>>,
     overlay: Similarity,
@@ -110,11 +111,12 @@ impl<'a> Snapper<'a> {
         if solidity.allows(&figure) {
             return Some(figure);
         }
-        let tolerable = Some(figure).filter(|figure| solidity.allows_at_last(figure));
+        let tolerable = Some(figure).filter(|figure| solidity.allows_as_last_resort(figure));
         self.last_resort.set(Snapped::nearest(self.last_resort.take().into_iter().chain(tolerable)));
         None
     }
 
+    /// Takes the best figure that [`if_solid`](Self::if_solid) refused but could tolerate.
     pub(crate) fn last_resort(&self) -> Option<Snapped> {
         self.last_resort.take()
     }
@@ -136,9 +138,7 @@ impl<'a> Snapper<'a> {
     }
 
     fn deviation(&self, rings: &[Vec<Point>], overlay: &Similarity) -> f64 {
-        let laid = |ring: &Vec<Point>| {
-            ring.iter().map(|corner| overlay.apply(geometry::vector(corner.to_f64()))).collect()
-        };
+        let laid = |ring: &Vec<Point>| ring.iter().map(|corner| overlay.apply_to_exact(corner)).collect();
         self.sketch.deviation(&rings.iter().map(laid).collect::<Vec<_>>())
     }
 

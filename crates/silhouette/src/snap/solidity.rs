@@ -6,7 +6,6 @@
 use std::ops::RangeInclusive;
 
 use geo::{Area, Buffer, MultiPolygon};
-use kurbo::Vec2;
 use stomakhion_exact::Point;
 
 use super::Snapped;
@@ -15,9 +14,10 @@ use crate::sketch::Sketch;
 
 /// Half the width of the widest neck, or gap, that may stand for a point of contact.
 const NECK: f64 = 0.015;
-/// Pieces that were drawn overlapping widen the neck between them. As a last resort, a figure that is this near may
-/// hang by a point at a neck of twice this width.
-const WIDE_NECK: (f64, f64) = (0.02, 0.05);
+/// The same as a last resort, since pieces that were drawn overlapping widen the neck between them.
+const WIDE_NECK: f64 = 0.05;
+/// The greatest deviation of a figure that may hang by a point at such a neck.
+const WIDE_NECK_DEVIATION: f64 = 0.02;
 /// What shrinking leaves with less area than this is no part.
 const CRUMB: f64 = 1e-5;
 /// How much deeper than twice the deviation a notch may go. A rough drawing blunts the tip of a sharp one.
@@ -33,11 +33,11 @@ pub(super) struct Solidity {
 
 impl Solidity {
     pub(super) fn of(sketch: &Sketch) -> Self {
-        let drawn = simplify::region(&sketch.area(), NECK / 20.0);
+        let drawn = simplify::region(&sketch.region(), NECK / 20.0);
         let holes = |region: &MultiPolygon| region.iter().map(|part| part.interiors().len()).sum::<usize>();
         let (shrunk, grown) = (drawn.buffer(-NECK), holes(&drawn.buffer(NECK)));
         let parts = |region: &MultiPolygon| region.iter().filter(|part| part.unsigned_area() > CRUMB).count();
-        let most_parts = [parts(&shrunk).max(drawn.0.len()), parts(&drawn.buffer(-WIDE_NECK.1))];
+        let most_parts = [parts(&shrunk).max(drawn.0.len()), parts(&drawn.buffer(-WIDE_NECK))];
         let has_neck = most_parts[0] > 1 || holes(&shrunk) < holes(&drawn);
         let holes =
             if has_neck { 0..=usize::MAX } else { holes(&drawn).min(grown)..=holes(&drawn).max(grown) };
@@ -48,18 +48,17 @@ impl Solidity {
         self.allows_parts(figure, self.most_parts[0])
     }
 
-    pub(super) fn allows_at_last(&self, figure: &Snapped) -> bool {
-        figure.deviation <= WIDE_NECK.0 && self.allows_parts(figure, self.most_parts[1])
+    pub(super) fn allows_as_last_resort(&self, figure: &Snapped) -> bool {
+        figure.deviation <= WIDE_NECK_DEVIATION && self.allows_parts(figure, self.most_parts[1])
     }
 
     fn allows_parts(&self, figure: &Snapped, most_parts: usize) -> bool {
-        let parts = figure.shape.parts();
         let depth = |ends: [&Point; 2]| {
-            let [from, to]: [Vec2; 2] = ends.map(|end| figure.overlay.apply(geometry::vector(end.to_f64())));
+            let [from, to] = ends.map(|end| figure.overlay.apply_to_exact(end));
             (0..4).map(move |step| geometry::distance(&self.sides, from.lerp(to, f64::from(step) / 4.0)))
         };
-        parts.len() <= most_parts
-            && self.holes.contains(&parts.iter().map(|part| part.holes().len()).sum())
+        figure.shape.parts().len() <= most_parts
+            && self.holes.contains(&geometry::hole_count(&figure.shape))
             && figure.shape.sides().flat_map(depth).all(|depth| depth <= 2.0 * figure.deviation + NOTCH)
     }
 }
