@@ -139,18 +139,24 @@ impl Boundary {
             let corner = leaving.start;
             let mut nearest = NARROW_GAP;
             for side in &self.0 {
-                if side.left(corner).abs() >= nearest || std::ptr::eq(side, leaving) {
+                // The distance to the side's line is the cheaper test.
+                if side.left(corner).abs() >= nearest
+                    || std::ptr::eq(side, leaving)
+                    || side.distance(corner) >= nearest
+                {
                     continue;
                 }
                 let arrives = coincide(side.end(), corner) && side.angles[1] == leaving.angles[0];
                 // A step in the outline is a short side, and is charged as one.
-                let is_step = coincide(side.start, leaving.end())
-                    || self
-                        .0
-                        .iter()
-                        .any(|step| coincide(step.start, side.end()) && coincide(step.end(), corner));
-                if !arrives && !is_step {
-                    nearest = nearest.min(side.distance(corner));
+                let is_step = || {
+                    coincide(side.start, leaving.end())
+                        || self
+                            .0
+                            .iter()
+                            .any(|step| coincide(step.start, side.end()) && coincide(step.end(), corner))
+                };
+                if !arrives && !is_step() {
+                    nearest = side.distance(corner);
                 }
             }
             total += NARROW_GAP_COST * shortfall(nearest, NARROW_GAP);

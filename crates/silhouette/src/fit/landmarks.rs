@@ -43,15 +43,17 @@ impl Landmarks {
 
     /// The reward for the corners of `figure` that match landmarks.
     pub(super) fn matched(&self, figure: &Boundary) -> f64 {
-        let likeness = |mark: &Landmark, side: &Side| {
-            let apart = side.end() - mark.place;
-            if apart.dot(apart) > RADIUS * RADIUS || (side.angles[1] > STRAIGHT) != mark.is_tip {
-                return 0.0;
+        let mut likenesses = [0.0_f64; MAX_COUNT];
+        for side in figure.sides() {
+            let (corner, is_tip) = (side.end(), side.angles[1] > STRAIGHT);
+            for (mark, best) in self.0.iter().zip(&mut likenesses) {
+                let apart = (corner - mark.place).length_squared();
+                if apart <= RADIUS * RADIUS && is_tip == mark.is_tip {
+                    let differing = (side.bend - mark.bend).length();
+                    *best = best.max((1.0 - apart / (RADIUS * RADIUS)) * (1.0 - differing / BEND_TOLERANCE));
+                }
             }
-            let differing = side.bend - mark.bend;
-            (1.0 - apart.dot(apart) / (RADIUS * RADIUS)) * (1.0 - differing.length() / BEND_TOLERANCE)
-        };
-        let best = |mark| figure.sides().iter().map(|side| likeness(mark, side)).fold(0.0, f64::max);
-        self.0.iter().map(|mark| mark.reward * best(mark)).sum()
+        }
+        self.0.iter().zip(likenesses).map(|(mark, likeness)| mark.reward * likeness).sum()
     }
 }

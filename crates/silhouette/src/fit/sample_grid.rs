@@ -39,7 +39,7 @@ impl SampleGrid {
     /// The column and row of the cell nearest to a scaled point.
     #[inline]
     pub(super) fn cell(&self, scaled: Vec2) -> (usize, usize) {
-        let index = |value: f64, count: usize| (value as i32).min(count as i32 - 1).max(0) as usize;
+        let index = |value: f64, count: usize| (value as u32 as usize).min(count - 1);
         (index(scaled.x, self.columns), index(scaled.y, self.rows))
     }
 

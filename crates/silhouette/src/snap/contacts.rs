@@ -22,7 +22,7 @@ pub(super) struct Contacts<'a> {
     /// How far a piece may be moved from where it was drawn.
     leeway: f64,
     places: Projection,
-    /// Offsets that must not be negative, or pieces would overlap.
+    /// Offsets that must not be negative, or pieces would overlap. Each is dropped once it is fixed at zero.
     clearances: Vec<(Offset, Row)>,
     /// The directions in which pieces may be free to slide along each other.
     slides: Vec<Offset>,
@@ -134,12 +134,12 @@ impl<'a> Contacts<'a> {
 
     /// A clearance that is nearly zero must be exactly zero, or rounding could make it an overlap.
     fn fix_what_touches(&mut self) {
-        for index in 0..self.clearances.len() {
-            let (offset, row) = self.clearances[index];
-            if !self.is_rigid() && row.surplus(&self.places.point) < 10.0 * EPSILON {
-                self.fix(&[offset], &Number::default());
-            }
-        }
+        let mut open = std::mem::take(&mut self.clearances);
+        open.retain(|&(offset, row)| {
+            let touches = !self.is_rigid() && row.surplus(&self.places.point) < 10.0 * EPSILON;
+            !(touches && self.fix(&[offset], &Number::default()))
+        });
+        self.clearances = open;
     }
 
     fn vertices(&self) -> Vec<(Vertex, Vec2)> {

@@ -75,6 +75,7 @@ impl<'a> CandidateFinder<'a> {
     }
 
     /// The pieces that fit `corner` with a side along its more reliable wall, or `None` if there are over `most`.
+    /// They are in the puzzle's order, whatever the order of `pieces`.
     pub(super) fn candidates(
         &mut self,
         space: &FreeSpace,
@@ -114,6 +115,7 @@ impl<'a> CandidateFinder<'a> {
                 return None;
             }
         }
+        found.sort_by_key(|candidate| candidate.placement.form);
         Some(found)
     }
 

@@ -175,7 +175,7 @@ impl<'a> Search<'a> {
         state.placed.iter().for_each(|placement| is_placed[self.table.forms[placement.form].piece] = true);
         let is_next =
             |&piece: &usize| !is_placed[piece] && self.table.twins[piece].is_none_or(|twin| is_placed[twin]);
-        let pieces: Vec<usize> = (0..is_placed.len()).filter(is_next).collect();
+        let mut pieces: Vec<usize> = (0..is_placed.len()).filter(is_next).collect();
 
         let corners = space.corners();
         let is_eligible = |corner: &&Corner| {
@@ -192,6 +192,9 @@ impl<'a> Search<'a> {
             let candidates = self.finder.at_ends_of_walls(space, &pieces);
             return self.queue(state, score, &candidates, None);
         }
+        // Small pieces fit most often, so trying them first shows soonest that a corner has too many candidates.
+        let radius = |piece: usize| self.table.forms[self.table.anchors[piece][0].form].radius;
+        pieces.sort_by(|&a, &b| radius(a).total_cmp(&radius(b)));
         let mut fewest: Option<(&Corner, Vec<Candidate>)> = None;
         for corner in if reliable.is_empty() { &unreliable } else { &reliable } {
             let most = match &fewest {
