@@ -7,6 +7,7 @@ use stomakhion_exact::{Point, Shape};
 
 use crate::geometry::{Ring, enclosed, polygon_of};
 use crate::ink::Ink;
+use crate::phrases::listed;
 
 /// The area that a drawing or a picture shows as filled.
 ///
@@ -133,12 +134,9 @@ impl Drawing {
 
     /// If there are several [`figures`](Self::figures), a phrase that warns of it and names them.
     pub fn figures_note(&self) -> Option<String> {
-        const SHOWN: usize = 12;
-        let count = self.figures.len();
-        let names: Vec<String> = self.figures.iter().take(SHOWN).map(|name| format!("{name:?}")).collect();
-        let (names, more) = (names.join(", "), if count > SHOWN { " and more" } else { "" });
+        let (count, names) = (self.figures.len(), listed(&self.figures, 12));
         (count > 1).then(|| {
-            format!("the file holds {count} separate figures, read as one: {names}{more}; --select picks one, and `check --each` judges them all")
+            format!("the file holds {count} separate figures, read as one: {names}; --select picks one, and `check --each` judges them all")
         })
     }
 }

@@ -32,6 +32,7 @@ mod geometry;
 mod import;
 mod ink;
 mod matching;
+mod phrases;
 mod piece_set;
 mod sketch;
 mod snap;

@@ -2,6 +2,8 @@
 
 use thiserror::Error;
 
+use crate::phrases::listed;
+
 /// Why a file is not a usable drawing. Each message names the cause and the fix.
 #[derive(Clone, Debug, Error, PartialEq, Eq)]
 #[non_exhaustive]
@@ -75,10 +77,8 @@ impl ReadError {
 }
 
 fn choices(known: &[String]) -> String {
-    const SHOWN: usize = 20;
-    if known.is_empty() {
-        return "the drawing has no named layers or ids".to_owned();
+    match known {
+        [] => "the drawing has no named layers or ids".to_owned(),
+        _ => format!("choose from {}", listed(known, 20)),
     }
-    let names: Vec<String> = known.iter().take(SHOWN).map(|name| format!("{name:?}")).collect();
-    format!("choose from {}{}", names.join(", "), if known.len() > SHOWN { " and others" } else { "" })
 }

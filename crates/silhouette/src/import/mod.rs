@@ -6,7 +6,7 @@ mod raster;
 mod svg;
 
 use geo::bool_ops::FillRule;
-use geo::{Area, BoundingRect, Contains, Coord, Intersects, MultiPolygon, Polygon, Rect};
+use geo::{Area, BoundingRect, Contains, Intersects, MultiPolygon, Polygon};
 
 pub use error::ReadError;
 
@@ -56,7 +56,7 @@ impl Drawing {
         /// What is smaller than this share of the largest figure is not counted as one.
         const LEAST_SHARE: f64 = 0.04;
         let mut regions = ink::separate(region);
-        let least = LEAST_SHARE * regions.iter().map(Area::unsigned_area).fold(0.0, f64::max);
+        let least = LEAST_SHARE * ink::largest_area(&regions);
         regions.retain(|region| region.unsigned_area() > least);
         if regions.len() <= self.separate.len().max(1) {
             return;
@@ -69,10 +69,10 @@ impl Drawing {
 
     /// One figure of the page, with the ink that it was read from.
     fn figure(&self, region: &MultiPolygon) -> Option<Self> {
-        let (bounds, margin) = (region.bounding_rect()?, 0.03 * region.unsigned_area().sqrt());
-        let margin = Coord { x: margin, y: margin };
-        let (room, outline) =
-            (Rect::new(bounds.min() - margin, bounds.max() + margin), ink::outline_of(region));
+        /// How far the figure's own ink may reach beyond it, as a share of the square root of its area.
+        const REACH: f64 = 0.03;
+        let room = ink::widened(region.bounding_rect()?, REACH * region.unsigned_area().sqrt());
+        let outline = ink::outline_of(region);
         let is_own = |part: &&Polygon| {
             part.bounding_rect().is_some_and(|it| room.contains(&it)) && outline.intersects(*part)
         };
@@ -91,9 +91,8 @@ impl Drawing {
             return Err(ReadError::NothingDrawn);
         }
         let drawing = Self::bounded_by(rings_of(region));
-        if simplify::smoothed(drawing.rings(), drawing.area()).0.iter().map(Vec::len).sum::<usize>()
-            > simplify::MOST_CORNERS
-        {
+        let (smoothed, _) = simplify::smoothed(drawing.rings(), drawing.area());
+        if smoothed.iter().map(Vec::len).sum::<usize>() > simplify::MOST_CORNERS {
             return Err(ReadError::TooIntricate);
         }
         Ok(drawing)

@@ -2,7 +2,9 @@
 
 use geo::algorithm::buffer::{BufferStyle, LineJoin};
 use geo::orient::Direction;
-use geo::{Area, BooleanOps, Buffer, Euclidean, Length, LineString, MultiPolygon, Orient, Polygon};
+use geo::{
+    Area, BooleanOps, Buffer, Coord, Euclidean, Length, LineString, MultiPolygon, Orient, Polygon, Rect,
+};
 
 use crate::geometry::simplify;
 
@@ -18,6 +20,12 @@ fn offset(region: &MultiPolygon, distance: f64, sharpest: f64) -> MultiPolygon {
 /// The area with every side moved out by `distance`, or in if that is negative.
 pub(crate) fn grown(region: &MultiPolygon, distance: f64) -> MultiPolygon {
     offset(region, distance, if distance > 0.0 { SHARPEST_TIP } else { SHARPEST_BEND })
+}
+
+/// The same for a rectangle.
+pub(crate) fn widened(bounds: Rect, distance: f64) -> Rect {
+    let margin = Coord { x: distance, y: distance };
+    Rect::new(bounds.min() - margin, bounds.max() + margin)
 }
 
 /// Without the steps of the pixels, which would turn the corners of an offset every way.
@@ -55,6 +63,10 @@ pub(crate) fn outline_of(region: &MultiPolygon) -> MultiPolygon {
 
 pub(super) fn rings(part: &Polygon) -> impl Iterator<Item = &LineString> {
     [part.exterior()].into_iter().chain(part.interiors())
+}
+
+pub(crate) fn largest_area<'a>(parts: impl IntoIterator<Item = &'a (impl Area<f64> + 'a)>) -> f64 {
+    parts.into_iter().map(Area::unsigned_area).fold(0.0, f64::max)
 }
 
 pub(super) fn perimeter(part: &Polygon) -> f64 {

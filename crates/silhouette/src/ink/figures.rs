@@ -1,7 +1,8 @@
 //! Several figures on one page.
 
-use geo::{Area, BoundingRect, Coord, Distance, Euclidean, Intersects, MultiPolygon, Rect};
+use geo::{Area, BoundingRect, Distance, Euclidean, Intersects, MultiPolygon, Polygon, Rect};
 
+use super::areas::widened;
 use crate::geometry::connected;
 
 /// Parts are one figure if they come this near, as a share of the square root of the larger one's area. In a picture,
@@ -17,11 +18,8 @@ pub(crate) fn separate(region: &MultiPolygon) -> Vec<MultiPolygon> {
         return vec![region.clone()];
     }
     let reaches: Vec<f64> = parts.iter().map(|part| REACH * part.unsigned_area().sqrt()).collect();
-    let widened = |index: usize| {
-        let reach = Coord { x: reaches[index], y: reaches[index] };
-        parts[index].bounding_rect().map(|bounds| Rect::new(bounds.min() - reach, bounds.max() + reach))
-    };
-    let bounds: Vec<Option<Rect>> = (0..parts.len()).map(widened).collect();
+    let room = |(part, &reach): (&Polygon, &f64)| part.bounding_rect().map(|bounds| widened(bounds, reach));
+    let bounds: Vec<Option<Rect>> = parts.iter().zip(&reaches).map(room).collect();
     let are_close = |a: usize, b: usize| {
         bounds[a].zip(bounds[b]).is_some_and(|(a, b)| a.intersects(&b))
             && Euclidean.distance(&parts[a], &parts[b]) <= reaches[a].max(reaches[b])
@@ -38,7 +36,7 @@ pub(crate) fn reading_order<T>(items: Vec<T>, region: impl Fn(&T) -> MultiPolygo
     while let Some(top) =
         left.iter().map(|(bounds, _)| *bounds).min_by(|a, b| a.center().y.total_cmp(&b.center().y))
     {
-        // Figures share a row if they overlap in height by a third of the lower one.
+        // Figures share a row if they overlap in height by a third of the shorter one.
         let is_in_row = |(bounds, _): &mut (Rect, T)| {
             let overlap = bounds.max().y.min(top.max().y) - bounds.min().y.max(top.min().y);
             overlap >= bounds.height().min(top.height()) / 3.0

@@ -3,16 +3,20 @@
 //! Widths are shares of the square root of the area that a part encloses.
 
 use geo::{Area, BooleanOps, Contains, MinimumRotatedRect, MultiPolygon, Polygon};
-use stomakhion_text::counted;
 
-use super::areas::{grown, inside, opened, outline_of, smooth, union};
+use super::areas::{grown, inside, largest_area, opened, outline_of, smooth, union};
 use super::widths::{Strip, Widths};
+use crate::phrases::ignored;
 
 /// The widest line of a line drawing, and the widest that is attached to solid ink.
 const WIDEST_OUTLINE: f64 = 0.06;
 const WIDEST_RULE: f64 = 0.025;
 /// Only so many of the largest parts are searched for lines.
 const MOST_PARTS: usize = 300;
+/// An area below this share of what a part encloses is too small to matter to it.
+const NEGLIGIBLE: f64 = 0.002;
+/// What covers this share of the rectangle round it is a rectangle, perhaps with rounded corners.
+pub(crate) const RECTANGULAR: f64 = 0.93;
 
 /// A connected part of the ink.
 #[derive(Clone, Debug)]
@@ -70,7 +74,7 @@ pub(super) fn parts(region: &MultiPolygon, pixel: f64) -> Vec<Part> {
     };
     let mut parts: Vec<Part> = region.iter().map(part).collect();
     parts.sort_by(|a, b| b.span.total_cmp(&a.span));
-    let least = 0.002 * parts.first().map_or(0.0, |largest| largest.span);
+    let least = NEGLIGIBLE * parts.first().map_or(0.0, |largest| largest.span);
     for part in parts.iter_mut().take(MOST_PARTS).filter(|part| part.span > least) {
         part.kind = part.classified(pixel).unwrap_or(Kind::Solid);
     }
@@ -78,6 +82,7 @@ pub(super) fn parts(region: &MultiPolygon, pixel: f64) -> Vec<Part> {
 }
 
 impl Part {
+    /// What kind of lines it has, if any.
     fn classified(&self, pixel: f64) -> Option<Kind> {
         let (side, area, widths) = (self.span.sqrt(), self.ink.unsigned_area(), Widths::of_ink(&self.ink));
         let is_hollow = area < 0.4 * self.span;
@@ -86,7 +91,7 @@ impl Part {
         let Strip { width, share } = outline.or(rule)?;
         let ink = MultiPolygon::from(self.ink.clone());
         // Where lines meet at a sharp angle they leave a small core, which is not solid ink.
-        if grown(&ink, -2.0 * width).unsigned_area() < (0.002 * self.span).max(8.0 * width * width) {
+        if grown(&ink, -2.0 * width).unsigned_area() < (NEGLIGIBLE * self.span).max(8.0 * width * width) {
             return is_hollow.then_some(Kind::Outline(width));
         }
         // A small radius harms the outline least, but squared paper may have heavier lines among the fine ones.
@@ -97,7 +102,8 @@ impl Part {
         let solid = solid.into_iter();
         let solid: MultiPolygon = solid.filter(|part| part.unsigned_area() > 0.001 * area).collect();
         let covered = outline_of(&solid).unsigned_area();
-        let has_cells = self.span - covered > 2.0 * (area - solid.unsigned_area()).max(0.002 * self.span);
+        let has_cells =
+            self.span - covered > 2.0 * (area - solid.unsigned_area()).max(NEGLIGIBLE * self.span);
         let is_paper =
             self.ink.interiors().len() > 20 || (self.is_rectangular() && covered < 0.6 * self.span);
         let likeliest = match has_cells {
@@ -119,16 +125,12 @@ impl Part {
 
     /// The holes that are more than slivers between lines.
     pub(super) fn cells(&self) -> Vec<Polygon> {
-        self.ink
-            .interiors()
-            .iter()
-            .map(inside)
-            .filter(|cell| cell.unsigned_area() > 0.002 * self.span)
-            .collect()
+        let holes = self.ink.interiors().iter().map(inside);
+        holes.filter(|cell| cell.unsigned_area() > NEGLIGIBLE * self.span).collect()
     }
 
     fn is_rectangular(&self) -> bool {
-        self.filled.minimum_rotated_rect().is_some_and(|rect| self.span > 0.93 * rect.unsigned_area())
+        self.filled.minimum_rotated_rect().is_some_and(|rect| self.span > RECTANGULAR * rect.unsigned_area())
     }
 
     fn holds(&self, other: &Self) -> bool {
@@ -155,13 +157,13 @@ pub(super) fn has_frame_round_lines(parts: &[Part]) -> bool {
     parts.iter().any(|part| part.is_frame(parts, Sense::Likeliest) && !part.is_frame(parts, Sense::Hollow))
 }
 
+/// Fills outlines, drops frames, and takes the lines that are attached to solid ink as `sense` says.
 pub(super) fn read(parts: &[Part], sense: Sense) -> Lines {
     let mut lines = Lines { region: MultiPolygon::empty(), notes: Vec::new(), marks: 0, edge: None };
     if sense == Sense::AsDrawn || !parts.iter().any(Part::has_lines) {
         return Lines { region: parts.iter().map(|part| part.ink.clone()).collect(), ..lines };
     }
-    let solids = parts.iter().filter(|part| !part.has_lines());
-    let largest_solid = solids.map(|part| part.ink.unsigned_area()).fold(0.0, f64::max);
+    let largest_solid = largest_area(parts.iter().filter(|part| !part.has_lines()).map(|part| &part.ink));
     let (mut areas, mut holes, mut outlines) = (Vec::new(), Vec::new(), Vec::<&Part>::new());
     let (mut frames, mut is_filled, mut is_erased) = (0, false, false);
     for part in parts {
@@ -201,7 +203,7 @@ pub(super) fn read(parts: &[Part], sense: Sense) -> Lines {
         }
     }
     lines.region = union(areas).difference(&union(holes));
-    lines.notes.extend((frames > 0).then(|| format!("ignored {}", counted(frames, "frame"))));
+    lines.notes.extend(ignored(frames, "frame"));
     lines.notes.extend(is_erased.then(|| "ignored thin lines, such as rules or squared paper".to_owned()));
     lines.notes.extend(is_filled.then(|| "filled a line drawing".to_owned()));
     lines

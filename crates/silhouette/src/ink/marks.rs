@@ -2,11 +2,11 @@
 
 use geo::{Area, MultiPolygon, Polygon};
 use stomakhion_solver::Puzzle;
-use stomakhion_text::counted;
 
-use super::areas::{grown, perimeter};
+use super::areas::{grown, largest_area, perimeter};
 use super::figures::separate;
 use crate::geometry::{polygon_of, ring_of, vector};
+use crate::phrases::ignored;
 
 /// How large the pieces are, in a figure of area one.
 #[derive(Clone, Debug)]
@@ -39,7 +39,7 @@ impl PieceSizes {
     }
 
     /// Whether a piece may lie in `part`, if the whole figure has this area.
-    pub(crate) fn may_lie_in(&self, part: &Polygon, figure: f64) -> bool {
+    fn may_lie_in(&self, part: &Polygon, figure: f64) -> bool {
         let (area, radius) = (part.unsigned_area(), self.least_radius * figure.sqrt());
         area >= self.least_area * figure
             && (area >= 2.0 * radius * perimeter(part) || !grown(&part.clone().into(), -radius).0.is_empty())
@@ -52,7 +52,7 @@ pub(super) fn without(region: MultiPolygon, pieces: &PieceSizes) -> (MultiPolygo
         return (region, 0);
     }
     // The scale is that of the largest figure, as a page may hold many.
-    let largest = region.iter().map(Area::unsigned_area).fold(0.0, f64::max);
+    let largest = largest_area(&region);
     let is_large = |part: &&Polygon| part.unsigned_area() >= pieces.least_area * largest;
     let large: MultiPolygon = region.iter().filter(is_large).cloned().collect();
     let figure = separate(&large).iter().map(Area::unsigned_area).fold(largest, f64::max);
@@ -62,5 +62,5 @@ pub(super) fn without(region: MultiPolygon, pieces: &PieceSizes) -> (MultiPolygo
 }
 
 pub(super) fn note(marks: usize) -> Option<String> {
-    (marks > 0).then(|| format!("ignored {} too small or thin to hold a piece", counted(marks, "mark")))
+    ignored(marks, "mark").map(|note| note + " too small or thin to hold a piece")
 }

@@ -16,8 +16,9 @@ use std::sync::OnceLock;
 use geo::orient::Direction;
 use geo::{Area, MultiPolygon, Orient};
 
-pub(crate) use areas::{grown, is_alike, outline_of};
+pub(crate) use areas::{grown, is_alike, largest_area, outline_of, widened};
 pub(crate) use figures::{reading_order, separate};
+pub(crate) use lines::RECTANGULAR;
 use lines::{Lines, Part, Sense};
 pub(crate) use marks::PieceSizes;
 

@@ -2,7 +2,7 @@
 
 use geo::{Area, LineString, MultiPolygon, Polygon};
 
-use super::areas::{closed, grown, inside, perimeter, smooth, union};
+use super::areas::{closed, grown, inside, largest_area, perimeter, smooth, union};
 use super::widths::Widths;
 use crate::geometry::simplify;
 
@@ -18,8 +18,7 @@ const LIKELY: f64 = 0.2;
 /// The region with its seams closed and as it is, the likelier first, each with its note.
 pub(super) fn readings(region: MultiPolygon, pixel: f64) -> Vec<(MultiPolygon, Option<&'static str>)> {
     let area = region.unsigned_area();
-    let largest = region.iter().map(Area::unsigned_area).fold(0.0, f64::max);
-    let widest = (WIDEST[0] * area.sqrt()).min(WIDEST[1] * largest.sqrt());
+    let widest = (WIDEST[0] * area.sqrt()).min(WIDEST[1] * largest_area(&region).sqrt());
     let mut readings = Vec::new();
     let mut is_likely = false;
     if let Some(seam) = Widths::of_gaps(&region.0).commonest(widest).filter(|seam| seam.share >= POSSIBLE) {

@@ -4,11 +4,14 @@ use geo::orient::Direction;
 use geo::{MultiPolygon, Orient, unary_union};
 use stomakhion_text::counted;
 
+use super::PieceSetRefusal;
 use super::shapes::Shape;
-use super::{PieceSetError, PieceSetRefusal};
 use crate::drawing::{Group, Outline};
 use crate::geometry::{connected, rings_of};
 use crate::ink::grown;
+
+/// Squares whose middles are nearer than this, in sides, lie side by side. Corner to corner they are √2 apart.
+const BESIDE: f64 = 1.3;
 
 /// The shapes, with each group of cells as one. If there are only squares and no groups, colours group them.
 pub(super) fn joined(shapes: Vec<Shape>, notes: &mut Vec<String>) -> Result<Vec<Shape>, PieceSetRefusal> {
@@ -23,7 +26,9 @@ pub(super) fn joined(shapes: Vec<Shape>, notes: &mut Vec<String>) -> Result<Vec<
         && shapes.iter().all(|shape| is_square(shape) && is_alike(shape, &shapes[0]))
         && shapes.iter().any(|shape| shape.outline.colour != shapes[0].outline.colour);
     let are_together = |a: usize, b: usize| match is_by_colour {
-        true => shapes[a].outline.colour == shapes[b].outline.colour && pitch(&shapes[a], &shapes[b]) < 1.3,
+        true => {
+            shapes[a].outline.colour == shapes[b].outline.colour && pitch(&shapes[a], &shapes[b]) < BESIDE
+        }
         false => groups[a].is_some() && groups[a] == groups[b],
     };
 
@@ -59,14 +64,15 @@ fn piece(cells: &[&Shape], group: Option<&Group>) -> Result<Option<Shape>, Piece
     }
     // Squares may be drawn with a gap between them, which is then shared out.
     let nearest = cells[1..].iter().map(|cell| pitch(first, cell)).fold(f64::INFINITY, f64::min);
-    let gap = if is_square(first) && (1.001..1.3).contains(&nearest) { nearest - 1.0 } else { 0.0 };
+    let gap = if is_square(first) && (1.001..BESIDE).contains(&nearest) { nearest - 1.0 } else { 0.0 };
+    // The cells overlap a little while they are joined, so that rounding leaves no cracks.
     let (side, overlap) = (first.area.sqrt(), 0.01);
     let swollen =
         |cell: &&Shape| grown(&cell.polygon.orient(Direction::Default).into(), (gap / 2.0 + overlap) * side);
     let whole: MultiPolygon =
         grown(&unary_union(&cells.iter().map(swollen).collect::<Vec<_>>()), -overlap * side);
     let has_pinch = || {
-        let is_beside = |a: usize, b: usize| pitch(cells[a], cells[b]) < 1.3;
+        let is_beside = |a: usize, b: usize| pitch(cells[a], cells[b]) < BESIDE;
         is_square(first) && connected(cells.len(), is_beside).len() > 1
     };
     if whole.0.len() != 1 || has_pinch() {
@@ -75,12 +81,7 @@ fn piece(cells: &[&Shape], group: Option<&Group>) -> Result<Option<Shape>, Piece
     let name = group.map_or_else(String::new, |group| group.name.clone());
     let rings = rings_of(&whole);
     let piece = Shape::new(Outline { name, ..Outline::unnamed(rings[0].clone()) });
-    if rings.len() > 1 {
-        let message =
-            format!("{} has a hole, which a piece cannot have; fill it or cut it open", piece.description());
-        return Err(PieceSetRefusal::new(PieceSetError::Overlap, message));
-    }
-    Ok(Some(piece))
+    if rings.len() > 1 { Err(piece.hole_refusal()) } else { Ok(Some(piece)) }
 }
 
 fn is_alike(a: &Shape, b: &Shape) -> bool {

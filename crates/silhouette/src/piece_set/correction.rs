@@ -10,6 +10,8 @@ use crate::geometry::{self, Segment};
 const STRETCHES: (i32, f64) = (21, 1e-3);
 /// The same for offsets, as a share of the side of the pieces' square.
 const OFFSETS: (i32, f64) = (80, 1e-4);
+/// A grid is coarser than another if its cells are at least twice as wide, but for rounding.
+const COARSER: f64 = 1.9;
 
 /// What was undone to bring the corners onto a grid.
 #[derive(Clone, Copy)]
@@ -32,7 +34,7 @@ pub(super) fn as_drawn(rings: &[Vec<Vec2>], steps: &Steps) -> Option<Recovery> {
     let recovery = |snapped, has_own_grids| Recovery { snapped, correction: Correction::None, has_own_grids };
     // Pieces that lie apart may share a fine grid only because their places were rounded.
     match (grid::snapped(&rings.concat()), steps.snapped(rings, Trial::AS_DRAWN)) {
-        (Some(shared), Some(own)) if own.cell > 1.9 * shared.cell => Some(recovery(own, true)),
+        (Some(shared), Some(own)) if own.cell > COARSER * shared.cell => Some(recovery(own, true)),
         (Some(shared), _) => Some(recovery(shared, false)),
         (None, own) => own.map(|own| recovery(own, true)),
     }
@@ -47,12 +49,12 @@ pub(super) fn recovered(rings: &[Vec<Vec2>], size: f64, steps: &Steps) -> Option
     if is_coarse && plain.as_ref().is_some_and(|plain| !plain.has_own_grids) {
         return plain;
     }
-    let ladder = |(count, step): (i32, f64)| {
+    let shares = |(count, step): (i32, f64)| {
         (-count..=count).filter(|&nth| nth != 0).map(move |nth| f64::from(nth) * step)
     };
-    let stretches = ladder(STRETCHES).map(Correction::Stretch);
+    let stretches = shares(STRETCHES).map(Correction::Stretch);
     let corrections: Vec<Correction> =
-        stretches.chain(ladder(OFFSETS).map(|share| Correction::Offset(share * size))).collect();
+        stretches.chain(shares(OFFSETS).map(|share| Correction::Offset(share * size))).collect();
     let trial = Trial { corrections: corrections.len() as f64, least_error: STRETCHES.1 / 4.0 };
     let attempt = |&correction: &Correction| {
         let rings: Vec<Vec<Vec2>> = rings.iter().map(|ring| correction.undone(ring)).collect();
@@ -67,7 +69,7 @@ pub(super) fn recovered(rings: &[Vec<Vec2>], size: f64, steps: &Steps) -> Option
     };
     let mut found: Vec<Recovery> = corrections.iter().flat_map(attempt).collect();
     let coarsest = found.iter().map(|found| found.snapped.cell).fold(0.0, f64::max);
-    found.retain(|found| 1.9 * found.snapped.cell > coarsest);
+    found.retain(|found| COARSER * found.snapped.cell > coarsest);
     let order = |a: &Recovery, b: &Recovery| {
         a.has_own_grids.cmp(&b.has_own_grids).then(a.snapped.error.total_cmp(&b.snapped.error))
     };

@@ -61,12 +61,10 @@ pub(super) fn snapped(points: &[Vec2]) -> Option<Snapped> {
     let mut steps: Vec<(i32, i32)> =
         (1..=MAX_CELLS / 2).flat_map(|x| (0..=MAX_CELLS / 2).map(move |y| (x, y))).collect();
     steps.sort_by_key(|(x, y)| x * x + y * y);
-    let rotated = steps.into_iter().map(|(x, y)| {
-        let turn = turn_between(farthest, Vec2::new(x.into(), y.into())) / farthest.length_squared();
-        [turn, turn.turn_90(), -turn, -turn.turn_90()]
-            .into_iter()
-            .fold(turn, |a, b| if b.x > a.x { b } else { a })
-    });
+    let grid = |(x, y): (i32, i32)| {
+        turn_between(farthest, Vec2::new(x.into(), y.into())) / farthest.length_squared()
+    };
+    let rotated = steps.into_iter().map(grid).map(least_turned);
 
     match (upright, first_fit(&points, rotated, width, Trial::AS_DRAWN)) {
         // A fine enough upright grid roughly fits any points, so a turned grid wins if it fits much better.
@@ -75,6 +73,16 @@ pub(super) fn snapped(points: &[Vec2]) -> Option<Snapped> {
         (Some(upright), Some(rotated)) if rotated.cell > 3.0 * upright.cell => Some(rotated),
         (upright, rotated) => upright.or(rotated),
     }
+}
+
+/// Of the four turns that give the same grid, the smallest.
+pub(super) fn least_turned(turn: Vec2) -> Vec2 {
+    [turn.turn_90(), -turn, -turn.turn_90()].into_iter().fold(turn, |a, b| if b.x > a.x { b } else { a })
+}
+
+/// The nearest whole coordinates, unless a point is too far from them for a closer fit to come within `max_error`.
+pub(super) fn rounded(points: impl Iterator<Item = Vec2>, max_error: f64) -> Option<Vec<Vec2>> {
+    points.map(|point| ((point - point.round()).length() <= 3.0 * max_error).then(|| point.round())).collect()
 }
 
 /// `grids` are the turns and scales to try, coarsest first.
@@ -86,11 +94,7 @@ fn first_fit(
 ) -> Option<Snapped> {
     grids.zip(1_u32..).find_map(|(grid, tried)| {
         let max_error = MAX_ERROR_IN_CELLS.min(MAX_ERROR_IN_WIDTHS * width * grid.length());
-        let nearest = |&point: &Vec2| {
-            let point = turned(point, grid);
-            ((point - point.round()).length() <= 3.0 * max_error).then(|| point.round())
-        };
-        let cells: Vec<Vec2> = points.iter().map(nearest).collect::<Option<_>>()?;
+        let cells = rounded(points.iter().map(|&point| turned(point, grid)), max_error)?;
         let fitted = Similarity::fitted(points, &cells);
         let error = points
             .iter()

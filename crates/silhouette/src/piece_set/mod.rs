@@ -15,6 +15,7 @@ pub use refusal::{PieceSetError, PieceSetRefusal};
 
 use crate::drawing::Drawing;
 use crate::geometry::{self, Segment, straight_sides};
+use correction::Recovery;
 use own_grids::Steps;
 use shapes::Shape;
 
@@ -71,23 +72,13 @@ impl Drawing {
         if let Some(flat) = rings.iter().position(|ring| ring.len() < 3) {
             return Err(not_simple(&shapes[flat]));
         }
+        // A slight overlap may be a kerf, which the grid will undo.
         refuse_overlap(&shapes, 0.1)?;
-        let steps = Steps::new();
-        // One stray piece can fit a fine grid of its own by luck, and pieces on a coarse grid then fit that too.
-        let is_lucky = |found: &correction::Recovery| {
-            let cell = found.snapped.cell;
-            found.has_own_grids
-                && size > FINE_CELLS * cell
-                && stray(&rings, &steps).is_some_and(|(_, others)| others > LUCKY_RATIO * cell)
-        };
-        let recovery = correction::recovered(&rings, size, &steps).filter(|found| !is_lucky(found));
-        let recovery = recovery.ok_or_else(|| off_grid(&shapes, &rings, &steps))?;
+        let recovery = believable_grid(&shapes, &rings, size)?;
         notes.extend(recovery.correction.note());
-        notes.extend(
-            recovery
-                .has_own_grids
-                .then(|| "read each piece on its own grid, with one size of cell".to_owned()),
-        );
+        if recovery.has_own_grids {
+            notes.push("read each piece on its own grid, with one size of cell".to_owned());
+        }
 
         let origin = geometry::bounds(&recovery.snapped.cells).origin().to_vec2();
         let mut cells = recovery.snapped.cells.iter().map(|&cell| cell - origin);
@@ -107,6 +98,20 @@ impl Drawing {
     }
 }
 
+/// The grid of the shapes, whose corners are `rings` and whose area is the square of `size`.
+fn believable_grid(shapes: &[Shape], rings: &[Vec<Vec2>], size: f64) -> Result<Recovery, PieceSetRefusal> {
+    let steps = Steps::new();
+    // One stray piece can fit a fine grid of its own by luck, and pieces on a coarse grid then fit that too.
+    let is_lucky = |found: &Recovery| {
+        let cell = found.snapped.cell;
+        found.has_own_grids
+            && size > FINE_CELLS * cell
+            && stray(rings, &steps).is_some_and(|(_, others)| others > LUCKY_RATIO * cell)
+    };
+    let found = correction::recovered(rings, size, &steps).filter(|found| !is_lucky(found));
+    found.ok_or_else(|| off_grid(shapes, rings, &steps))
+}
+
 fn not_simple(shape: &Shape) -> PieceSetRefusal {
     let message = format!("{} is flat, or crosses or touches itself; redraw it", shape.description());
     PieceSetRefusal::new(PieceSetError::NotSimple(shape.outline.ring[0]), message)
@@ -119,10 +124,10 @@ fn refuse_overlap(shapes: &[Shape], share: f64) -> Result<(), PieceSetRefusal> {
     let Some((a, b)) = pairs.find(|(a, b)| a.shared_area(b) > share * a.area.min(b.area)) else {
         return Ok(());
     };
-    let message = match a.outline.path.is_some() && a.outline.path == b.outline.path {
-        true => format!("{} has a hole, which a piece cannot have; fill it or cut it open", a.description()),
-        false => format!("{} overlaps {}; draw the pieces side by side", a.description(), b.description()),
-    };
+    if a.shares_path(b) {
+        return Err(a.hole_refusal());
+    }
+    let message = format!("{} overlaps {}; draw the pieces side by side", a.description(), b.description());
     Err(PieceSetRefusal::new(PieceSetError::Overlap, message))
 }
 
@@ -140,14 +145,14 @@ fn stray(rings: &[Vec<Vec2>], steps: &Steps) -> Option<(usize, f64)> {
 
 /// Finds what keeps the pieces off a grid.
 fn off_grid(shapes: &[Shape], rings: &[Vec<Vec2>], steps: &Steps) -> PieceSetRefusal {
-    let is_in_sixths = |ring: &Vec<Vec2>| {
+    let turns_by_sixths = |ring: &Vec<Vec2>| {
         let sides: Vec<Segment> = geometry::sides(ring).collect();
-        let turns = sides.iter().zip(sides.iter().cycle().skip(1)).map(|(a, b)| a.direction.dot(b.direction));
-        turns.into_iter().all(|cosine| (cosine.abs() - 0.5).abs() < 0.01)
+        let mut pairs = sides.iter().zip(sides.iter().cycle().skip(1));
+        pairs.all(|(a, b)| (a.direction.dot(b.direction).abs() - 0.5).abs() < 0.01)
     };
     let cause = if let Some(curved) = shapes.iter().find(|shape| shape.is_curved()) {
         format!("{} is curved, but a piece has straight sides; redraw or delete it", curved.description())
-    } else if rings.iter().all(is_in_sixths) {
+    } else if rings.iter().all(turns_by_sixths) {
         "the pieces lie on a grid of triangles, and only square grids are read; write them as TOML, with sqrt(3)".to_owned()
     } else if let Some((stray, _)) = stray(rings, steps) {
         format!(

@@ -2,7 +2,7 @@
 
 use kurbo::Vec2;
 
-use super::grid::{MAX_CHANCE, MAX_ERROR_IN_CELLS, Snapped, Trial};
+use super::grid::{MAX_CHANCE, MAX_ERROR_IN_CELLS, Snapped, Trial, least_turned, rounded};
 use crate::geometry::{self, Similarity, turn_between, turned};
 
 /// The most cells across the longest piece.
@@ -62,15 +62,8 @@ impl Steps {
         let first = self.0.partition_point(|step| step.0 < length - 2.0 * max_error);
         let steps = self.0[first..].iter().take_while(|step| step.0 <= length + 2.0 * max_error);
         let fit = |&(_, step): &(f64, Vec2)| {
-            let turn = turn_between(chord, step).normalize();
-            let turn = [turn.turn_90(), -turn, -turn.turn_90()]
-                .into_iter()
-                .fold(turn, |a, b| if b.x > a.x { b } else { a });
-            let nearest = |&point: &Vec2| {
-                let point = turned((point - start) / cell, turn);
-                ((point - point.round()).length() <= 3.0 * max_error).then(|| point.round())
-            };
-            let cells: Vec<Vec2> = ring.iter().map(nearest).collect::<Option<_>>()?;
+            let turn = least_turned(turn_between(chord, step).normalize());
+            let cells = rounded(ring.iter().map(|&point| turned((point - start) / cell, turn)), max_error)?;
             let points: Vec<Vec2> = ring.iter().map(|&point| point / cell).collect();
             let turn = Similarity::fitted(&points, &cells).turn.normalize();
             let (here, there) = (geometry::mean(&points), geometry::mean(&cells));

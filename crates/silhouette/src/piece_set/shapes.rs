@@ -1,15 +1,23 @@
 //! Which of a drawing's shapes are pieces, and which are dots, letters and frames.
 
-use geo::{Area, BooleanOps, BoundingRect, Contains, Coord, Intersects, LineString, Polygon, Rect};
+use geo::{
+    Area, BooleanOps, BoundingRect, Contains, Distance, Euclidean, Intersects, LineString, Polygon, Rect,
+};
 use kurbo::Vec2;
-use stomakhion_text::counted;
 
-use super::{MAX_CORNERS, PieceSetError, PieceSetRefusal, STRAIGHT_TOLERANCE, cells};
+use super::{PieceSetError, PieceSetRefusal, STRAIGHT_TOLERANCE, cells};
 use crate::drawing::{Drawing, Outline};
 use crate::geometry::{Ring, is_sliver, polygon_of, rings_of, simplify, strips, turn_between, vector};
+use crate::ink::{RECTANGULAR, widened};
+use crate::phrases::ignored;
 
 /// More shapes than this are not sorted out.
 const MAX_SHAPES: usize = 3000;
+/// The most straight steps in the lines that cut one shape.
+const MAX_CUTS: usize = 500;
+/// Below these shares of a typical piece's area, a shape may be a mark, and is one unless it is attached to pieces.
+const SMALL: f64 = 0.3;
+const TINY: f64 = 0.04;
 
 #[derive(Clone)]
 pub(super) struct Shape {
@@ -33,6 +41,16 @@ impl Shape {
             "" => format!("the shape with a corner at ({x:.1}, {y:.1})"),
             name => format!("the shape {name:?} with a corner at ({x:.1}, {y:.1})"),
         }
+    }
+
+    pub(super) fn hole_refusal(&self) -> PieceSetRefusal {
+        let message =
+            format!("{} has a hole, which a piece cannot have; fill it or cut it open", self.description());
+        PieceSetRefusal::new(PieceSetError::Overlap, message)
+    }
+
+    pub(super) fn shares_path(&self, other: &Self) -> bool {
+        self.outline.path.is_some() && self.outline.path == other.outline.path
     }
 
     /// Its corners, without those that hardly bend its outline.
@@ -73,7 +91,7 @@ impl Shape {
 /// The shapes of the pieces, in the drawing's order. What is left out or joined is added to `notes`.
 pub(super) fn pieces(drawing: &Drawing, notes: &mut Vec<String>) -> Result<Vec<Shape>, PieceSetRefusal> {
     if drawing.shapes.len() + drawing.lines.len() > MAX_SHAPES {
-        return Err(PieceSetError::TooMany.into());
+        return Err(too_many(MAX_SHAPES, "shapes and lines"));
     }
     let (loops, mut cuts): (Vec<&Ring>, Vec<&Ring>) =
         drawing.lines.iter().partition(|line| line.len() > 3 && line.first() == line.last());
@@ -95,10 +113,8 @@ pub(super) fn pieces(drawing: &Drawing, notes: &mut Vec<String>) -> Result<Vec<S
     shapes = without_copies(shapes);
     let frames = drop_frames(&mut shapes, !cuts.is_empty());
     marks += drop_marks(&mut shapes)?;
-    notes.extend((frames > 0).then(|| format!("ignored {}", counted(frames, "frame"))));
-    notes.extend(
-        (marks > 0).then(|| format!("ignored {}, such as dots or letters", counted(marks, "small shape"))),
-    );
+    notes.extend(ignored(frames, "frame"));
+    notes.extend(ignored(marks, "small shape").map(|note| note + ", such as dots or letters"));
 
     let largest = shapes.iter().max_by(|a, b| a.area.total_cmp(&b.area));
     match largest.filter(|whole| shapes.iter().filter(|shape| !whole.holds(shape)).count() == 1) {
@@ -110,7 +126,14 @@ pub(super) fn pieces(drawing: &Drawing, notes: &mut Vec<String>) -> Result<Vec<S
     }
 }
 
-/// The area of the shape that the middle of all the area lies in, which many small marks do not move.
+fn too_many(limit: usize, what: &str) -> PieceSetRefusal {
+    PieceSetRefusal::new(
+        PieceSetError::TooMany,
+        format!("there are over {limit} {what}; draw only the pieces"),
+    )
+}
+
+/// The median area, with each shape weighted by its area, so that many small marks do not move it.
 fn typical_area(shapes: &[Shape]) -> f64 {
     let mut areas: Vec<f64> = shapes.iter().map(|shape| shape.area).collect();
     areas.sort_by(f64::total_cmp);
@@ -153,7 +176,7 @@ fn drop_frames(shapes: &mut Vec<Shape>, has_cuts: bool) -> usize {
         // One shape in another is a hole, unless it is cut into the pieces.
         match held.len() {
             0 => false,
-            1 => has_cuts && frame.area > 0.93 * frame.bounds.unsigned_area() && share > 0.4,
+            1 => has_cuts && frame.area > RECTANGULAR * frame.bounds.unsigned_area() && share > 0.4,
             _ => share > if has_cuts && !frame.is_curved() { 0.25 } else { 0.12 },
         }
     };
@@ -168,31 +191,23 @@ fn drop_frames(shapes: &mut Vec<Shape>, has_cuts: bool) -> usize {
 fn drop_marks(shapes: &mut Vec<Shape>) -> Result<usize, PieceSetRefusal> {
     let typical = typical_area(shapes);
     let mut is_mark = vec![false; shapes.len()];
-    for (index, shape) in shapes.iter().enumerate().filter(|(_, shape)| shape.area < 0.3 * typical) {
-        let host = shapes.iter().find(|other| shape.area < 0.3 * other.area && other.holds(shape));
-        let is_one_path =
-            |host: &&Shape| host.outline.path.is_some() && host.outline.path == shape.outline.path;
-        if let Some(host) = host.filter(is_one_path).filter(|host| host.area >= 0.3 * typical) {
-            let message = format!(
-                "{} has a hole, which a piece cannot have; fill it or cut it open",
-                host.description()
-            );
-            return Err(PieceSetRefusal::new(PieceSetError::Overlap, message));
+    for (index, shape) in shapes.iter().enumerate().filter(|(_, shape)| shape.area < SMALL * typical) {
+        let host = shapes.iter().find(|other| shape.area < SMALL * other.area && other.holds(shape));
+        if let Some(host) = host.filter(|host| host.shares_path(shape) && host.area >= SMALL * typical) {
+            return Err(host.hole_refusal());
         }
         // A very small piece is still a piece if it shares two corners with larger ones.
         let is_attached = || {
-            let larger = || shapes.iter().filter(|other| other.area >= 0.04 * typical);
+            let larger = || shapes.iter().filter(|other| other.area >= TINY * typical);
             let reach = 0.02 * shape.area.sqrt();
             let is_shared = |&&corner: &&Vec2| {
                 let at = geo::Point::new(corner.x, corner.y);
-                larger().any(|other| {
-                    geo::Distance::distance(&geo::Euclidean, &at, other.polygon.exterior()) < reach
-                })
+                larger().any(|other| Euclidean.distance(&at, other.polygon.exterior()) < reach)
             };
             shape.corners().iter().filter(is_shared).count() >= 2
         };
         is_mark[index] =
-            host.is_some() || shape.is_curved() || (shape.area < 0.04 * typical && !is_attached());
+            host.is_some() || shape.is_curved() || (shape.area < TINY * typical && !is_attached());
     }
     let (before, mut is_mark) = (shapes.len(), is_mark.into_iter());
     shapes.retain(|_| is_mark.next() == Some(false));
@@ -202,12 +217,11 @@ fn drop_marks(shapes: &mut Vec<Shape>) -> Result<usize, PieceSetRefusal> {
 /// The parts that the lines leave of `whole`. A line that runs past its bounds is ignored as graph paper.
 fn cut(whole: &Shape, lines: &[&Ring]) -> Result<Vec<Shape>, PieceSetRefusal> {
     let size = whole.area.sqrt();
-    let margin = Coord { x: 0.01 * size, y: 0.01 * size };
-    let bounds = Rect::new(whole.bounds.min() - margin, whole.bounds.max() + margin).to_polygon();
+    let bounds = widened(whole.bounds, 0.01 * size).to_polygon();
     let cuts: Vec<&Ring> =
         lines.iter().copied().filter(|&line| bounds.contains(&LineString::from(line.clone()))).collect();
-    if cuts.iter().map(|line| line.len() - 1).sum::<usize>() > MAX_CORNERS / 4 {
-        return Err(PieceSetError::TooMany.into());
+    if cuts.iter().map(|line| line.len() - 1).sum::<usize>() > MAX_CUTS {
+        return Err(too_many(MAX_CUTS, "straight steps in the lines that cut the shape"));
     }
     let parts = whole.polygon.difference(&strips(cuts.into_iter(), size)).into_iter();
     let parts = parts.filter(|part| !is_sliver(part, size));

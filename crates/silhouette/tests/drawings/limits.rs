@@ -1,15 +1,10 @@
-//! Oversized, self-multiplying and damaged files.
+//! Oversized and self-multiplying files.
 
-use std::time::Duration;
-
-use rand::seq::IndexedRandom;
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use stomakhion_silhouette::{Drawing, Matcher, ReadError};
-use stomakhion_solver::Watch;
 
-use crate::pictures::{PHOTO, png};
-use crate::{case_count, page, tangram};
+use crate::{page, tangram};
 
 #[track_caller]
 fn is_past(bytes: &[u8], words: &str) {
@@ -31,6 +26,11 @@ fn copies_of_copies_are_refused() {
     let level = |n: usize| format!("<g id='g{}'>{}</g>", n + 1, format!("<use href='#g{n}'/>").repeat(10));
     is_past(&page(&format!("<circle id='g0' r='1'/>{}", (0..9).map(level).collect::<String>())), "elements");
     is_past(&page("<g id='g'><use href='#g'/></g>"), "nesting");
+    let link = |n: usize| format!("<use id='g{}' href='#g{n}'/>", n + 1);
+    is_past(
+        &page(&format!("<circle id='g0' r='1'/>{}", (0..101).map(link).collect::<String>())),
+        "100 levels",
+    );
     let copied =
         |path: String| page(&format!("<path id='p' d='M0 0{path}'/>{}", "<use href='#p'/>".repeat(1000)));
     is_past(&copied(" l1 1".repeat(20_000)), "path segments");
@@ -53,6 +53,13 @@ fn style_sheets_and_attributes_cannot_take_for_ever() {
     }
     let attributes: String = (0..201).map(|number| format!(" a{number}='1'")).collect();
     is_past(&page(&format!("<circle r='9'{attributes}/>")), "attributes");
+}
+
+#[test]
+fn each_selector_counts_as_a_rule_and_the_commas_of_colours_do_not() {
+    let styled = |sheet: String| page(&format!("<style>{sheet}</style><rect width='9' height='9'/>"));
+    assert_eq!(Drawing::read(&styled(".a{fill:rgb(1,2,3)}".repeat(2000))).unwrap().area(), 81.0);
+    is_past(&styled(".a,.b{fill:red}".repeat(1001)), "2000 style rules");
 }
 
 #[test]
@@ -111,52 +118,4 @@ fn too_many_corners_crossings_or_pixels_are_refused() {
     };
     is_past(&jpeg(4), "megapixels in CMYK");
     assert_eq!(Drawing::read(&jpeg(3)).unwrap_err(), ReadError::CutOff);
-}
-
-#[test]
-fn a_mutated_file_is_read_or_refused_and_any_match_is_sound() {
-    const SPLICES: [&str; 16] = [
-        "<", ">", "\"", "</g>", "<g>", "&", "-", "e9", "e-30", "0", " ", "Z", "\u{2212}", "<!--", " L9 9",
-        "<!ENTITY",
-    ];
-    let cases = case_count(400);
-    let samples = [
-        page(
-            r##"<style>.a,g>path{fill:red}</style><clipPath id="c"><rect width="90" height="90"/></clipPath>
-            <g inkscape:label="A" transform="rotate(3) scale(1.0)" clip-path="url(#c)"><path id="p" class="a"
-            d="M10 10h40v40c-10 0 -30 0 -40 0z"/></g><use href="#p" y="0.1"/>"##,
-        ),
-        b"<svg><path d='M0 0L40 0L20 20Z M0 0L20 20L0 40Z M40 20V40H20Z M30 10L40 20L30 30L20 20Z \
-          M0 40L10 30H30L20 40Z M40 0V20L30 10Z M20 20L30 30H10Z'/></svg>"
-            .to_vec(),
-        page(
-            r#"<g fill="none" stroke="red"><rect width="40" height="40"/><path d="M0 0L40 40M20 20L40 0"/></g>"#,
-        ),
-        png(png::ColorType::Grayscale, &[255], &[0]),
-    ];
-    let (puzzle, mut random) = (tangram(), ChaCha8Rng::seed_from_u64(0));
-    let mut read = 0;
-    for case in 0..cases {
-        let mut bytes = if case % 100 == 0 { PHOTO.to_vec() } else { samples[case % samples.len()].clone() };
-        for _ in 0..random.random_range(1..4) {
-            let at = random.random_range(0..bytes.len().min(700));
-            match random.random_range(0..4) {
-                0 => bytes[at] = random.random(),
-                1 => bytes[at] = random.random_range(b'0'..=b'9'),
-                2 => drop(bytes.remove(at)),
-                _ => drop(bytes.splice(at..at, SPLICES.choose(&mut random).unwrap().bytes())),
-            }
-        }
-        let Ok(drawing) = Drawing::read(&bytes) else { continue };
-        read += 1;
-        assert!(
-            drawing.area() > 0.0 && drawing.rings().concat().concat().iter().all(|value| value.is_finite())
-        );
-        assert!(drawing.to_puzzle("").iter().all(|puzzle| puzzle.layout().shape().is_ok()));
-        let watch = Watch::new().with_time_limit(Duration::from_millis(20));
-        if let Ok(found) = Matcher::new(&puzzle).watch(&watch).find(&drawing) {
-            found.arrangement().verify(&puzzle, found.target(), true).unwrap();
-        }
-    }
-    assert!(read > cases / 50, "only {read} of the mutants were readable");
 }

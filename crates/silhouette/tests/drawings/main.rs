@@ -2,6 +2,7 @@
 
 mod checking;
 mod clutter;
+mod damaged;
 mod gluing;
 mod limits;
 mod matching;

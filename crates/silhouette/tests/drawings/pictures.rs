@@ -1,18 +1,26 @@
 //! Silhouettes in pictures.
 
-use std::io::Cursor;
+use std::fs;
 
-use image::{DynamicImage, ImageFormat};
 use png::ColorType;
 use stomakhion_silhouette::{Drawing, ReadError};
 
-pub(crate) const PHOTO: &[u8] = include_bytes!("../../../../tests/drawings/figure1-photo.jpg");
+const PHOTO: &[u8] = include_bytes!("../../../../tests/drawings/figure1-photo.jpg");
 
 /// A picture of 60 by 40 pixels, with a rectangle of 30 by 20 at (10, 5) and one stray pixel.
-pub(crate) fn png(colour: ColorType, ground: &[u8], figure: &[u8]) -> Vec<u8> {
+fn png(colour: ColorType, ground: &[u8], figure: &[u8]) -> Vec<u8> {
     let is_figure = |x, y| ((10..40).contains(&x) && (5..25).contains(&y)) || (x, y) == (50, 30);
     let pixels = (0..2400).flat_map(|pixel| if is_figure(pixel % 60, pixel / 60) { figure } else { ground });
     encoded(60, 40, colour, &pixels.copied().collect::<Vec<u8>>())
+}
+
+/// The same rectangle as other programs save it: the files of `tests/pictures` that have this extension.
+pub(crate) fn saved_pictures(extension: &str) -> Vec<Vec<u8>> {
+    let folder = fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/pictures")).unwrap();
+    let mut paths: Vec<_> = folder.map(|entry| entry.unwrap().path()).collect();
+    paths.retain(|path| path.extension().is_some_and(|own| own == extension));
+    paths.sort();
+    paths.iter().map(|path| fs::read(path).unwrap()).collect()
 }
 
 pub(crate) fn encoded(width: u32, height: u32, colour: ColorType, samples: &[u8]) -> Vec<u8> {
@@ -50,14 +58,10 @@ fn dark_light_coloured_and_transparent_figures_read_alike() {
 
 #[test]
 fn every_format_and_depth_reads_alike() {
-    let picture = image::load_from_memory(&png(ColorType::Rgb, &[250, 240, 200], &[200, 30, 30])).unwrap();
-    let deep = DynamicImage::from(picture.to_rgb16());
-    let others = [ImageFormat::Bmp, ImageFormat::Gif, ImageFormat::WebP].map(|format| (&picture, format));
-    for (picture, format) in others.into_iter().chain([(&deep, ImageFormat::Png)]) {
-        let mut bytes = Vec::new();
-        picture.write_to(Cursor::new(&mut bytes), format).unwrap();
-        assert_eq!(bounds(&Drawing::read(&bytes).unwrap()), [10.0, 5.0, 40.0, 25.0], "{format:?}");
-        assert!(Drawing::read(&bytes[..bytes.len() / 2]).is_err(), "{format:?}");
+    for bytes in ["png", "jpg", "bmp", "gif", "webp"].into_iter().flat_map(saved_pictures) {
+        let start = bytes[..40].escape_ascii();
+        assert_eq!(bounds(&Drawing::read(&bytes).unwrap()), [10.0, 5.0, 40.0, 25.0], "{start}");
+        assert!(Drawing::read(&bytes[..bytes.len() / 3]).is_err(), "{start}");
     }
 }
 

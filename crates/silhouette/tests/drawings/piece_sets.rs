@@ -65,6 +65,20 @@ fn what_cannot_be_recovered_is_refused() {
 }
 
 #[test]
+fn too_many_lines_are_refused_with_their_own_limit() {
+    for (count, limit) in [(501, "over 500 straight steps"), (3000, "over 3000 shapes and lines")] {
+        let lines = "M10 10h9".repeat(count);
+        let file =
+            page(&format!(r#"<rect width="40" height="40"/><path fill="none" stroke="red" d="{lines}"/>"#));
+        let refusal = Drawing::read(&file).unwrap().to_piece_set("mine").unwrap_err();
+        assert!(
+            refusal.cause() == &PieceSetError::TooMany && refusal.to_string().contains(limit),
+            "{refusal}"
+        );
+    }
+}
+
+#[test]
 fn pieces_that_lie_apart_and_turned_keep_their_shapes() {
     let puzzle = stomakhion();
     let placed = |(index, ring): (usize, &Ring)| {

@@ -183,8 +183,27 @@ fn the_root_may_stretch_the_drawing_and_the_written_outline_looks_the_same() {
 }
 
 #[test]
+fn a_long_css_transform_is_applied() {
+    let sheet = format!("path{{transform:{}scale(2)}}", "translate(0px, 0px) ".repeat(30));
+    has_area(&page(&format!("<style>{sheet}</style>{SQUARE}")), 1600.0);
+}
+
+#[test]
+fn a_template_takes_a_fallback_only_if_the_variable_is_never_set() {
+    let file = |style: &str| {
+        page(&format!(
+            r##"<defs><rect id="r" width="9" height="9" fill="var(--c, red)"/></defs><use href="#r" style="{style}"/>"##
+        ))
+    };
+    has_area(&file("--other: none"), 81.0);
+    assert!(matches!(Drawing::read(&file("--c : none")), Err(ReadError::UnsupportedStyle(_))));
+}
+
+#[test]
 fn css_that_could_change_the_shape_and_is_not_supported_is_named() {
+    let long_clip = format!("path{{clip-path:polygon({}0 0)}}", "10px 20px,".repeat(60));
     for (css, named) in [
+        (long_clip.as_str(), "clip-path: polygon(10px"),
         ("path{clip-path:circle(40%)}", "clip-path: circle(40%)"),
         ("path{transform:translate(50%,0)}", "transform: translate(50%,0)"),
         ("path{rotate:45deg}", "rotate: 45deg"),

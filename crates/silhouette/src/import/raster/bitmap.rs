@@ -19,7 +19,7 @@ pub(super) struct Bitmap {
     pub(super) width: usize,
     pub(super) height: usize,
     /// How a viewer turns or mirrors the stored pixels.
-    pub(super) orientation: Orientation,
+    orientation: Orientation,
     samples: Vec<u8>,
     channels: usize,
 }

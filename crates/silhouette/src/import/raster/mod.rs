@@ -9,13 +9,12 @@ mod patches;
 use geo::bool_ops::FillRule;
 use geo::{Area, BooleanOps, Coord, Distance, Euclidean, Length, Line, MultiPolygon, Polygon, Rect};
 use image::ImageFormat;
-use stomakhion_text::counted;
 
 use super::error::ReadError;
-use super::limits::MAX_CORNERS;
 use crate::drawing::Drawing;
 use crate::geometry::{Ring, enclosed, polygon_of};
-use crate::ink::{Ink, PieceSizes};
+use crate::ink::{Ink, PieceSizes, widened};
+use crate::phrases::ignored;
 use bitmap::Bitmap;
 use cells::{Cells, mean, whiteness};
 use contrast::{Contrast, Level};
@@ -29,17 +28,15 @@ const MAX_SPECK_SHARE: f64 = 2e-4;
 const MOST_CELLS: usize = 60;
 /// With more noise than this, a picture is smoothed first.
 const MOST_NOISE: u8 = 2;
+/// The most corners that are traced, before they are smoothed.
+const MAX_TRACED_CORNERS: usize = 100_000;
 
 pub(super) fn read(bytes: &[u8], format: ImageFormat) -> Result<Drawing, ReadError> {
     let bitmap = Bitmap::decode(bytes, format)?;
     let picture = Picture { cells: Cells::of(&bitmap), bitmap };
-    let (mut inks, mut failure) = (Vec::new(), None);
-    for ink in picture.inks() {
-        match ink {
-            Ok(ink) => inks.push(ink),
-            Err(error) => drop(failure.get_or_insert(error)),
-        }
-    }
+    let attempts = picture.inks();
+    let failure = attempts.iter().find_map(|ink| ink.as_ref().err()).cloned();
+    let inks: Vec<Ink> = attempts.into_iter().flatten().collect();
     let Some(first) = inks.iter().find(|ink| ink.cells.is_none()) else {
         return Err(failure.unwrap_or(ReadError::NoContrast));
     };
@@ -65,6 +62,7 @@ impl Picture {
     fn inks(&self) -> Inks {
         let Cells { colours, opacities, .. } = &self.cells;
         let clear = opacities.iter().filter(|&&opacity| opacity < 25).count();
+        // Rounded corners on a screenshot do not make its ground transparent.
         if clear * 50 <= opacities.len() {
             return self.by_colour();
         }
@@ -84,9 +82,10 @@ impl Picture {
     }
 
     fn by_colour(&self) -> Inks {
-        let mut patches = Patches::of(&self.cells);
+        let patches = Patches::of(&self.cells);
         let smoothed = (patches.noise > MOST_NOISE).then(|| self.cells.smoothed());
-        let cells = smoothed.as_ref().inspect(|cells| patches = Patches::of(cells)).unwrap_or(&self.cells);
+        let (cells, patches) =
+            smoothed.as_ref().map_or((&self.cells, patches), |cells| (cells, Patches::of(cells)));
         let grounds = Grounds::of(cells, &patches);
         let mut inks: Inks =
             grounds.choices.iter().flat_map(|ground| self.on(ground, cells, &patches)).collect();
@@ -96,6 +95,7 @@ impl Picture {
         inks
     }
 
+    /// The inks that stand out from one ground, at each level of contrast.
     fn on(&self, ground: &Ground, cells: &Cells, patches: &Patches) -> Inks {
         let contrast = Contrast::against(ground, cells, patches);
         let is_dark =
@@ -135,15 +135,14 @@ impl Picture {
         if rings.is_empty() {
             return Err(ReadError::NoContrast);
         }
-        if rings.iter().map(Vec::len).sum::<usize>() > MAX_CORNERS / 2 {
+        if rings.iter().map(Vec::len).sum::<usize>() > MAX_TRACED_CORNERS {
             return Err(ReadError::TooIntricate);
         }
         let pixel = self.cells.size as f64;
         for point in rings.iter_mut().flatten() {
             *point = self.bitmap.upright(point.map(|coordinate| coordinate * pixel));
         }
-        let specks = (specks > 0).then(|| format!("ignored {}", counted(specks, "speck")));
-        let notes = notes.iter().map(|&note| note.to_owned()).chain(specks).collect();
+        let notes = notes.iter().map(|&note| note.to_owned()).chain(ignored(specks, "speck")).collect();
         Ok(Ink::new(&enclosed(&rings, FillRule::EvenOdd), pixel, notes))
     }
 
@@ -161,9 +160,7 @@ impl Picture {
     fn divided(&self, lines: &Ink) -> Ink {
         let page = self.page();
         // Lines may stop a little short of the edge.
-        let margin = Coord { x: 2.0 * lines.pixel, y: 2.0 * lines.pixel };
-        let cells =
-            Rect::new(page.min() + margin, page.max() - margin).to_polygon().difference(&lines.region);
+        let cells = widened(page, -2.0 * lines.pixel).to_polygon().difference(&lines.region);
         let mut whole = self.whole();
         whole.cells =
             Some(cells.iter().filter(|cell| cell.unsigned_area() > 0.003 * page.unsigned_area()).count());

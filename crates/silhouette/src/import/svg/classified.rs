@@ -7,7 +7,7 @@ use super::clean::Cleaned;
 use super::page::is_page;
 use super::paths::{PathArea, Paths, VisiblePath};
 use crate::geometry::{self, strips};
-use crate::ink::{grown, outline_of};
+use crate::ink::{RECTANGULAR, grown, largest_area, outline_of};
 
 /// Past this many paths or sides, a file is not searched for figures in its unfilled lines.
 const MAX_LINES: usize = 2000;
@@ -39,6 +39,7 @@ impl<'a> Classified<'a> {
                 backgrounds += areas.extract_if(.., |(_, region)| is_page(region, page)).count();
             }
         } else if areas.is_empty() && (cleaned.texts + cleaned.bitmaps == 0 || pages.len() > 1) {
+            // With nothing else drawn, the topmost rectangle is the figure.
             areas.extend(pages.into_iter().next_back());
             backgrounds -= areas.len();
         }
@@ -103,9 +104,11 @@ impl<'a> Classified<'a> {
         let mut readings = Vec::new();
         if !self.is_outlined {
             let filled: f64 = self.areas.iter().map(|(_, region)| region.unsigned_area()).sum();
-            let parts = self.areas.iter().flat_map(|(_, region)| region);
-            let (all, most) = (unary_union(&outlines), parts.map(Area::unsigned_area).fold(0.0, f64::max));
-            if filled > 0.1 * all.unsigned_area() || most > 0.01 * all.unsigned_area() {
+            let largest_fill = largest_area(self.areas.iter().flat_map(|(_, region)| region));
+            let all = unary_union(&outlines);
+            let is_lettering =
+                filled <= 0.1 * all.unsigned_area() && largest_fill <= 0.01 * all.unsigned_area();
+            if !is_lettering {
                 return readings;
             }
             readings.push((all, true));
@@ -115,7 +118,7 @@ impl<'a> Classified<'a> {
             bounds.zip(inner.bounding_rect()).is_some_and(|(outer, inner)| outer.contains(&inner));
         if is_inside && (0.015..0.98).contains(&(inner.unsigned_area() / largest.unsigned_area())) {
             readings.push((largest.difference(&inner), false));
-            if bounds.is_some_and(|bounds| largest.unsigned_area() > 0.93 * bounds.unsigned_area()) {
+            if bounds.is_some_and(|bounds| largest.unsigned_area() > RECTANGULAR * bounds.unsigned_area()) {
                 readings.push((inner, false));
             }
         }

@@ -95,7 +95,6 @@ impl Cleaned {
                 "href" | "style" | "xmlns" => {}
                 "transform" | "transform-origin" if is_root => {}
                 "id" => self.push_attribute("id", attribute.value()),
-                name @ ("d" | "points" | "transform") => self.push_attribute(name, &xml::numbers(node, name)),
                 name if style::is_kept(name, attribute.value()) => {
                     self.push_attribute(name, &xml::numbers(node, name))
                 }

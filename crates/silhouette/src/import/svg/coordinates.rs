@@ -5,7 +5,7 @@ use svgtypes::{
     Length, NumberListParser, PathParser, PathSegment, SimplifyingPathParser, TransformListParser,
 };
 
-use super::xml::numbers;
+use super::xml::{description, numbers};
 use crate::import::error::ReadError;
 use crate::import::limits::check_coordinates;
 
@@ -51,9 +51,5 @@ pub(super) fn check(node: Node) -> Result<(), ReadError> {
     } else {
         return Ok(());
     };
-    let line = node.document().text_pos_at(node.range().start).row;
-    Err(ReadError::Damaged(format!(
-        "the {what} of the <{}> on line {line} cannot be read",
-        node.tag_name().name()
-    )))
+    Err(ReadError::Damaged(format!("the {what} of {} cannot be read", description(node))))
 }

@@ -24,12 +24,14 @@ struct Size {
     elements: usize,
     segments: usize,
     bytes: usize,
+    /// The levels of nesting below the element.
+    levels: usize,
 }
 
 impl Size {
-    fn plus(self, other: Self) -> Result<Self, ReadError> {
-        let elements = self.elements + other.elements;
-        let (segments, bytes) = (self.segments + other.segments, self.bytes + other.bytes);
+    fn plus(self, inner: Self) -> Result<Self, ReadError> {
+        let elements = self.elements + inner.elements;
+        let (segments, bytes) = (self.segments + inner.segments, self.bytes + inner.bytes);
         if elements > MAX_ELEMENTS {
             Err(ReadError::past_limit(MAX_ELEMENTS, "elements, counting each copy"))
         } else if segments > MAX_SEGMENTS {
@@ -37,7 +39,7 @@ impl Size {
         } else if bytes > MAX_EXPANDED_MEGABYTES << 20 {
             Err(ReadError::past_limit(MAX_EXPANDED_MEGABYTES, "MB with its copies written out"))
         } else {
-            Ok(Self { elements, segments, bytes })
+            Ok(Self { elements, segments, bytes, levels: self.levels.max(inner.levels + 1) })
         }
     }
 }
@@ -50,11 +52,12 @@ struct Expansion<'a, 'text> {
 
 impl<'a, 'text> Expansion<'a, 'text> {
     fn size(&mut self, node: Node<'a, 'text>, depth: usize) -> Result<Size, ReadError> {
-        if let Some(&size) = self.sizes.get(&node.id()) {
-            return Ok(size);
-        }
-        if depth > MAX_DEPTH {
+        let known = self.sizes.get(&node.id()).copied();
+        if depth + known.map_or(0, |size| size.levels) > MAX_DEPTH {
             return Err(ReadError::past_limit(MAX_DEPTH, "levels of nesting, counting each reference"));
+        }
+        if let Some(size) = known {
+            return Ok(size);
         }
         let attributes = node.attributes().filter(|attribute| attribute.name() != "style");
         let bytes = attributes.map(|attribute| attribute.value().len()).sum::<usize>();
@@ -62,6 +65,7 @@ impl<'a, 'text> Expansion<'a, 'text> {
             elements: 1,
             segments: coordinates::segments(node, MAX_SEGMENTS + 1)?,
             bytes: bytes + self.styles.text(node).len(),
+            levels: 0,
         };
         let links = node.attributes().filter(|attribute| attribute.name() == "href");
         let referred: Vec<Node> = links

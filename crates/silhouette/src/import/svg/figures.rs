@@ -1,13 +1,16 @@
 //! Tells several figures in one SVG file apart, and picks one.
 
-use geo::{Area, BoundingRect, Coord, Intersects, Rect};
+use geo::{Area, BoundingRect, Intersects};
 
 use super::clean::Cleaned;
 use super::paths::{PathArea, VisiblePath};
 use crate::import::error::ReadError;
+use crate::ink::widened;
 
 /// Past this many paths a file is not searched for separate figures.
 const MAX_PATHS: usize = 2000;
+/// Paths are close if their bounds meet when each is widened by this share of the square root of the whole area.
+const REACH: f64 = 0.02;
 
 /// The figures and their names, or none if there is only one.
 pub(super) fn named<'a>(areas: &[PathArea<'a>], cleaned: &Cleaned) -> Vec<(String, Vec<&'a VisiblePath>)> {
@@ -76,18 +79,12 @@ fn separate<'a>(areas: &[PathArea<'a>], cleaned: &Cleaned) -> Vec<Vec<&'a Visibl
     if areas.len() > MAX_PATHS {
         return Vec::new();
     }
-    let reach = 0.02 * areas.iter().map(|(_, region)| region.unsigned_area()).sum::<f64>().sqrt();
-    let reach = Coord { x: reach, y: reach };
-    let places: Vec<_> = areas
-        .iter()
-        .map(|(path, region)| {
-            let layer = path.ancestry.iter().find(|element| cleaned.layer_ids.contains(&*element.id));
-            (
-                layer,
-                region.bounding_rect().map(|bounds| Rect::new(bounds.min() - reach, bounds.max() + reach)),
-            )
-        })
-        .collect();
+    let reach = REACH * areas.iter().map(|(_, region)| region.unsigned_area()).sum::<f64>().sqrt();
+    let place = |(path, region): &PathArea<'a>| {
+        let layer = path.ancestry.iter().find(|element| cleaned.layer_ids.contains(&*element.id));
+        (layer, region.bounding_rect().map(|bounds| widened(bounds, reach)))
+    };
+    let places: Vec<_> = areas.iter().map(place).collect();
     let are_close = |a: usize, b: usize| {
         places[a].0 == places[b].0 && places[a].1.zip(places[b].1).is_some_and(|(a, b)| a.intersects(&b))
     };

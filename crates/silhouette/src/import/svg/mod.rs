@@ -28,6 +28,9 @@ use clean::{Cleaned, clean};
 use paths::{Element, Paths, VisiblePath};
 use stacking::Stacking;
 
+/// An outline remembers only its innermost groups, as a copy of every one would take too much memory.
+const MOST_GROUPS: usize = 4;
+
 /// A file that has been parsed.
 struct File<'a> {
     cleaned: &'a Cleaned,
@@ -50,8 +53,8 @@ pub(super) fn read(text: &str, part: Option<&str>) -> Result<Drawing, ReadError>
         };
         cleaned.page = page.map(view).unwrap_or_default();
     }
-    let (file, all) =
-        (File { cleaned: &cleaned, paths: &paths, page }, paths.visible.iter().collect::<Vec<_>>());
+    let file = File { cleaned: &cleaned, paths: &paths, page };
+    let all: Vec<&VisiblePath> = paths.visible.iter().collect();
     match part {
         Some(name) => file.part(name, &all),
         None => file.whole(&all),
@@ -115,12 +118,11 @@ impl File<'_> {
         let mut inks = vec![Ink::new(&region, 0.0, notes.clone())];
         inks.extend(stacking.other_inks(areas, &ignored));
         for (outlines, is_likelier) in classified.other_outlines() {
-            let notes = ignored.iter().cloned().chain([
-                "read the outlines of the figure, and not all that is filled or enclosed".to_owned(),
-            ]);
-            inks.insert(if is_likelier { 0 } else { inks.len() }, Ink::new(&outlines, 0.0, notes.collect()));
+            let note = "read the outlines of the figure, and not all that is filled or enclosed".to_owned();
+            let ink = Ink::new(&outlines, 0.0, [&ignored[..], &[note]].concat());
+            inks.insert(if is_likelier { 0 } else { inks.len() }, ink);
         }
-        inks.retain(|ink| ink.region.unsigned_area() > 0.0 || region.unsigned_area() == 0.0);
+        inks.retain(|ink| ink.region.unsigned_area() > 0.0);
 
         let (mut drawing, notes) = match Drawing::from_region(&region) {
             // Outlined text can have more corners than a figure may.
@@ -146,16 +148,12 @@ impl File<'_> {
             Group { serial: element.serial, name: name(element), is_layer }
         };
         for (path, _) in &classified.areas {
+            let named = path.ancestry.iter().rfind(|element| !element.id.is_empty());
             let outline = |ring: &Vec<[f64; 2]>| Outline {
-                name: path
-                    .ancestry
-                    .iter()
-                    .rfind(|element| !element.id.is_empty())
-                    .map(name)
-                    .unwrap_or_default(),
+                name: named.map(name).unwrap_or_default(),
                 ring: ring.clone(),
                 path: path.ancestry.last().map(|element| element.serial),
-                groups: path.ancestry.iter().rev().take(4).rev().map(group).collect(),
+                groups: path.ancestry.iter().rev().take(MOST_GROUPS).rev().map(group).collect(),
                 colour: path.colour,
             };
             for (line, &is_closed) in path.subpaths.iter().zip(&path.closed) {

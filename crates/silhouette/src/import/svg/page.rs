@@ -8,6 +8,7 @@ use svgtypes::{Transform, ViewBox};
 use super::properties::pixels;
 use super::style::Styles;
 use crate::geometry::rings_of;
+use crate::ink::RECTANGULAR;
 
 /// How the root stretches, skews or mirrors its user units. A mere turn or change of scale alters no shape, and is
 /// left out so that places are still given in user units.
@@ -52,13 +53,14 @@ pub(super) fn is_page(region: &MultiPolygon, page: Option<Rect>) -> bool {
     let (before, beyond) = (bounds.min() - page.min(), page.max() - bounds.max());
     let margin = [before.x, before.y, beyond.x, beyond.y].into_iter().fold(0.0, f64::max);
     let (size, share) = (page.width().max(page.height()), region.unsigned_area() / bounds.unsigned_area());
-    if margin > 0.03 * size || share < 0.93 {
+    if margin > 0.03 * size || share < RECTANGULAR {
         return false;
     }
     // draw.io starts its pages at -0.5, and their backgrounds at 0.
     let slack = (0.005 * size).max(if page.min().x == -0.5 { 0.5001 } else { 0.0 });
     match &rings_of(region)[..] {
         [_] if share >= 1.0 - 1e-6 => margin <= slack,
+        // Rounded corners are flattened into many short sides.
         [ring] => ring.len() >= 20,
         _ => false,
     }

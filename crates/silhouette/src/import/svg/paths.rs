@@ -169,18 +169,10 @@ impl VisiblePath {
         self.fill.map_or_else(MultiPolygon::empty, |rule| self.clipped(enclosed(&self.subpaths, rule)))
     }
 
-    fn closed_subpaths(&self) -> Vec<Ring> {
-        self.subpaths
-            .iter()
-            .zip(&self.closed)
-            .filter(|(_, closed)| **closed)
-            .map(|(line, _)| line.clone())
-            .collect()
-    }
-
     /// The area inside its closed strokes.
     pub(super) fn outlined(&self) -> MultiPolygon {
-        self.clipped(enclosed(&self.closed_subpaths(), FillRule::EvenOdd))
+        let closed = self.subpaths.iter().zip(&self.closed).filter(|(_, is_closed)| **is_closed);
+        self.clipped(enclosed(&closed.map(|(line, _)| line.clone()).collect::<Vec<_>>(), FillRule::EvenOdd))
     }
 
     fn clipped(&self, region: MultiPolygon) -> MultiPolygon {

@@ -48,8 +48,7 @@ impl Stacking {
             load.sum::<f64>() > 0.04 * areas[lower].1.unsigned_area()
         };
         let (cards, rest): (Vec<usize>, Vec<usize>) = (0..areas.len()).partition(is_card);
-        let is_white = |index: usize| areas[index].0.is_white();
-        let white = (0..areas.len()).filter(|&index| is_white(index)).count();
+        let white = areas.iter().filter(|(path, _)| path.is_white()).count();
         if (1..areas.len()).contains(&white) && areas.len() <= MAX_SHAPES {
             let runs = areas.chunk_by(|a, b| a.0.is_white() == b.0.is_white());
             let painted = runs.fold(MultiPolygon::empty(), |so_far, run| {

@@ -1,7 +1,7 @@
 //! Applies a file's style sheets as a browser would, or refuses them.
 
 use std::cell::Cell;
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use resvg::usvg::roxmltree::{Document, Node, NodeId};
 use simplecss::Selector;
@@ -10,10 +10,11 @@ use svgtypes::Color;
 use super::css::{self, Declaration, Rule, Sheet};
 use super::metering::{MAX_STEPS, MeteredElement, ROOT};
 use super::properties::{self, APPLIED, Effect};
+use super::xml::description;
 use crate::import::error::ReadError;
 
 const MAX_RULES: usize = 2000;
-/// No colour, length or reference is this long. Longer values, such as lists of dashes, are dropped, as every child
+/// No colour, length or reference is this long. A longer value, such as a list of dashes, is dropped, as every child
 /// would inherit a copy.
 const MAX_VALUE_LENGTH: usize = 500;
 
@@ -23,13 +24,18 @@ const SHAPES: [&str; 14] = [
     "polygon", "polyline",
 ];
 
-/// Whether a property, or an attribute other than an element's geometry, can be passed on.
+/// Whether a property or an attribute is passed on. Those that give a shape are not inherited, and may be long.
 pub(super) fn is_kept(name: &str, value: &str) -> bool {
-    name != "filter" && value.len() <= MAX_VALUE_LENGTH
+    matches!(name, "d" | "points" | "transform" | "clip-path")
+        || (name != "filter" && value.len() <= MAX_VALUE_LENGTH)
 }
 
-/// The properties that each element is given, by a sheet or by its own `style`. They include custom ones.
-pub(super) struct Styles(HashMap<NodeId, Vec<Declaration>>);
+pub(super) struct Styles {
+    /// The properties that each element is given, by a sheet or by its own `style`. They include custom ones.
+    by_element: HashMap<NodeId, Vec<Declaration>>,
+    /// The names of the custom properties that the file sets anywhere.
+    variables: HashSet<String>,
+}
 
 /// One selector of a rule. If it cannot be parsed, it may match anything.
 struct Selection<'a> {
@@ -41,46 +47,34 @@ struct Selection<'a> {
 impl Styles {
     pub(super) fn of(document: &Document) -> Result<Self, ReadError> {
         let text = css::without_comments(&sheets(document)).replace(":root", &format!("[{ROOT}]"));
-        if text.matches(['{', ',']).count() > MAX_RULES {
-            return Err(ReadError::past_limit(MAX_RULES, "style rules"));
+        // Blocks are counted before they are parsed, and then each selector of a list counts as a rule.
+        let too_many = ReadError::past_limit(MAX_RULES, "style rules");
+        if text.matches('{').count() > MAX_RULES {
+            return Err(too_many);
         }
         let mut sheet = Sheet::default();
         sheet.add(&text);
         if let Some(import) = sheet.import {
             return Err(unsupported(import));
         }
-        let mut selections: Vec<Selection> = sheet.rules.iter().flat_map(Selection::all).collect();
+        let mut selections: Vec<Selection> =
+            sheet.rules.iter().flat_map(Selection::all).take(MAX_RULES + 1).collect();
+        if selections.len() > MAX_RULES {
+            return Err(too_many);
+        }
         selections.sort_by_key(|selection| selection.selector.as_ref().map(Selector::specificity));
         let has_unfilled = ["fill=\"none", "fill='none", "fill:none", "fill: none"]
             .iter()
             .any(|unfilled| document.input_text().contains(unfilled));
 
-        let (steps, mut styles) = (Cell::new(0), Self(HashMap::new()));
-        for node in document.descendants().filter(Node::is_element) {
+        let mut styles = Self { by_element: HashMap::new(), variables: variables(document, &sheet) };
+        let steps = Cell::new(0);
+        for node in document.descendants().filter(|&node| is_shape(node)) {
             let element = MeteredElement::new(node, &steps);
-            let is_shape = SHAPES.contains(&node.tag_name().name()) && !is_in_text(node);
-            let mut declared = attributes(node);
-            for selection in selections.iter().filter(|_| is_shape && element.spend(1)) {
-                if selection.selector.as_ref().is_none_or(|selector| selector.matches(&element)) {
-                    let own = selection.rule.declarations.iter();
-                    let mut own = own.take_while(|one| element.spend(one.name.len() + one.value.len()));
-                    match selection.doubt() {
-                        None => declared.extend(own.filter(|one| is_relevant(node, &one.name)).cloned()),
-                        Some(doubt) if own.any(|one| may_change_shape(node, one, has_unfilled)) => {
-                            return Err(unsupported(doubt));
-                        }
-                        Some(_) => {}
-                    }
-                }
-            }
-            declared.extend(css::declarations(&css::without_comments(
-                node.attribute("style").unwrap_or_default(),
-            )));
+            let declared = [attributes(node), selected(&element, &selections, has_unfilled)?, inline(node)];
+            styles.cascade(&element, declared.into_iter().flatten().collect())?;
             if steps.get() > MAX_STEPS {
                 return Err(ReadError::past_limit(MAX_STEPS, "steps in applying its style sheets"));
-            }
-            if is_shape {
-                styles.cascade(&element, declared)?;
             }
         }
         Ok(styles)
@@ -102,19 +96,17 @@ impl Styles {
     }
 
     fn own(&self, node: Node) -> &[Declaration] {
-        self.0.get(&node.id()).map_or(&[], Vec::as_slice)
+        self.by_element.get(&node.id()).map_or(&[], Vec::as_slice)
     }
 
     /// Keeps the declarations that win and can affect an area, in the terms that the SVG library knows.
     fn cascade(&mut self, element: &MeteredElement, mut declared: Vec<Declaration>) -> Result<(), ReadError> {
         let node = element.node;
-        declared.retain(|one| {
-            is_relevant(node, &one.name) && (is_kept(&one.name, &one.value) || one.name == "d")
-        });
+        declared.retain(|one| is_relevant(node, &one.name) && is_kept(&one.name, &one.value));
         declared.sort_by_key(|one| one.is_important);
         let (custom, plain): (Vec<Declaration>, Vec<Declaration>) =
             declared.into_iter().partition(|one| one.name.starts_with("--"));
-        self.0.insert(node.id(), custom);
+        self.by_element.insert(node.id(), custom);
 
         let mut winners: Vec<Declaration> = Vec::new();
         for mut new in plain {
@@ -135,7 +127,7 @@ impl Styles {
             winners.retain(|old| old.name != new.name);
             winners.push(new);
         }
-        self.0.entry(node.id()).or_default().extend(winners);
+        self.by_element.entry(node.id()).or_default().extend(winners);
         let is_moved = self.values(node, "transform").next().is_some();
         match self.values(node, "transform-box").last() {
             Some(reference) if is_moved && reference != "view-box" => {
@@ -160,11 +152,7 @@ impl Styles {
                 element.node.ancestors().any(|node| matches!(node.tag_name().name(), "defs" | "symbol"));
             let filling = match found {
                 Some(found) => &found.value,
-                None if is_template
-                    && element.node.document().input_text().contains(&format!("{}:", name.trim())) =>
-                {
-                    return None;
-                }
+                None if is_template && self.variables.contains(name.trim()) => return None,
                 None if fallback.trim().is_empty() => return Some("unset".to_owned()),
                 None => fallback.trim(),
             };
@@ -189,6 +177,37 @@ impl<'a> Selection<'a> {
     }
 }
 
+/// What the rules that match an element declare, the most specific last.
+fn selected(
+    element: &MeteredElement,
+    selections: &[Selection],
+    has_unfilled: bool,
+) -> Result<Vec<Declaration>, ReadError> {
+    let mut declared = Vec::new();
+    for selection in selections.iter().take_while(|_| element.spend(1)) {
+        if selection.selector.as_ref().is_some_and(|selector| !selector.matches(element)) {
+            continue;
+        }
+        let own = selection.rule.declarations.iter();
+        let mut own = own.take_while(|one| element.spend(one.name.len() + one.value.len()));
+        match selection.doubt() {
+            None => declared.extend(own.filter(|one| is_relevant(element.node, &one.name)).cloned()),
+            Some(doubt) if own.any(|one| may_change_shape(element.node, one, has_unfilled)) => {
+                return Err(unsupported(doubt));
+            }
+            Some(_) => {}
+        }
+    }
+    Ok(declared)
+}
+
+fn variables(document: &Document, sheet: &Sheet) -> HashSet<String> {
+    let may_set = |node: &Node| node.attribute("style").is_some_and(|style| style.contains("--"));
+    let own = document.descendants().filter(may_set).flat_map(inline).map(|one| one.name);
+    let in_rules = sheet.rules.iter().flat_map(|rule| &rule.declarations).map(|one| one.name.clone());
+    own.chain(in_rules).filter(|name| name.starts_with("--")).collect()
+}
+
 /// The text of all the style sheets, each under its own media query.
 fn sheets(document: &Document) -> String {
     let sheet = |sheet: Node| {
@@ -206,16 +225,22 @@ fn attributes(node: Node) -> Vec<Declaration> {
     properties.map(|attribute| Declaration::new(attribute.name(), attribute.value())).collect()
 }
 
-fn is_in_text(node: Node) -> bool {
-    node.ancestors()
-        .any(|outer| matches!(outer.tag_name().name(), "foreignObject" | "text" | "metadata" | "marker"))
+/// What the element's own `style` declares.
+fn inline(node: Node) -> Vec<Declaration> {
+    css::declarations(&css::without_comments(node.attribute("style").unwrap_or_default()))
+}
+
+fn is_shape(node: Node) -> bool {
+    let is_ignored =
+        |outer: Node| matches!(outer.tag_name().name(), "foreignObject" | "text" | "metadata" | "marker");
+    SHAPES.contains(&node.tag_name().name()) && !node.ancestors().any(is_ignored)
 }
 
 fn is_relevant(node: Node, name: &str) -> bool {
     name.starts_with("--") || APPLIED.contains(&name) || properties::is_geometry(node.tag_name().name(), name)
 }
 
-/// One colour for another changes no shape, but a colour given to something unfilled does.
+/// A change of colour changes no shape, unless it may fill something that `has_unfilled` says the file leaves empty.
 fn may_change_shape(node: Node, declaration: &Declaration, has_unfilled: bool) -> bool {
     let is_blank = matches!(declaration.value.as_str(), "none" | "transparent" | "0");
     match declaration.name.as_str() {
@@ -236,10 +261,5 @@ fn unsupported(css: &str) -> ReadError {
 }
 
 fn unsupported_at(node: Node, css: &str) -> ReadError {
-    let line = node.document().text_pos_at(node.range().start).row;
-    ReadError::UnsupportedStyle(format!(
-        "{} for the <{}> on line {line}",
-        quoted(css),
-        node.tag_name().name()
-    ))
+    ReadError::UnsupportedStyle(format!("{} for {}", quoted(css), description(node)))
 }

@@ -34,6 +34,12 @@ pub(super) fn numbers(node: Node, name: &str) -> String {
     node.attribute(name).unwrap_or_default().replace('\u{2212}', "-")
 }
 
+/// How a message refers to an element.
+pub(super) fn description(node: Node) -> String {
+    let line = node.document().text_pos_at(node.range().start).row;
+    format!("the <{}> on line {line}", node.tag_name().name())
+}
+
 fn explain(error: &Error, text: &str) -> ReadError {
     match error {
         Error::NodesLimitReached => ReadError::past_limit(MAX_ELEMENTS, "elements"),
