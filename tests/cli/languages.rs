@@ -101,7 +101,7 @@ fn an_unknown_language_or_a_malformed_file_is_refused_with_the_cause() {
         ("a = 1\n\nkit-cut: words".to_owned(), "line 3"),
         ("a = 1\nb = 2\na = 3".to_owned(), "line 3: `a` is given twice"),
         ("language-tag = plain French".to_owned(), "not a language tag"),
-        (format!("a = {}", "{".repeat(100_000)), "nested"),
+        (format!("a = {}", "{".repeat(100_000)), "at most 100 braces"),
     ] {
         sandbox.write("bad.ftl", text);
         refused("bad.ftl").says(cause);

@@ -97,6 +97,16 @@ fn chosen_pieces_keep_their_names_and_colours() {
 }
 
 #[test]
+fn a_piece_of_its_own_colour_is_grey_in_the_grey_theme() {
+    let sandbox = Sandbox::new();
+    sandbox.write("red.toml", DOMINOES.replace("count = 32", "count = 2\ncolour = '#ff0000'"));
+    for (theme, fill) in [("colour", "#ff0000"), ("grey", "#4c4c4c"), ("line", "#ffffff")] {
+        let piece = &data(&page(&sandbox, &format!("square -p red.toml --theme {theme}")))["pieces"][0];
+        assert_eq!([&piece["fill"], &piece["ownColour"]], [fill, "#ff0000"]);
+    }
+}
+
+#[test]
 fn titles_stay_text() {
     let sandbox = Sandbox::new();
     let title = "</title></script><!--<b>&amp;";

@@ -106,16 +106,7 @@ impl Page {
         let numeral = |text: String| Text::new(text, 2.0).colour(ink).centred();
 
         for mm in 0..=LENGTH {
-            tick(
-                mm.into(),
-                if mm % 10 == 0 {
-                    -2.6
-                } else if mm % 5 == 0 {
-                    -1.8
-                } else {
-                    -1.1
-                },
-            );
+            tick(mm.into(), -tick_height(mm, 10));
             if mm % 10 == 0 {
                 let label = if mm == LENGTH { format!("{} cm", mm / 10) } else { (mm / 10).to_string() };
                 self.scene.text([left + f64::from(mm), y - 3.2], numeral(label));
@@ -123,16 +114,7 @@ impl Page {
         }
         for eighth in 0..=(f64::from(LENGTH) * 8.0 / MM_PER_INCH) as u32 {
             let mm = f64::from(eighth) * MM_PER_INCH / 8.0;
-            tick(
-                mm,
-                if eighth % 8 == 0 {
-                    2.6
-                } else if eighth % 4 == 0 {
-                    1.8
-                } else {
-                    1.1
-                },
-            );
+            tick(mm, tick_height(eighth, 8));
             if eighth % 8 == 0 && eighth > 0 {
                 self.scene.text([left + mm, y + 4.7], numeral(format!("{} in", eighth / 8)));
             }
@@ -167,5 +149,14 @@ impl Page {
         let (body, band) = self.body.split_top(self.body.height() - height);
         self.body = body;
         band
+    }
+}
+
+/// On a scale with `steps` to each unit, whole units have the longest ticks and halves the next.
+fn tick_height(step: u32, steps: u32) -> f64 {
+    match step % steps {
+        0 => 2.6,
+        rest if 2 * rest == steps => 1.8,
+        _ => 1.1,
     }
 }

@@ -41,8 +41,13 @@ impl Colour {
 
     /// Whether white reads better on it than black.
     pub fn is_dark(self) -> bool {
+        self.luma() < 132.0
+    }
+
+    /// Its brightness from 0 to 255, with the weights of ITU-R BT.601.
+    pub(crate) fn luma(self) -> f64 {
         let [red, green, blue] = self.rgb.map(f64::from);
-        0.299 * red + 0.587 * green + 0.114 * blue < 132.0
+        0.299 * red + 0.587 * green + 0.114 * blue
     }
 
     pub(crate) fn opacity(self) -> f64 {
@@ -62,7 +67,7 @@ const THINNEST_LINE: f64 = 0.09;
 
 /// How a line is drawn. Ends and corners are round unless [`Stroke::sharp`], so a thin tip grows no spike.
 ///
-/// However it is scaled, it is written at least 0.25 pt wide, unless it is a [`Stroke::hairline`].
+/// However it is scaled, it is written at least 0.25 pt wide, except on a [`Cutter`](crate::Cutter)'s sheets.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Stroke {
     pub(crate) colour: Colour,
@@ -91,8 +96,7 @@ impl Stroke {
     }
 
     /// The same line at exactly its width, however thin: some cutters take only such lines for cuts.
-    #[must_use]
-    pub fn hairline(self) -> Self {
+    pub(crate) fn hairline(self) -> Self {
         Self { is_hairline: true, ..self }
     }
 

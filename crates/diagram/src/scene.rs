@@ -101,7 +101,8 @@ impl Scene {
         })
     }
 
-    /// Writes `text` halfway down `area`, broken as by [`Text::wrapped_within`] and aligned by its anchor.
+    /// Writes `text` halfway down `area`, wrapped and aligned by its anchor. It is made smaller as it must be, but not
+    /// below six points; what then still does not fit gives way to an ellipsis.
     pub fn text_within(&mut self, area: Rect, text: &Text) {
         text.set_within(area).into_iter().for_each(|(at, line)| self.text(at, line));
     }

@@ -137,9 +137,8 @@ impl Text {
         lines.into_iter().map(|content| Self { content, ..*self }).collect()
     }
 
-    /// The text as lines that fit a box. It is made smaller as it must be, but not below six points; what then
-    /// still does not fit gives way to an ellipsis.
-    pub fn wrapped_within(&self, width: f64, height: f64) -> Vec<Self> {
+    /// The lines that [`Scene::text_within`](crate::Scene::text_within) writes in a box of this size.
+    fn wrapped_within(&self, width: f64, height: f64) -> Vec<Self> {
         let least = self.size.min(LEAST_LEGIBLE_SIZE);
         let longest_word = self.content.split(' ').map(|word| self.width_of(word)).fold(0.0, f64::max);
         let unbroken = self.size * (0.999 * width / longest_word).min(1.0);
@@ -163,7 +162,7 @@ impl Text {
         }
     }
 
-    /// How much of `height` the lines of [`wrapped_within`](Self::wrapped_within) take.
+    /// How much of `height` it takes when [`Scene::text_within`](crate::Scene::text_within) writes it in such a box.
     pub fn height_within(&self, width: f64, height: f64) -> f64 {
         block_height(&self.wrapped_within(width, height))
     }
@@ -200,7 +199,7 @@ impl Text {
     /// How many bytes of `text` fit in `width`; always at least one character.
     fn fitting_prefix(&self, text: &str, width: f64) -> usize {
         // No glyph that takes room is narrower than a sixth of an em, which bounds the work on a huge word.
-        let most = (6.0 * width / self.size) as usize + 1;
+        let most = ((6.0 * width / self.size) as usize).saturating_add(1);
         let ends: Vec<usize> =
             text.char_indices().map(|(start, c)| start + c.len_utf8()).take(most).collect();
         if ends.last().is_none_or(|&end| self.width_of(&text[..end]) <= width) {

@@ -94,6 +94,16 @@ impl Theme {
         }
     }
 
+    /// The fill of a piece that may have its `own` red, green and blue, and otherwise takes the `index`th fill. A
+    /// monochrome or grey theme stays so.
+    pub fn own_or_piece(self, own: Option<[u8; 3]>, index: usize) -> Colour {
+        let Some([red, green, blue]) = own.filter(|_| !self.is_monochrome()) else {
+            return self.piece(index);
+        };
+        let own = Colour::hex(u32::from_be_bytes([0, red, green, blue]));
+        if self == Self::Grey { Colour::BLACK.mixed(Colour::WHITE, own.luma() / 255.0) } else { own }
+    }
+
     /// The colour of text on `fill`.
     pub fn ink_on(self, fill: Colour) -> Colour {
         if fill.is_dark() { self.paper() } else { self.ink() }

@@ -95,7 +95,8 @@ impl<'a> Tiling<'a> {
         let mut window = style.true_size_room(title, subtitle);
         if counts(window) != [1, 1] {
             // Every tile leaves room for the longest advice.
-            let tiled = style.true_size_room(title, &style.tile_advice([43, 43], [44, 44]));
+            let most = MAX_PAGES.isqrt();
+            let tiled = style.true_size_room(title, &style.tile_advice([most - 1; 2], [most; 2]));
             window = if tiled.height() < window.height() { tiled } else { window };
         }
         Self { style, title, subtitle, window, counts: counts(window) }
@@ -117,7 +118,7 @@ impl<'a> Tiling<'a> {
             self.style.tile_advice(place, self.counts)
         };
         let mut page = self.style.page().heading(self.title, &subtitle).ruler().into_scene();
-        self.draw(&mut page, scene, place, self.style.theme);
+        self.draw(&mut page, scene, place);
         page
     }
 
@@ -125,8 +126,8 @@ impl<'a> Tiling<'a> {
         self.counts[0].saturating_mul(self.counts[1])
     }
 
-    fn draw(&self, page: &mut Scene, scene: &Scene, [column, row]: [usize; 2], theme: Theme) {
-        let (window, [columns, rows]) = (self.window, self.counts);
+    fn draw(&self, page: &mut Scene, scene: &Scene, [column, row]: [usize; 2]) {
+        let (window, [columns, rows], theme) = (self.window, self.counts, self.style.theme);
         let start = |centre: f64, whole: f64, part: f64, index: usize, count: usize| {
             centre - whole / 2.0 + (part - OVERLAP) * ((count - 1) as f64 / 2.0 - index as f64)
         };

@@ -1,22 +1,10 @@
 //! A theme as CSS variables, for light and dark screens.
 
 use stomakhion_diagram::{Colour, Theme};
-use stomakhion_solver::Piece;
 
 const WOOD: Colour = Colour::hex(0x96733f);
 const BAIZE: Colour = Colour::hex(0x3f6b57);
 const WARNING: Colour = Colour::hex(0xd0261a);
-
-/// The fill of the piece at `index` in its puzzle. A monochrome theme stays so.
-pub(crate) fn fill(theme: Theme, piece: &Piece, index: usize) -> Colour {
-    own(piece)
-        .filter(|_| !theme.is_monochrome())
-        .unwrap_or_else(|| theme.piece(piece.palette_index().unwrap_or(index)))
-}
-
-pub(crate) fn own(piece: &Piece) -> Option<Colour> {
-    piece.colour().map(|[red, green, blue]| Colour::hex(u32::from_be_bytes([0, red, green, blue])))
-}
 
 pub(crate) fn variables(theme: Theme) -> String {
     let (paper, ink, light) = (theme.paper(), theme.ink(), theme.light());

@@ -36,6 +36,7 @@ const MODULES: &[(&str, &str)] = modules!(
     "pointer",
     "pose",
     "position",
+    "route",
     "snap",
     "solutions",
     "solve-screen",

@@ -101,8 +101,8 @@ impl<'a> Page<'a> {
         let frame = Frame::around(self.puzzle, pieces.iter().flat_map(|piece| piece.outline().corners()));
         let data = |(index, piece): (usize, &'a Piece)| PieceData {
             name: piece.name(),
-            fill: colours::fill(self.theme, piece, index).to_string(),
-            own_colour: colours::own(piece).map(|colour| colour.to_string()).unwrap_or_default(),
+            fill: self.theme.own_or_piece(piece.colour(), piece.palette_index().unwrap_or(index)).to_string(),
+            own_colour: piece.colour().map(|[r, g, b]| format!("#{r:02x}{g:02x}{b:02x}")).unwrap_or_default(),
             outline: piece.outline().corners().iter().rev().map(|corner| frame.steps(corner)).collect(),
         };
         pieces.iter().enumerate().map(data).collect()

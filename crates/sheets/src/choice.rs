@@ -25,7 +25,7 @@ pub struct Choice {
 pub struct Chosen {
     /// The whole solution.
     pub arrangement: Arrangement,
-    /// Its solution number and how many solutions there are, if they were numbered.
+    /// Its solution number and how many solutions there are, if it is among numbered ones.
     pub rank: Option<(usize, usize)>,
     /// The pieces to reveal, if hints were asked for.
     pub hints: Option<Vec<usize>>,
@@ -107,25 +107,26 @@ impl Choice {
 
     fn pick_numbered(&self, solutions: &Solutions) -> Result<Chosen, Error> {
         let (count, is_unique) = (solutions.total(), self.hints == Some(Hints::Unique));
-        let (number, mut hints) = match (&self.arrangement, self.number) {
-            (Some(given), _) => (solutions.number_of(given).unwrap_or(1), None),
-            (None, None) if is_unique => {
-                hints::fewest_of_all(solutions).map(|(number, hints)| (number, Some(hints)))?
-            }
-            (None, number) => (number.or(solutions.numbers().next()).unwrap_or(1), None),
-        };
-        let arrangement = self.arrangement.clone().or_else(|| solutions.get(number));
-        let arrangement = arrangement.ok_or_else(|| {
-            if (1..=count).contains(&number) {
+        let (number, arrangement, mut hints) = if let Some(arrangement) = &self.arrangement {
+            (solutions.number_of(arrangement), arrangement.clone(), None)
+        } else {
+            let (number, hints) = match self.number {
+                None if is_unique => {
+                    hints::fewest_of_all(solutions).map(|(number, hints)| (number, Some(hints)))?
+                }
+                number => (number.or(solutions.numbers().next()).unwrap_or(1), None),
+            };
+            let missing = if (1..=count).contains(&number) {
                 Error::NotACompletion(number)
             } else {
                 Error::NoSuchSolution { number, count }
-            }
-        })?;
+            };
+            (Some(number), solutions.get(number).ok_or(missing)?, hints)
+        };
         if is_unique && hints.is_none() {
             hints = Some(hints::fewest(solutions, &arrangement)?);
         }
-        Ok(Chosen { arrangement, rank: Some((number, count)), hints })
+        Ok(Chosen { arrangement, rank: number.map(|number| (number, count)), hints })
     }
 }
 

@@ -84,7 +84,7 @@ pub fn fewest_of_all(solutions: &Solutions) -> Result<(usize, Vec<usize>), Error
     Ok(best.unwrap_or_default())
 }
 
-fn length<'a>(sides: impl Iterator<Item = [&'a Point; 2]>) -> f64 {
+pub(crate) fn length<'a>(sides: impl Iterator<Item = [&'a Point; 2]>) -> f64 {
     sides.map(|[from, to]| (to - from).to_f64()).map(|[x, y]| x.hypot(y)).sum()
 }
 
@@ -95,9 +95,9 @@ fn seam(a: &Polygon, b: &Polygon) -> f64 {
 }
 
 /// Where a piece lies, and its colour, which tells it from a congruent one.
-type Place = (Polygon, Option<[u8; 3]>);
+pub(crate) type Place = (Polygon, Option<[u8; 3]>);
 
-fn place(piece: &PlacedPiece) -> Place {
+pub(crate) fn place(piece: &PlacedPiece) -> Place {
     (piece.outline().clone(), piece.colour())
 }
 

@@ -32,7 +32,6 @@ mod spread;
 mod style;
 mod terminal;
 mod tint;
-mod traced;
 
 pub use choice::{Choice, Chosen};
 pub use cut::{CutFile, ThinTip};

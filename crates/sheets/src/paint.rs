@@ -7,6 +7,9 @@ use crate::figure::{Figure, Piece};
 use crate::ring::InscribedCircle;
 use crate::{Style, grid};
 
+/// The height of a capital, in ems.
+const CAP_HEIGHT: f64 = 0.73;
+
 /// What a figure is drawn for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Purpose {
@@ -83,7 +86,7 @@ impl Figure {
     fn sides_near(&self, area: Rect, reach: f64, placing: &Similarity2<f64>) -> Path {
         let mut near = Vec::new();
         for ring in self.outline.iter().map(|ring| ring.moved(placing)) {
-            for (&from, &to) in ring.0.iter().zip(ring.0.iter().cycle().skip(1)) {
+            for [from, to] in ring.sides() {
                 let side = Rect::around([from.into(), to.into()]);
                 let across = (side.left() - area.right()).max(area.left() - side.right());
                 let down = (side.top() - area.bottom()).max(area.top() - side.bottom());
@@ -128,8 +131,9 @@ impl Piece {
 
     pub(crate) fn label(&self, scene: &mut Scene, placing: &Similarity2<f64>, style: Style, size: f64) {
         let (at, text) = label(&self.name, self.ring.moved(placing).inscribed_circle(), size);
-        let (fill, ink) = (self.fill(style.theme), style.theme.ink_on(self.fill(style.theme)));
-        let disc = || Path::circle(at, 0.6 * text.width().hypot(0.73 * text.size()));
+        let fill = self.fill(style.theme);
+        let ink = style.theme.ink_on(fill);
+        let disc = || Path::circle(at, 0.6 * text.width().hypot(CAP_HEIGHT * text.size()));
         if style.has_grid {
             // Keeps the grid's lines out of the letters.
             scene.fill(disc(), fill);
@@ -144,7 +148,7 @@ impl Piece {
 /// A name sized for a figure `size` millimetres across, or smaller if the piece has too little room.
 pub(crate) fn label(name: &str, spot: InscribedCircle, size: f64) -> (Point, Text) {
     let usual = 0.3 * size.powf(0.6).max(size / 8.0);
-    let diagonal_in_ems = Text::new(name, 1.0).width().hypot(0.73);
+    let diagonal_in_ems = Text::new(name, 1.0).width().hypot(CAP_HEIGHT);
     (spot.centre.into(), Text::new(name, usual.min(1.6 * spot.radius / diagonal_in_ems)).centred().middle())
 }
 

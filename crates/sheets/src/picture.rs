@@ -1,6 +1,6 @@
 //! One figure as a picture of its own.
 
-use nalgebra::{Point2, Similarity2};
+use nalgebra::Similarity2;
 use stomakhion_diagram::{Rect, Scene, Text};
 
 use crate::paint::Purpose;
@@ -44,18 +44,29 @@ impl Figure {
 
     /// The figure at true scale on a scene that it fills to the edges.
     pub(crate) fn bare(&self, size: f64, style: Style, purpose: Purpose) -> Scene {
-        let (bounds, scale) = (self.extent(style), size / self.side());
-        let mut scene = Scene::new(bounds.width() * scale, bounds.height() * scale);
-        let placing = centring(bounds, scale, scene.area().centre());
+        let (mut scene, placing) = self.blank(size, style);
         self.paint(&mut scene, &placing, style, purpose);
         scene
     }
 
-    /// Draws the figure as large as fits in the middle of `room`, and returns the room that it took.
-    pub(crate) fn paint_within(&self, scene: &mut Scene, room: Rect, style: Style, purpose: Purpose) -> Rect {
-        let placing = self.placing_within(room, style);
-        self.paint(scene, &placing, style, purpose);
-        Rect::around(self.extent(style).corners().map(|corner| (placing * Point2::from(corner)).into()))
+    /// The empty scene for [`bare`](Self::bare), and where the figure goes on it.
+    pub(crate) fn blank(&self, size: f64, style: Style) -> (Scene, Similarity2<f64>) {
+        let (bounds, scale) = (self.extent(style), size / self.side());
+        let scene = Scene::new(bounds.width() * scale, bounds.height() * scale);
+        let placing = centring(bounds, scale, scene.area().centre());
+        (scene, placing)
+    }
+
+    /// Draws the figure in the middle of `room`, at `size` or as much smaller as it must be to fit.
+    pub(crate) fn paint_up_to(&self, scene: &mut Scene, room: Rect, size: f64, style: Style) {
+        let bounds = self.extent(style);
+        let scale = fitting_scale(bounds, room).min(size / self.side());
+        self.paint(scene, &centring(bounds, scale, room.centre()), style, Purpose::Picture);
+    }
+
+    /// Draws the figure as large as fits in the middle of `room`.
+    pub(crate) fn paint_within(&self, scene: &mut Scene, room: Rect, style: Style, purpose: Purpose) {
+        self.paint(scene, &self.placing_within(room, style), style, purpose);
     }
 
     pub(crate) fn placing_within(&self, room: Rect, style: Style) -> Similarity2<f64> {

@@ -129,7 +129,8 @@ impl<'a> Report<'a> {
         for (column, Suggested { caption, pieces, moves }) in row.iter().enumerate() {
             let left = MARGIN + column as f64 * (width + GAP);
             let placing = centring(bounds, scale, [left + width / 2.0, top + height / 2.0]);
-            self.paint(scene, &pieces.iter().enumerate().collect::<Vec<_>>(), &placing, theme);
+            let placed = Vec::from_iter(pieces.iter().enumerate().filter(|(_, ring)| ring.0.len() > 2));
+            self.paint(scene, &placed, &placing, theme);
             for ends in moves.iter().map(|ends| ends.moved(&placing).0) {
                 let thickness = ((ends[1] - ends[0]).norm() / 4.0).min(0.5);
                 let arrow = Path::arrow(ends[0].into(), ends[1].into(), thickness);

@@ -87,6 +87,16 @@ pub(crate) fn innermost_first(mut rings: Vec<Ring>) -> Vec<Ring> {
     rings
 }
 
+/// The turn about the origin.
+pub(crate) fn turning(angle: f64) -> Similarity2<f64> {
+    Similarity2::new(Vector2::zeros(), angle, 1.0)
+}
+
+/// A key to sort by, to a millionth, so that rounding does not decide between equal values.
+pub(crate) fn sort_key(value: f64) -> i64 {
+    (value * 1e6).round() as i64
+}
+
 /// The motion that enlarges `bounds` by `scale` and puts its middle at `centre`.
 pub(crate) fn centring(bounds: Rect, scale: f64, centre: Point) -> Similarity2<f64> {
     Similarity2::new(Vector2::from(centre) - scale * Vector2::from(bounds.centre()), 0.0, scale)

@@ -1,12 +1,13 @@
 //! Laying pieces out so that none touches another. Each layout is a motion for every piece.
 
 use std::f64::consts::{PI, TAU};
+use std::ops::Range;
 
 use geo::{Distance, Euclidean};
 use nalgebra::{Point2, Similarity2, Vector2};
 use stomakhion_diagram::Rect;
 
-use crate::ring::{Ring, bounds_of, fitting_scale};
+use crate::ring::{Ring, bounds_of, fitting_scale, sort_key, turning};
 
 type Layout = Vec<Similarity2<f64>>;
 
@@ -26,59 +27,65 @@ pub(crate) fn turned_in_rows(pieces: &[Ring], turns: Layout, gap: f64, room: Opt
     packed_for(&boxes, room).iter().zip(turns).map(|(shift, turn)| shift * turn).collect()
 }
 
-/// In a ring like the petals of a flower, each with its sharpest corner as near the middle as there is room.
+/// In a ring, each with its sharpest corner as near the middle as there is room; or in rows if they are too many.
 pub(crate) fn in_rosette(pieces: &[Ring], gap: f64) -> Layout {
-    const MOST_PETALS: usize = 24;
-    // Each piece with that corner at the origin, opening along the x axis, and the corner's angle.
-    let pointed = |piece: &Ring| {
-        let sides = Vec::from_iter(piece.sides());
-        let corners = sides.iter().zip(sides.iter().cycle().skip(1)).map(|(&[before, tip], &[_, after])| {
-            let (back, on) = ((before - tip).normalize(), (after - tip).normalize());
-            let (angle, middle) = (if back.perp(&on) > 0.0 { back.angle(&on) } else { PI }, back + on);
-            (
-                Similarity2::new(Vector2::zeros(), -middle.y.atan2(middle.x), 1.0) * shifting(-tip.coords),
-                angle,
-            )
-        });
-        corners.min_by_key(|(_, angle)| (angle * 1e6).round() as i64).unwrap_or((Similarity2::identity(), PI))
-    };
-    if pieces.len() > MOST_PETALS {
+    const MOST_PIECES: usize = 24;
+    /// The distances from the middle that are tried, in gaps.
+    const DISTANCES: Range<u32> = 2..200;
+    if pieces.len() > MOST_PIECES {
         return in_rows(pieces, gap);
     }
-    let petals = Vec::from_iter(pieces.iter().map(pointed));
+    let (pointings, angles): (Layout, Vec<f64>) = pieces.iter().map(sharpest_corner).unzip();
     let mut longest_first = Vec::from_iter(0..pieces.len());
     longest_first.sort_by_cached_key(|&index| {
         let reach =
-            pieces[index].moved(&petals[index].0).0.iter().map(|at| at.coords.norm()).fold(0.0, f64::max);
+            pieces[index].moved(&pointings[index]).0.iter().map(|at| at.coords.norm()).fold(0.0, f64::max);
         (-1e3 * reach / gap).round() as i64
     });
-    // As in a sunflower, each is a golden section of the way round from the one before, so long and short alternate.
-    let mut round = Vec::from_iter(
-        (0..).map(|rank| (0.382 * f64::from(rank)).fract()).zip(longest_first.iter().copied()),
-    );
-    round.sort_by(|a, b| a.0.total_cmp(&b.0));
-    let total: f64 = petals.iter().map(|(_, angle)| angle).sum();
-    let (mut headings, mut heading) = (vec![0.0; pieces.len()], 0.0);
-    for (_, index) in round {
-        let share = TAU * petals[index].1 / total;
-        (headings[index], heading) = (heading + share / 2.0, heading + share);
-    }
+    let headings = headings(&longest_first, &angles);
 
     let (mut layout, mut placed) = (vec![Similarity2::identity(); pieces.len()], Vec::<geo::Polygon>::new());
     for index in longest_first {
-        let at_step = |step: u32| {
-            let outward = shifting(Vector2::new(gap * f64::from(step), 0.0));
-            Similarity2::new(Vector2::zeros(), headings[index], 1.0) * outward * petals[index].0
+        let at_distance = |gaps: u32| {
+            turning(headings[index]) * shifting(Vector2::new(gap * f64::from(gaps), 0.0)) * pointings[index]
         };
         let is_clear = |motion: &Similarity2<f64>| {
             let polygon = pieces[index].moved(motion).to_geo();
             placed.iter().all(|other| Euclidean.distance(&polygon, other) >= gap)
         };
-        let Some(motion) = (2..200).map(at_step).find(is_clear) else { return in_rows(pieces, gap) };
+        let Some(motion) = DISTANCES.map(at_distance).find(is_clear) else { return in_rows(pieces, gap) };
         placed.push(pieces[index].moved(&motion).to_geo());
         layout[index] = motion;
     }
     layout
+}
+
+/// The motion that puts a piece's sharpest corner at the origin, opening along the x axis, and that corner's angle.
+fn sharpest_corner(piece: &Ring) -> (Similarity2<f64>, f64) {
+    let sides = Vec::from_iter(piece.sides());
+    let corners = sides.iter().zip(sides.iter().cycle().skip(1)).map(|(&[before, tip], &[_, after])| {
+        let (back, on) = ((before - tip).normalize(), (after - tip).normalize());
+        let (angle, middle) = (if back.perp(&on) > 0.0 { back.angle(&on) } else { PI }, back + on);
+        (turning(-middle.y.atan2(middle.x)) * shifting(-tip.coords), angle)
+    });
+    corners.min_by_key(|&(_, angle)| sort_key(angle)).unwrap_or((Similarity2::identity(), PI))
+}
+
+/// The direction of each piece from the middle of a rosette. They share the full turn in proportion to `angles`.
+fn headings(longest_first: &[usize], angles: &[f64]) -> Vec<f64> {
+    /// Each piece goes this share of the way round from the one before, so that long and short ones alternate.
+    const GOLDEN_SECTION: f64 = 0.382;
+    let mut round =
+        Vec::from_iter((0..).map(|rank| (GOLDEN_SECTION * f64::from(rank)).fract()).zip(longest_first));
+    round.sort_by(|a, b| a.0.total_cmp(&b.0));
+    let total: f64 = angles.iter().sum();
+    let (mut headings, mut start) = (vec![0.0; angles.len()], 0.0);
+    for (_, &index) in round {
+        let share = TAU * angles[index] / total;
+        headings[index] = start + share / 2.0;
+        start += share;
+    }
+    headings
 }
 
 /// In rows, moved only by whole units: to fill the shape of `room`, or else about a square.
@@ -127,8 +134,7 @@ fn packed(boxes: &[Rect], breadth: f64) -> Layout {
     let area: f64 = boxes.iter().map(|bounds| bounds.width() * bounds.height()).sum();
     let width = boxes.iter().map(|bounds| bounds.width()).fold(breadth * area.sqrt(), f64::max);
     let mut tallest_first: Vec<usize> = (0..boxes.len()).collect();
-    // Compared coarsely, so that rounding does not shuffle pieces of one height.
-    tallest_first.sort_by_key(|&index| (-1e6 * boxes[index].height() / width).round() as i64);
+    tallest_first.sort_by_key(|&index| sort_key(-boxes[index].height() / width));
 
     let mut layout = vec![Similarity2::identity(); boxes.len()];
     let mut row_ends: Vec<Point2<f64>> = Vec::new();
@@ -153,9 +159,7 @@ fn is_spaced(pieces: &[Ring], gap: f64) -> bool {
 
 /// The turn that rests a piece on whichever side makes it lowest.
 pub(crate) fn laying_flat(piece: &Ring) -> Similarity2<f64> {
-    let onto = |[from, to]: [Point2<f64>; 2]| {
-        Similarity2::new(Vector2::zeros(), -(to.y - from.y).atan2(to.x - from.x), 1.0)
-    };
+    let onto = |[from, to]: [Point2<f64>; 2]| turning(-(to.y - from.y).atan2(to.x - from.x));
     let height = |turn: &Similarity2<f64>| piece.moved(turn).bounds().height();
     let lower = |best, next| if height(&next) < height(&best) * (1.0 - 1e-6) { next } else { best };
     piece.sides().map(onto).fold(Similarity2::identity(), lower)

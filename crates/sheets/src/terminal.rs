@@ -96,11 +96,7 @@ impl Raster {
         let room = Rect::new(0.0, 0.0, (COLUMNS * density) as f64 - rim, (2 * ROWS * density) as f64 - rim);
         let scale = fitting_scale(bounds, room);
         let [width, height] = [bounds.width(), bounds.height()].map(|length| length * scale + rim);
-        let placing = centring(bounds, scale, [width / 2.0, height / 2.0]);
-
-        let mut figure = figure.clone();
-        let rings = figure.outline.iter_mut().chain(figure.pieces.iter_mut().map(|piece| &mut piece.ring));
-        rings.for_each(|ring| *ring = ring.moved(&placing));
+        let figure = figure.moved(&centring(bounds, scale, [width / 2.0, height / 2.0]));
         let characters = |pixels: f64, each: usize| (pixels.round() as usize).div_ceil(each).max(1);
         Self {
             outline: figure.outline.iter().map(Ring::to_geo).collect(),

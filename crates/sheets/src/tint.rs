@@ -26,15 +26,7 @@ impl Tint {
         Self { own: piece.colour(), palette_index: piece.palette_index().unwrap_or(index) }
     }
 
-    /// A monochrome or grey theme stays so.
     pub(crate) fn colour(self, theme: Theme) -> Colour {
-        match self.own.filter(|_| !theme.is_monochrome()) {
-            Some(rgb) if theme == Theme::Grey => {
-                let [red, green, blue] = rgb.map(f64::from);
-                Colour::BLACK.mixed(Colour::WHITE, (0.299 * red + 0.587 * green + 0.114 * blue) / 255.0)
-            }
-            Some([red, green, blue]) => Colour::hex(u32::from_be_bytes([0, red, green, blue])),
-            None => theme.piece(self.palette_index),
-        }
+        theme.own_or_piece(self.own, self.palette_index)
     }
 }

@@ -43,6 +43,13 @@ fn a_choice_is_solution_one_unless_another_is_named() {
 }
 
 #[test]
+fn an_arrangement_that_is_no_solution_has_no_number() {
+    let row = Solver::new(&dominoes(), &tray(8, 1)).any().unwrap().unwrap();
+    let answer = Solver::new(&dominoes(), &tray(4, 2)).answer(Numbering::Always).unwrap();
+    assert_eq!(Choice::new().arrangement(row).pick(&answer).unwrap().rank, None);
+}
+
+#[test]
 fn a_choice_that_another_run_might_make_differently_is_refused() {
     let arrangement = pick(Choice::new()).unwrap().arrangement;
     let first = |was_stopped| Answer::Unnumbered { arrangement: arrangement.clone(), was_stopped };

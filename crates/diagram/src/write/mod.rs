@@ -11,6 +11,9 @@ use std::fmt;
 pub use pdf::{MAX_PAGES, to_pdf};
 pub(crate) use png::MAX_PIXELS;
 
+/// The default of SVG, so that the formats agree.
+const MITER_LIMIT: f32 = 4.0;
+
 /// A number to at most four decimal places, without trailing zeros.
 pub(crate) struct Decimal(pub(crate) f64);
 

@@ -12,6 +12,7 @@ use krilla::surface::Surface;
 use krilla::text::{Font, GlyphId, KrillaGlyph};
 use kurbo::{Affine, PathEl};
 
+use super::MITER_LIMIT;
 use crate::font::{Face, UNITS_PER_EM};
 use crate::length::MM_PER_INCH;
 use crate::scene::Item;
@@ -180,8 +181,7 @@ fn pen(stroke: Stroke) -> krilla::paint::Stroke {
         paint,
         opacity,
         width: points(stroke.width),
-        // The default of SVG, so that the formats agree.
-        miter_limit: 4.0,
+        miter_limit: MITER_LIMIT,
         line_cap: if stroke.is_sharp { LineCap::Butt } else { LineCap::Round },
         line_join: if stroke.is_sharp { LineJoin::Miter } else { LineJoin::Round },
         dash: stroke.dash.map(|dash| StrokeDash { array: dash.map(points).to_vec(), offset: 0.0 }),

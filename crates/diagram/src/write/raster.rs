@@ -8,11 +8,10 @@ use tiny_skia::{
     Transform,
 };
 
+use super::MITER_LIMIT;
 use crate::scene::Item;
 use crate::{Colour, Path, Scene, Stroke};
 
-/// The default of SVG, so that the formats agree.
-const MITER_LIMIT: f32 = 4.0;
 /// tiny-skia bends a thin line where it leaves a pixmap, so a pixmap reaches this far beyond what is kept of it.
 const SPARE_PIXELS: u32 = 3;
 

@@ -46,6 +46,7 @@ fn text_keeps_within_its_width() {
     assert!(lines.iter().map(Text::width).sum::<f64>() > 0.95 * Text::new(&long, 4.0).width());
     assert!(Text::new(&long, 4.0).within(50.0).width() <= 50.0);
     assert_eq!(Text::new("Short", 4.0).within(50.0), Text::new("Short", 4.0));
+    assert_eq!(Text::new(&long, 4.0).wrapped(f64::INFINITY), [Text::new(&long, 4.0)]);
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! The crate, through its public interface.
 
+mod languages;
 mod layout;
 mod sizes;
 mod themes;

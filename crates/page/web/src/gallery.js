@@ -3,6 +3,7 @@
 import { html } from "#dom";
 import { button, icon } from "#icons";
 import { arrangement, emblem, silhouette } from "#pictures";
+import { routeTo } from "#route";
 import { solutionPoses } from "#solutions";
 import { word } from "#words";
 
@@ -71,9 +72,6 @@ export function gallery(app) {
     shelves,
   );
 }
-
-/** @type {(figure: Figure) => string} */
-export const routeTo = ({ id }) => `figure=${encodeURIComponent(id)}`;
 
 /** @type {(app: App, figures: Figure[]) => HTMLElement[]} */
 function shelvesOf(app, figures) {

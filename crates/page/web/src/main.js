@@ -1,12 +1,12 @@
 // Starts the page, and shows the screen that the address names.
 
-import { decodeChallenge } from "#challenge";
 import { unpack } from "#data";
 import { html } from "#dom";
 import { freeScreen } from "#free-screen";
 import { gallery } from "#gallery";
 import { tool } from "#icons";
 import { whenLeftAlone } from "#kiosk";
+import { readRoute } from "#route";
 import { solveScreen } from "#solve-screen";
 import { Store } from "#store";
 import { useWords, word } from "#words";
@@ -14,7 +14,7 @@ import { useWords, word } from "#words";
 /** @import { Page } from "#data" */
 
 /**
- * `go` takes a route: `gallery`, `own`, `figure=ID` or `challenge=CODE&title=TEXT`. `group` is the gallery's filter.
+ * `go` takes a route, as `route.js` reads it. `group` is the gallery's filter.
  * @typedef {{ page: Page, store: Store, go: (route: string) => void, group: string }} App
  */
 
@@ -51,20 +51,13 @@ function go(route) {
 
 /**
  * The screen's title, and the screen.
- * @type {(route: URLSearchParams, closed: AbortSignal) => [string, HTMLElement]}
+ * @type {(route: string, closed: AbortSignal) => [string, HTMLElement]}
  */
 function screenFor(route, closed) {
-  const [code, id] = [route.get("challenge"), route.get("figure")];
-  if (route.has("own")) return [word("own"), freeScreen(app, closed)];
-  if (code !== null) {
-    const figure = decodeChallenge(page.set, code, route.get("title") || word("challenge-title"));
-    if (typeof figure !== "string") return [figure.title, solveScreen(app, figure, closed)];
-    notify(figure);
-  } else if (id !== null || (`${route}` === "" && page.figures.length === 1)) {
-    const figure = page.figures.find((figure) => id === null || figure.id === id);
-    if (figure) return [figure.title, solveScreen(app, figure, closed)];
-    notify("link-unknown");
-  } else if (`${route}` !== "" && !route.has("gallery")) notify("link-damaged");
+  const found = readRoute(page, route);
+  if (typeof found !== "string") return [found.title, solveScreen(app, found, closed)];
+  if (found === "own") return [word("own"), freeScreen(app, closed)];
+  if (found !== "gallery") notify(found);
   return [page.title, gallery(app)];
 }
 
@@ -74,7 +67,7 @@ function show(route) {
   screen.abort();
   screen = new AbortController();
   notices.replaceChildren();
-  const [title, element] = screenFor(new URLSearchParams(route), screen.signal);
+  const [title, element] = screenFor(route, screen.signal);
   document.title = title === page.title ? title : `${title} – ${page.title}`;
   document.getElementById("screen")?.replaceChildren(element);
   element.querySelector("h1")?.focus({ preventScroll: true });

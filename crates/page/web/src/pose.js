@@ -38,10 +38,10 @@ export const shifted = ({ at, angle, flipped }, shift) => ({ at: plus(at, shift)
 
 /**
  * Turns clockwise on the screen, whichever way up the piece lies.
- * @type {(pose: Pose, turn: number, pivot?: Point) => Pose}
+ * @type {(pose: Pose, turn: number) => Pose}
  */
-export const turned = ({ at, angle, flipped }, turn, pivot = at) => ({
-  at: plus(pivot, rotated(minus(at, pivot), turn)),
+export const turned = ({ at, angle, flipped }, turn) => ({
+  at,
   angle: leastTurn(angle + (flipped ? -turn : turn)),
   flipped,
 });

@@ -1,11 +1,11 @@
 // Solving one figure: winning, and the collection of solutions found.
 
 import { announce, html, present } from "#dom";
-import { routeTo } from "#gallery";
 import { Help } from "#help";
 import { button, icon, openDialog, tool } from "#icons";
 import { arrangement } from "#pictures";
 import { isLaid } from "#position";
+import { routeTo } from "#route";
 import { nearestCompletion, solutionPoses } from "#solutions";
 import { TableScreen } from "#table-screen";
 import { word } from "#words";

@@ -6,7 +6,7 @@ mod offset;
 mod tips;
 mod tray;
 
-use nalgebra::{Similarity2, Vector2};
+use nalgebra::Similarity2;
 use stomakhion_diagram::{self as diagram, Cutout, Cutter, Length, Scene};
 use stomakhion_exact::{Polygon, Shape};
 use stomakhion_solver::Arrangement;
@@ -102,7 +102,7 @@ impl CutFile {
     pub fn sheets(&self, cutter: &Cutter) -> Result<Vec<Scene>, Error> {
         let shape = self.shape();
         let figure = self.figure(shape.as_ref());
-        let scale = Similarity2::new(Vector2::zeros(), 0.0, self.size / figure.side());
+        let scale = Similarity2::from_scaling(self.size / figure.side());
         let rings: Vec<Ring> = figure.pieces.iter().map(|piece| piece.ring.moved(&scale)).collect();
         self.pieces.iter().zip(&rings).try_for_each(|((name, _), ring)| check_size(name, ring))?;
 
@@ -121,25 +121,32 @@ impl CutFile {
             return Ok(sheets(vec![set])?);
         }
 
-        // Space the grown outlines, since a sharp tip grows by much more than the kerf.
-        let grown = |ring: &Ring| self.grown(ring).pop().unwrap_or_else(|| ring.clone());
-        let outlines: Vec<Ring> = rings.iter().map(grown).collect();
-        let cutouts = |rings: Vec<Ring>| -> Vec<Cutout> {
-            rings.iter().enumerate().map(|(index, ring)| self.cutout(index, ring)).collect()
-        };
-        let mut set = Cutout::new("the set of pieces", Vec::new());
-        for piece in cutouts(spread::moved(&rings, &spread::apart(&outlines, WEB + kerf))) {
-            set.cuts.extend(piece.cuts);
-            set.fills.extend(piece.fills);
-        }
-        let together = sheets(vec![set]);
+        let together = sheets(vec![self.spaced(&rings)]);
         if together.as_ref().is_ok_and(|sheets| sheets.len() == 1) {
             return Ok(together?);
         }
-        let singly =
-            sheets(cutouts(rings.iter().map(|ring| ring.moved(&spread::laying_flat(ring))).collect()));
-        let count = |sheets: &Result<Vec<Scene>, _>| sheets.as_ref().map_or(usize::MAX, Vec::len);
-        Ok(if together.is_ok() && count(&together) <= count(&singly) { together } else { singly }?)
+        let flat =
+            |(index, ring): (usize, &Ring)| self.cutout(index, &ring.moved(&spread::laying_flat(ring)));
+        match (together, sheets(rings.iter().enumerate().map(flat).collect())) {
+            (Ok(together), Ok(singly)) if singly.len() < together.len() => Ok(singly),
+            (Ok(together), _) => Ok(together),
+            (Err(_), singly) => Ok(singly?),
+        }
+    }
+
+    /// Separate pieces as one part, with material left between them.
+    fn spaced(&self, rings: &[Ring]) -> Cutout {
+        // Space the grown outlines, since a sharp tip grows by much more than the kerf.
+        let outlines =
+            Vec::from_iter(rings.iter().map(|ring| self.grown(ring).pop().unwrap_or_else(|| ring.clone())));
+        let layout = spread::apart(&outlines, WEB + self.kerf.unwrap_or(0.0));
+        let mut set = Cutout::new("the set of pieces", Vec::new());
+        for (index, ring) in spread::moved(rings, &layout).iter().enumerate() {
+            let piece = self.cutout(index, ring);
+            set.cuts.extend(piece.cuts);
+            set.fills.extend(piece.fills);
+        }
+        set
     }
 
     fn shape(&self) -> Option<Shape> {

@@ -1,6 +1,6 @@
 //! A frame that holds the pieces, and the base that it is glued on.
 
-use nalgebra::{Similarity2, Vector2};
+use nalgebra::Similarity2;
 use stomakhion_diagram::{Cutout, Path, Rect, Text};
 
 use super::{notch, offset};
@@ -20,7 +20,7 @@ pub(super) struct Tray {
 impl Tray {
     /// The frame and the base.
     pub(super) fn parts(&self, size: f64, kerf: f64, has_notch: bool) -> Result<[Cutout; 2], Error> {
-        let scale = &Similarity2::new(Vector2::zeros(), 0.0, size / self.figure.side());
+        let scale = &Similarity2::from_scaling(size / self.figure.side());
         let outline: Vec<Ring> = self.figure.outline.iter().map(|ring| ring.moved(scale)).collect();
         let finished = offset::grown(&outline, self.clearance);
         let inner = bounds_of(&finished);

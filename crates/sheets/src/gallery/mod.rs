@@ -16,6 +16,8 @@ pub(crate) const MAX_PIECES: usize = 200_000;
 const SUBTITLE: f64 = 0.026;
 /// The room above a note's paragraph, in its ems.
 const NOTE_HEADING: f64 = 4.6;
+/// The room between notes, in their ems.
+const NOTE_GUTTER: f64 = 3.0;
 
 /// A sheet of captioned figures under a title, in rows, and optionally in sections.
 #[derive(Clone, Debug)]
@@ -116,7 +118,7 @@ impl Gallery {
     }
 
     /// The margin, and the heights of the heading and the notes, on a sheet of this size.
-    fn furniture(&self, sheet: Rect) -> [f64; 3] {
+    fn surround(&self, sheet: Rect) -> [f64; 3] {
         let measure = measure(sheet);
         let title = if self.title.is_empty() { 0.0 } else { self.title_on(sheet).1 + 0.023 * measure };
         let subtitle = if self.subtitle.is_empty() { 0.0 } else { SUBTITLE * measure };
@@ -130,7 +132,11 @@ impl Gallery {
     /// The size of the notes' type, and the width of each.
     fn note_columns(&self, sheet: Rect) -> (f64, f64) {
         let size = (0.0082 * measure(sheet)).max(2.2);
-        (size, (width_of_heading(sheet) + 3.0 * size) / self.notes.len().max(1) as f64 - 3.0 * size)
+        (
+            size,
+            (width_of_heading(sheet) + NOTE_GUTTER * size) / self.notes.len().max(1) as f64
+                - NOTE_GUTTER * size,
+        )
     }
 
     /// The title, and the height of its lines.
@@ -142,17 +148,17 @@ impl Gallery {
 
     /// The heading, the body and the notes.
     fn parts(&self, sheet: Rect) -> [Rect; 3] {
-        let [margin, heading, notes] = self.furniture(sheet);
+        let [margin, heading, notes] = self.surround(sheet);
         let inside = sheet.inset(margin.min(sheet.width().min(sheet.height()) / 8.0));
         let (heading, rest) = inside.split_top(heading.min(sheet.height() / 3.0));
         let (body, notes) = rest.split_top(rest.height() - notes.min(rest.height() / 3.0));
         [heading, body, notes]
     }
 
-    /// The sheet whose body has this size. Its furniture grows with it, so the answer is a fixed point.
+    /// The sheet whose body has this size. Its margins and type grow with it, so the answer is a fixed point.
     fn sheet_around(&self, body_width: f64, body_height: f64) -> (f64, f64) {
         (0..8).fold((body_width, body_height), |(width, height), _| {
-            let [margin, heading, notes] = self.furniture(Rect::new(0.0, 0.0, width, height));
+            let [margin, heading, notes] = self.surround(Rect::new(0.0, 0.0, width, height));
             (body_width + 2.0 * margin, body_height + 2.0 * margin + heading + notes)
         })
     }
@@ -171,8 +177,12 @@ impl Gallery {
         let ((size, width), theme) = (self.note_columns(scene.area()), style.theme);
         let left = (scene.width() - width_of_heading(scene.area())) / 2.0;
         for (index, [heading, paragraph]) in (0..).zip(&self.notes) {
-            let column =
-                Rect::new(left + f64::from(index) * (width + 3.0 * size), band.top(), width, band.height());
+            let column = Rect::new(
+                left + f64::from(index) * (width + NOTE_GUTTER * size),
+                band.top(),
+                width,
+                band.height(),
+            );
             let (above, below) = column.split_top(NOTE_HEADING * size);
             let heading = Text::new(heading, 1.4 * size).serif().colour(theme.accent());
             scene.text_within(above.split_top(2.0 * size).1, &heading);

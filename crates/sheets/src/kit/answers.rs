@@ -3,8 +3,6 @@
 use stomakhion_diagram::{Scene, Text};
 
 use super::{Challenge, Kit};
-use crate::paint::Purpose;
-use crate::ring::{centring, fitting_scale};
 
 const CAPTION: f64 = 10.0;
 const GAP: f64 = 9.0;
@@ -20,10 +18,7 @@ pub(super) fn pages(kit: &Kit<'_>) -> Vec<Scene> {
     let numbered: Vec<_> = (1..).zip(&kit.challenges).collect();
     let page = |challenges: &[(usize, &Challenge)]| {
         let mut subtitle = words.text("kit-answers-note");
-        if challenges
-            .iter()
-            .any(|(_, challenge)| challenge.answer.pieces.iter().any(|piece| piece.is_flipped))
-        {
+        if challenges.iter().any(|(_, challenge)| challenge.has_flips()) {
             subtitle = format!("{subtitle} {}", words.text("kit-circled"));
         }
         let page = kit.style.page().heading(&words.text("kit-answers"), &subtitle);
@@ -33,15 +28,9 @@ pub(super) fn pages(kit: &Kit<'_>) -> Vec<Scene> {
             // A tall cell would part a figure from its caption.
             let excess = (cell.height() - CAPTION - cell.width()).max(0.0);
             let cell = cell.split_top(excess / 2.0).1.split_top(cell.height() - excess).0;
-            let ((room, below), figure) = (cell.split_top(cell.height() - CAPTION), &challenge.answer);
-            let (bounds, most) = (figure.bounds(), GREATEST_SHARE * room.width().min(room.height()));
-            let scale = fitting_scale(bounds, room).min(most / figure.side());
-            figure.paint(
-                &mut scene,
-                &centring(bounds, scale, room.centre()),
-                kit.labelled(),
-                Purpose::Picture,
-            );
+            let (room, below) = cell.split_top(cell.height() - CAPTION);
+            let size = GREATEST_SHARE * room.width().min(room.height());
+            challenge.answer.paint_up_to(&mut scene, room, size, kit.labelled());
             let caption =
                 Text::new(challenge.heading(number), 3.6).serif().centred().colour(kit.style.theme.ink());
             scene.text_within(below.split_top(1.5).1, &caption);

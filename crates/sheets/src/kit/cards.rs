@@ -3,9 +3,6 @@
 use stomakhion_diagram::{Path, Rect, Scene, Stroke, Text};
 
 use super::{Challenge, Kit, cover};
-use crate::Figure;
-use crate::paint::Purpose;
-use crate::ring::{centring, fitting_scale};
 
 const MARGIN: f64 = 14.0;
 /// The least side of a card, in millimetres.
@@ -19,11 +16,13 @@ pub(super) fn pages(kit: &Kit<'_>, with_answers: bool) -> Vec<Scene> {
     let block = blank.area().inset(MARGIN);
     let [columns, rows] = [block.width(), block.height()].map(|length| ((length / CARD) as usize).max(1));
     let cards: Vec<Rect> = block.cells(columns, rows, 0.0).collect();
-    let size = kit.true_size();
+    let size = GREATEST_SHARE * kit.true_size();
 
     // The card of instructions is the one with no challenge.
     let numbered = (1..).zip(&kit.challenges).map(Some);
     let deck: Vec<Option<(usize, &Challenge)>> = numbered.chain(kit.has_cover.then_some(None)).collect();
+    let advice = kit.sentences(&[with_answers.then_some("card-two-sided"), Some("card-cut")]);
+    let advice = Text::new(advice, 2.5).centred().colour(kit.style.theme.muted()).within(block.width());
     let mut pages = Vec::new();
     for sheet in deck.chunks(cards.len()) {
         let (mut front, mut back) = (blank.clone(), blank.clone());
@@ -34,18 +33,14 @@ pub(super) fn pages(kit: &Kit<'_>, with_answers: bool) -> Vec<Scene> {
                 continue;
             };
             let (heading, beside) = (challenge.heading(number), words.text("card-reduced"));
-            let room = frame(&mut front, card, kit, [&heading, challenge.rating().0, &beside]);
-            reduced(&mut front, room, kit, &challenge.question(), size);
-            let has_flips = challenge.answer.pieces.iter().any(|piece| piece.is_flipped);
-            let note = if has_flips { words.text("card-circled") } else { String::new() };
+            let room = frame(&mut front, card, kit, [&heading, challenge.rating().dots, &beside]);
+            challenge.question().paint_up_to(&mut front, room, size, kit.labelled());
+            let note = if challenge.has_flips() { words.text("card-circled") } else { String::new() };
             let room = frame(&mut back, behind, kit, [&heading, &words.text("card-answer"), &note]);
-            reduced(&mut back, room, kit, &challenge.answer, size);
+            challenge.answer.paint_up_to(&mut back, room, size, kit.labelled());
         }
         front.stroke(crop_marks(block, columns, rows), Stroke::new(kit.style.theme.ink(), 0.12).sharp());
-        let advice =
-            with_answers.then(|| words.text("card-two-sided")).into_iter().chain([words.text("card-cut")]);
-        let line = Text::new(Vec::from_iter(advice).join(" "), 2.5).centred().colour(kit.style.theme.muted());
-        front.text([block.centre()[0], block.bottom() + 8.0], line.within(block.width()));
+        front.text([block.centre()[0], block.bottom() + 8.0], advice.clone());
         pages.push(front);
         pages.extend(with_answers.then_some(back));
     }
@@ -98,11 +93,6 @@ fn frame(scene: &mut Scene, card: Rect, kit: &Kit<'_>, [heading, corner, note]: 
     let small = |text: &str| Text::new(text, 2.3).colour(theme.muted());
     pair(foot, small(&kit.title), small(note));
     room.inset(1.5)
-}
-
-fn reduced(scene: &mut Scene, room: Rect, kit: &Kit<'_>, figure: &Figure, size: f64) {
-    let scale = fitting_scale(figure.bounds(), room).min(GREATEST_SHARE * size / figure.side());
-    figure.paint(scene, &centring(figure.bounds(), scale, room.centre()), kit.labelled(), Purpose::Picture);
 }
 
 /// The rules on the front, and any introduction on the back.

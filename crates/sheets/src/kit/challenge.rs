@@ -10,13 +10,21 @@ use crate::{Error, Figure};
 pub struct Challenge {
     pub(super) target: Target,
     pub(super) arrangement: Arrangement,
-    /// Without hints, and with them.
-    grades: [Grade; 2],
+    grade_without_hints: Grade,
+    grade: Grade,
     solutions: Option<usize>,
     hints: Vec<usize>,
     pub(super) answer: Figure,
     pub(super) allows_flips: bool,
     pub(super) leaves_pieces: bool,
+}
+
+/// How a grade is shown.
+pub(super) struct Rating {
+    pub(super) dots: &'static str,
+    message: &'static str,
+    /// The place in the default palette of green, gold, red or blue.
+    tone: usize,
 }
 
 impl Challenge {
@@ -27,10 +35,12 @@ impl Challenge {
     /// [`Error::WrongAnswer`] unless `answer` passes [`Arrangement::verify`].
     pub fn new(puzzle: &Puzzle, target: &Target, answer: &Arrangement, flips: bool) -> Result<Self, Error> {
         answer.verify(puzzle, target, flips)?;
+        let grade = Difficulty::of(puzzle, target).grade();
         Ok(Self {
             target: target.clone(),
             arrangement: answer.clone(),
-            grades: [Difficulty::of(puzzle, target).grade(); 2],
+            grade_without_hints: grade,
+            grade,
             solutions: None,
             hints: Vec::new(),
             answer: Figure::solved(target.shape(), answer),
@@ -56,7 +66,7 @@ impl Challenge {
         let left = Puzzle::new("", left).ok().zip(rest.shape().ok());
         let grade =
             left.map_or(Grade::Easy, |(left, gap)| Difficulty::of(&left, &Target::new("", gap)).grade());
-        Self { hints, grades: [self.grades[0], grade.min(self.grades[0])], ..self }
+        Self { hints, grade: grade.min(self.grade_without_hints), ..self }
     }
 
     /// The challenge with a note of how many distinct solutions it has.
@@ -71,25 +81,28 @@ impl Challenge {
 
     /// The figure with only these pieces in place.
     pub(super) fn showing(&self, pieces: &[usize]) -> Figure {
-        Figure { tone: Some(self.rating().2), ..self.answer.clone().revealing(pieces) }
+        Figure { tone: Some(self.rating().tone), ..self.answer.clone().revealing(pieces) }
     }
 
     pub(super) fn heading(&self, number: usize) -> String {
         format!("{number}. {}", self.target.title())
     }
 
-    /// The difficulty in dots, in a message and in a colour: green, gold, red or blue.
-    pub(super) fn rating(&self) -> (&'static str, &'static str, usize) {
-        match self.grades[1] {
-            Grade::Easy => ("●○○○", "kit-easy", 5),
-            Grade::Medium => ("●●○○", "kit-medium", 1),
-            Grade::Hard => ("●●●○", "kit-hard", 3),
-            _ => ("●●●●", "kit-fiendish", 0),
+    pub(super) fn has_flips(&self) -> bool {
+        self.answer.pieces.iter().any(|piece| piece.is_flipped)
+    }
+
+    pub(super) fn rating(&self) -> Rating {
+        match self.grade {
+            Grade::Easy => Rating { dots: "●○○○", message: "kit-easy", tone: 5 },
+            Grade::Medium => Rating { dots: "●●○○", message: "kit-medium", tone: 1 },
+            Grade::Hard => Rating { dots: "●●●○", message: "kit-hard", tone: 3 },
+            _ => Rating { dots: "●●●●", message: "kit-fiendish", tone: 0 },
         }
     }
 
     pub(super) fn summary(&self, words: &Language) -> String {
-        let (dots, grade, _) = self.rating();
+        let Rating { dots, message, .. } = self.rating();
         let task = words.text(if self.leaves_pieces { "kit-cover-with-some" } else { "kit-cover-with-all" });
         let note = match self.hints.len() {
             0 => self.solutions.map(|count| words.format("kit-solutions", &[("count", &count)])),
@@ -98,6 +111,6 @@ impl Challenge {
         let shows_flip =
             self.answer.pieces.iter().any(|piece| piece.is_flipped && self.hints.contains(&piece.index));
         let sentences = [task].into_iter().chain(note).chain(shows_flip.then(|| words.text("kit-circled")));
-        format!("{dots} {}. {}", words.text(grade), Vec::from_iter(sentences).join(" "))
+        format!("{dots} {}. {}", words.text(message), Vec::from_iter(sentences).join(" "))
     }
 }

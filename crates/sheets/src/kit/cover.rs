@@ -12,6 +12,8 @@ const WIDTH: f64 = 176.0;
 const HEIGHT: f64 = 258.0;
 const BODY_SIZE: f64 = 3.15;
 const MOST_THUMBNAILS: usize = 24;
+/// More thumbnails than this take two rows.
+const MOST_IN_ONE_ROW: usize = 6;
 
 pub(super) fn page(kit: &Kit<'_>, with_answers: bool) -> Scene {
     let (theme, words) = (kit.style.theme, kit.words());
@@ -26,17 +28,17 @@ pub(super) fn page(kit: &Kit<'_>, with_answers: bool) -> Scene {
     let subtitle = Text::new(subtitle, 4.4).italic().centred().colour(theme.muted());
     cover.text([WIDTH / 2.0, below_title + 11.0], subtitle.within(WIDTH));
 
-    let (words, height) = explanation(kit, with_answers);
-    let contents = if kit.challenges.len() > 6 { 58.0 } else { 36.0 };
+    let (explanation, height) = explanation(kit, with_answers);
+    let contents = if kit.challenges.len() > MOST_IN_ONE_ROW { 58.0 } else { 36.0 };
     let (above, contents) = cover.area().split_top(HEIGHT - contents);
     let (above, text) = above.split_top(above.height() - height - 4.0);
-    let hero = above.split_top(below_title + 12.0).1.inset(5.0);
+    let picture = above.split_top(below_title + 12.0).1.inset(5.0);
 
     // Not as they lie in their file, which would give that figure away.
     let home = Figure::pieces(kit.puzzle);
     let loosened = home.spread(|rings| spread::in_rosette(rings, home.side() / 70.0));
-    loosened.paint_within(&mut cover, hero, Style::new(theme), Purpose::Thumbnail);
-    cover.place(&words, [0.0, text.top()], 1.0);
+    loosened.paint_within(&mut cover, picture, Style::new(theme), Purpose::Thumbnail);
+    cover.place(&explanation, [0.0, text.top()], 1.0);
     cover
         .stroke(Path::line([0.0, contents.top()], [WIDTH, contents.top()]), Stroke::new(theme.accent(), 0.3));
     thumbnails(&mut cover, kit, contents.split_top(6.0).1);
@@ -107,7 +109,7 @@ fn explanation(kit: &Kit<'_>, with_answers: bool) -> (Scene, f64) {
 fn thumbnails(cover: &mut Scene, kit: &Kit<'_>, area: Rect) {
     const CAPTION: f64 = 6.5;
     let shown = &kit.challenges[..kit.challenges.len().min(MOST_THUMBNAILS)];
-    let rows = if shown.len() > 6 { 2 } else { 1 };
+    let rows = if shown.len() > MOST_IN_ONE_ROW { 2 } else { 1 };
     let cells = area.cells(shown.len().div_ceil(rows).max(1), rows, 2.5);
     let rooms: Vec<Rect> = cells.map(|cell| cell.split_top(cell.height() - CAPTION).0).collect();
     for ((number, challenge), &room) in (1..).zip(shown).zip(&rooms) {

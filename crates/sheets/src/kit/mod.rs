@@ -145,6 +145,7 @@ impl<'a> Kit<'a> {
     pub fn booklet(&self, with_answers: bool) -> Result<Vec<Scene>, Error> {
         let size = self.true_size();
         let mut pages = Vec::from_iter(self.has_cover.then(|| cover::page(self, with_answers)));
+        // The cover has no number, nor has the blank side that puts two-sided pieces on a sheet of their own.
         let unnumbered = pages.len() * (1 + usize::from(self.has_pieces && self.has_backs));
         pieces::append(self, size, &mut pages)?;
         for (number, challenge) in (1..).zip(&self.challenges) {

@@ -2,12 +2,11 @@
 
 use std::f64::consts::FRAC_PI_2;
 
-use nalgebra::{Similarity2, Vector2};
 use stomakhion_diagram::{Scene, Stroke};
 
 use super::{Kit, check_length};
 use crate::paint::Purpose;
-use crate::ring::centring;
+use crate::ring::turning;
 use crate::{Error, Figure};
 
 /// Between sets, in millimetres.
@@ -39,7 +38,7 @@ pub(super) fn sets(kit: &Kit<'_>, size: f64, count: usize) -> Result<Vec<Scene>,
             (extent(figure), |room: f64, one: f64| ((room + GAP) / (one + GAP) + 1e-9) as usize);
         [fitting(room.width() + 2.0 * OVERHANG, width), fitting(room.height(), height)]
     };
-    let turned = upright.moved(&Similarity2::new(Vector2::zeros(), FRAC_PI_2, 1.0));
+    let turned = upright.moved(&turning(FRAC_PI_2));
     let figure = std::cmp::max_by_key(turned, upright, |figure| capacity(figure).iter().product::<usize>());
     let ([columns, rows], [width, height]) = (capacity(&figure), extent(&figure));
     let marked = |index: usize| {
@@ -95,9 +94,7 @@ fn alone(kit: &Kit<'_>, set: &Figure, size: f64, advice: &str) -> Result<Vec<Sce
 /// the edge.
 fn backs(kit: &Kit<'_>, set: &Figure, size: f64) -> Scene {
     let (back, theme) = (set.turned_over(), kit.style.theme);
-    let (bounds, scale) = (back.bounds(), size / back.side());
-    let mut scene = Scene::new(bounds.width() * scale, bounds.height() * scale);
-    let placing = centring(bounds, scale, scene.area().centre());
+    let (mut scene, placing) = back.blank(size, kit.labelled());
     let paths = || back.pieces.iter().map(|piece| (piece.ring.moved(&placing).path(), piece.fill(theme)));
     paths().for_each(|(path, fill)| scene.stroke(path, Stroke::new(fill, GAP)));
     paths().for_each(|(path, fill)| scene.fill(path, fill));

@@ -2,6 +2,8 @@
 
 use stomakhion_solver::{Difficulty, Puzzle, Target};
 
+use crate::ring::sort_key;
+
 const KIT_LENGTH: usize = 12;
 const LEAST_SHAPES: usize = 3;
 
@@ -16,7 +18,7 @@ pub fn selection(puzzle: &Puzzle, figures: Vec<Target>, shapes: Vec<Target>) -> 
             different.push(shape);
         }
     }
-    let rank = |target: &Target| (Difficulty::of(puzzle, target).score() * 1e6).round() as i64;
+    let rank = |target: &Target| sort_key(Difficulty::of(puzzle, target).score());
     let mut chosen = sample(figures, KIT_LENGTH - different.len().min(LEAST_SHAPES), rank);
     chosen.extend(sample(different, KIT_LENGTH - chosen.len(), rank));
     chosen.sort_by_cached_key(rank);

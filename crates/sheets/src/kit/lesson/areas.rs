@@ -4,12 +4,12 @@ use std::collections::BTreeMap;
 
 use stomakhion_exact::{Number, Polygon};
 
-use super::super::Kit;
-use super::super::areas::{common_denominator, pieces_on_grid, typeset};
 use super::dots::{self, Dotted};
 use super::names;
 use super::worksheet::{Block, Table, Worksheet};
 use crate::Error;
+use crate::kit::Kit;
+use crate::kit::areas::{common_denominator, pieces_on_grid, typeset};
 
 pub(super) fn worksheet<'a>(kit: &'a Kit<'a>) -> Result<Worksheet<'a>, Error> {
     let (mut sheet, words, pieces) = (Worksheet::new(kit, "areas-title"), kit.words(), kit.puzzle.pieces());
@@ -29,13 +29,12 @@ pub(super) fn worksheet<'a>(kit: &'a Kit<'a>) -> Result<Worksheet<'a>, Error> {
     let all = Vec::from_iter(dotted.iter().enumerate());
     sheet.page(&[
         task("areas-find"),
-        Block::Picture(150.0, &|scene, room, is_key| dots::draw(kit, scene, room, &all, is_key)),
+        Block::picture(150.0, |scene, room, is_key| dots::draw(kit, scene, room, &all, is_key)),
     ]);
 
-    let together = |scene: &mut _, room, _| pieces_on_grid(kit, scene, room);
     let mut blocks = vec![
         task("areas-whole"),
-        Block::Picture(55.0, &together),
+        Block::picture(55.0, |scene, room, _| pieces_on_grid(kit, scene, room)),
         Block::Answer(1, decimal(&whole)),
         task("areas-fractions"),
         Block::Table(Table {
@@ -85,8 +84,10 @@ pub(super) fn worksheet<'a>(kit: &'a Kit<'a>) -> Result<Worksheet<'a>, Error> {
         blocks
             .push(Block::Answer(1, format!("{inside} + {edge}/2 − 1 = {}", words.number(sum(&home) - 1.0))));
     }
-    let empty = |scene: &mut _, room, _| dots::draw_empty(scene, room, kit.style.theme);
-    blocks.extend([task("areas-pick"), Block::Picture(35.0, &empty)]);
+    blocks.extend([
+        task("areas-pick"),
+        Block::picture(35.0, |scene, room, _| dots::draw_empty(scene, room, kit.style.theme)),
+    ]);
     sheet.page(&blocks);
     Ok(sheet)
 }

@@ -1,22 +1,25 @@
 //! The lesson on counting: roots, angles, symmetric groups, and solutions up to symmetry.
 
 use std::collections::BTreeSet;
+use std::ops::Range;
 
 use stomakhion_diagram::{Path, Rect, Scene};
 use stomakhion_exact::Number;
 use stomakhion_solver::{Count, SearchError, Solver, Watch};
 
-use super::super::areas::{pieces_on_grid, typeset};
-use super::super::{Challenge, Kit};
 use super::dots::{self, Dotted};
 use super::groups::{self, Rearrangement};
 use super::worksheet::{Block, Table, Worksheet};
 use super::{congruent_sets, names, style_to_draw_on, twins};
+use crate::kit::areas::{pieces_on_grid, typeset};
+use crate::kit::{Challenge, Kit};
 use crate::paint::Purpose;
 use crate::{Error, Figure, Style};
 
 const PIECES_TO_MEASURE: usize = 4;
 const MOST_COPIES_SHOWN: usize = 12;
+/// The counts that a float holds exactly.
+const PRINTABLE_COUNTS: Range<u64> = 1..1 << f64::MANTISSA_DIGITS;
 
 pub(super) fn worksheet<'a>(kit: &'a Kit<'a>, watch: &Watch) -> Result<Worksheet<'a>, Error> {
     let challenge = kit.challenges.first().filter(|first| first.allows_flips && !first.leaves_pieces);
@@ -44,10 +47,9 @@ fn sides(kit: &Kit<'_>, sheet: &mut Worksheet<'_>, kinds: &[Vec<usize>]) {
         .map(|kind| vec![names(kit.puzzle, kind.iter().copied(), ", "), lengths(kind).join(", ")]);
     let under_root = |length: String| length.split_once('√')?.1.parse::<u64>().ok();
     let roots = BTreeSet::from_iter(kinds.iter().flat_map(lengths).filter_map(under_root));
-    let together = |scene: &mut Scene, room, _| pieces_on_grid(kit, scene, room);
     let mut blocks = vec![
         Block::Task(words.text("counting-sides")),
-        Block::Picture(80.0, &together),
+        Block::picture(80.0, |scene, room, _| pieces_on_grid(kit, scene, room)),
         Block::Table(Table {
             headings: vec![(words.text("table-piece"), 0.24), (words.text("table-sides"), 0.76)],
             rows: rows.collect(),
@@ -64,8 +66,8 @@ fn sides(kit: &Kit<'_>, sheet: &mut Worksheet<'_>, kinds: &[Vec<usize>]) {
 fn angles(kit: &Kit<'_>, sheet: &mut Worksheet<'_>, kinds: &[Vec<usize>], dotted: &[Dotted]) {
     let words = kit.words();
     // One for each number of corners, as far as they go, so that the sums show their rule.
-    let (mut chosen, mut seen) =
-        (Vec::from_iter(kinds.iter().map(|kind| (kind[0], &dotted[kind[0]]))), BTreeSet::new());
+    let mut chosen = Vec::from_iter(kinds.iter().map(|kind| (kind[0], &dotted[kind[0]])));
+    let mut seen = BTreeSet::new();
     let is_first = Vec::from_iter(dotted.iter().map(|piece| seen.insert(piece.angles().len())));
     chosen.sort_by_key(|(index, _)| !is_first[*index]);
     chosen.truncate(PIECES_TO_MEASURE);
@@ -81,7 +83,7 @@ fn angles(kit: &Kit<'_>, sheet: &mut Worksheet<'_>, kinds: &[Vec<usize>], dotted
     let headings = [("table-piece", 0.14), ("table-angles", 0.7), ("table-sum", 0.16)];
     sheet.page(&[
         Block::Task(words.text("counting-angles")),
-        Block::Picture(70.0, &|scene, room, _| dots::draw(kit, scene, room, &chosen, false)),
+        Block::picture(70.0, |scene, room, _| dots::draw(kit, scene, room, &chosen, false)),
         Block::Table(Table {
             headings: headings.map(|(id, share)| (words.text(id), share)).into(),
             rows: chosen.iter().map(row).collect(),
@@ -95,38 +97,18 @@ fn angles(kit: &Kit<'_>, sheet: &mut Worksheet<'_>, kinds: &[Vec<usize>], dotted
 }
 
 fn symmetric_groups(kit: &Kit<'_>, sheet: &mut Worksheet<'_>, challenge: &Challenge) {
-    let (words, shape) = (kit.words(), challenge.target.shape());
-    let examples = groups::examples(&challenge.arrangement, shape);
-    let draw = |example: &Rearrangement, scene: &mut Scene, room: Rect, is_key: bool| {
-        let style = style_to_draw_on(kit).grid(true);
-        let rest = Vec::from_iter(
-            (0..challenge.arrangement.pieces().len()).filter(|index| !example.group.contains(index)),
-        );
-        let after = Figure::solved(shape, &example.after).highlighting(&example.group);
-        let figures = [
-            challenge.answer.clone().highlighting(&example.group),
-            if is_key { after } else { after.revealing(&rest) },
-        ];
-        for (figure, cell) in figures.iter().zip(room.cells(2, 1, 16.0)) {
-            figure.paint_within(scene, cell, style, Purpose::Picture);
-        }
-        let [x, y] = room.centre();
-        scene.fill(Path::arrow([x - 5.0, y], [x + 5.0, y], 1.0), style.theme.accent());
-    };
-    let draw = &draw;
-    let pictures = Vec::from_iter(examples.iter().map(|example| {
-        move |scene: &mut Scene, room: Rect, is_key: bool| draw(example, scene, room, is_key)
-    }));
+    let (words, pieces) = (kit.words(), challenge.arrangement.pieces());
     let mut blocks = Vec::new();
-    for (example, picture) in examples.iter().zip(&pictures) {
-        let group =
-            Vec::from_iter(example.group.iter().map(|&index| challenge.arrangement.pieces()[index].name()))
-                .join(", ");
+    for example in groups::examples(&challenge.arrangement, challenge.target.shape()) {
+        let group = Vec::from_iter(example.group.iter().map(|&index| pieces[index].name())).join(", ");
         let task = if example.is_mirrored { "counting-mirror-group" } else { "counting-turn-group" };
         let task =
             format!("{} {}", words.format(task, &[("pieces", &group)]), words.text("counting-is-it-new"));
         let key = words.text(if example.is_new { "counting-new-key" } else { "counting-copy-key" });
-        blocks.extend([Block::Task(task), Block::Picture(55.0, picture), Block::Answer(1, key)]);
+        let picture = Block::picture(55.0, move |scene, room, is_key| {
+            draw_move(kit, scene, room, challenge, &example, is_key)
+        });
+        blocks.extend([Block::Task(task), picture, Block::Answer(1, key)]);
     }
     if !blocks.is_empty() {
         blocks.extend([
@@ -135,6 +117,27 @@ fn symmetric_groups(kit: &Kit<'_>, sheet: &mut Worksheet<'_>, challenge: &Challe
         ]);
         sheet.page(&blocks);
     }
+}
+
+/// The solution before and after its group moves. Only the key shows where the group's pieces then lie.
+fn draw_move(
+    kit: &Kit<'_>,
+    scene: &mut Scene,
+    room: Rect,
+    challenge: &Challenge,
+    example: &Rearrangement,
+    is_key: bool,
+) {
+    let style = style_to_draw_on(kit).grid(true);
+    let before = challenge.answer.clone().highlighting(&example.group);
+    let shown =
+        Vec::from_iter((0..before.pieces.len()).filter(|index| is_key || !example.group.contains(index)));
+    let after = Figure::solved(challenge.target.shape(), &example.after).highlighting(&example.group);
+    for (figure, cell) in [before, after.revealing(&shown)].iter().zip(room.cells(2, 1, 16.0)) {
+        figure.paint_within(scene, cell, style, Purpose::Picture);
+    }
+    let [x, y] = room.centre();
+    scene.fill(Path::arrow([x - 5.0, y], [x + 5.0, y], 1.0), style.theme.accent());
 }
 
 fn solutions(
@@ -151,7 +154,7 @@ fn solutions(
     let small = |count: &Count| {
         count
             .to_u64()
-            .filter(|count| (1..1 << 53).contains(count))
+            .filter(|count| PRINTABLE_COUNTS.contains(count))
             .ok_or(Error::NoLesson("the solutions are too many"))
     };
     let [distinct, tilings, labelled] =
@@ -183,7 +186,7 @@ fn solutions(
     };
     sheet.page(&[
         Block::Task(words.text("counting-symmetries")),
-        Block::Picture(55.0, &copies),
+        Block::picture(55.0, copies),
         Block::Answer(1, symmetries),
         Block::Task(words.text("counting-swaps")),
         Block::Answer(1, words.format("counting-swaps-key", &[("twins", &twins(kit)), ("swaps", &swaps)])),

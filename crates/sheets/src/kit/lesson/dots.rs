@@ -4,7 +4,7 @@ use nalgebra::{Point2, Similarity2};
 use stomakhion_diagram::{Path, Rect, Scene, Stroke, Text, Theme};
 use stomakhion_exact::{Motion, Number, Point, Polygon};
 
-use super::super::Kit;
+use crate::kit::Kit;
 use crate::ring::{centring, fitting_scale};
 use crate::tint::Tint;
 use crate::{Error, Figure, spread};

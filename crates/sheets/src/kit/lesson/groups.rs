@@ -2,8 +2,10 @@
 
 use std::collections::{BTreeSet, VecDeque};
 
-use stomakhion_exact::{Motion, Polygon, Shape};
-use stomakhion_solver::{Arrangement, PlacedPiece};
+use stomakhion_exact::{Motion, Shape};
+use stomakhion_solver::Arrangement;
+
+use crate::hints::{Place, place};
 
 /// Small groups come first, and they make the clearest examples.
 const MOST_GROUPS: usize = 600;
@@ -47,10 +49,7 @@ pub(super) fn examples(before: &Arrangement, target: &Shape) -> Vec<Rearrangemen
     let mut best: [Option<Rearrangement>; 2] = [None, None];
     let mut waiting = VecDeque::from_iter((0..pieces.len()).map(|index| vec![index]));
     let mut seen = BTreeSet::new();
-    while let Some(group) = waiting
-        .pop_front()
-        .filter(|_| !best.iter().all(|found| found.as_ref().is_some_and(|found| found.is_new)))
-    {
+    while let Some(group) = waiting.pop_front() {
         let symmetries =
             joined(&group).filter(|_| group.len() > 1).map(|shape| shape.symmetries()).unwrap_or_default();
         for found in symmetries.iter().skip(1).filter_map(|motion| rearranged(&group, motion)) {
@@ -58,6 +57,9 @@ pub(super) fn examples(before: &Arrangement, target: &Shape) -> Vec<Rearrangemen
             if kept.as_ref().is_none_or(|kept| found.is_new && !kept.is_new) {
                 *kept = Some(found);
             }
+        }
+        if best.iter().all(|found| found.as_ref().is_some_and(|found| found.is_new)) {
+            break;
         }
         for &next in group.iter().flat_map(|&index| &neighbours[index]).filter(|next| !group.contains(next)) {
             let mut larger = [&group[..], &[next]].concat();
@@ -70,7 +72,6 @@ pub(super) fn examples(before: &Arrangement, target: &Shape) -> Vec<Rearrangemen
     best.into_iter().flatten().collect()
 }
 
-fn places(arrangement: &Arrangement) -> BTreeSet<(Polygon, Option<[u8; 3]>)> {
-    let place = |piece: &PlacedPiece| (piece.outline().clone(), piece.colour());
+fn places(arrangement: &Arrangement) -> BTreeSet<Place> {
     arrangement.pieces().iter().map(place).collect()
 }

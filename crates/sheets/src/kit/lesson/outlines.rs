@@ -7,6 +7,8 @@ use stomakhion_exact::{Motion, Number, Point, Polygon, Shape};
 use stomakhion_solver::Puzzle;
 
 use crate::Figure;
+use crate::hints::length;
+use crate::ring::sort_key;
 use crate::tint::Tint;
 
 const MOST_PIECES: usize = 5;
@@ -29,7 +31,7 @@ impl Outline {
         let sides = Vec::from_iter(polygon.sides());
         let turns = sides.iter().zip(sides.iter().cycle().skip(1));
         let dents = turns.filter(|([a, b], [_, c])| Point::orientation(a, b, c) == Ordering::Less).count();
-        let plumpness = polygon.area().to_f64() / perimeter(&polygon).powi(2);
+        let plumpness = polygon.area().to_f64() / length(polygon.sides()).powi(2);
         let awkwardness = sides.len() as f64 + 2.0 * dents as f64 - 50.0 * plumpness;
         Self { pieces, polygon, awkwardness }
     }
@@ -51,8 +53,8 @@ impl Outline {
         let mut joints = Vec::new();
         let ours = Vec::from_iter(self.polygon.sides().zip(squared_lengths(&self.polygon)));
         for index in unused.filter(|index| self.pieces.iter().all(|(used, _)| used != index)) {
-            for (side, length) in puzzle.pieces()[index].outline().sides().zip(&lengths[index]) {
-                joints.extend(ours.iter().map(|(against, other)| (length == other, index, side, *against)));
+            for (side, square) in puzzle.pieces()[index].outline().sides().zip(&lengths[index]) {
+                joints.extend(ours.iter().map(|(against, other)| (square == other, index, side, *against)));
             }
         }
         let has_equal = joints.iter().any(|joint| joint.0);
@@ -78,7 +80,7 @@ pub(super) fn all(puzzle: &Puzzle) -> Vec<Outline> {
         let last = all[start..].iter().enumerate();
         let mut next =
             Vec::from_iter(last.flat_map(|(first, outline)| outline.grown(puzzle, &lengths, first)));
-        next.sort_by_key(|outline| (outline.awkwardness * 1e6).round() as i64);
+        next.sort_by_key(|outline| sort_key(outline.awkwardness));
         let mut seen = BTreeSet::new();
         start = all.len();
         all.extend(next.into_iter().filter(|outline| seen.insert(signature(&outline.polygon))).take(KEPT));
@@ -95,8 +97,4 @@ pub(super) fn signature(polygon: &Polygon) -> (Number, Vec<Number>) {
 
 fn squared_lengths(polygon: &Polygon) -> Vec<Number> {
     polygon.sides().map(|[from, to]| to - from).map(|side| side.dot(&side)).collect()
-}
-
-fn perimeter(polygon: &Polygon) -> f64 {
-    polygon.sides().map(|[from, to]| (to - from).to_f64()).map(|[x, y]| x.hypot(y)).sum()
 }

@@ -2,16 +2,16 @@
 
 use std::f64::consts::FRAC_PI_2;
 
-use nalgebra::{Point2, Similarity2, Vector2};
+use nalgebra::{Point2, Vector2};
 use stomakhion_diagram::{Path, Rect, Scene, Stroke, Text};
 use stomakhion_exact::{Motion, Polygon, Shape};
 
-use super::super::Kit;
 use super::outlines::{self, Outline, signature};
 use super::worksheet::{Block, Worksheet};
 use super::{congruent_sets, names, style_to_draw_on, twins};
+use crate::kit::Kit;
 use crate::paint::Purpose;
-use crate::ring::{Ring, centring, fitting_scale};
+use crate::ring::{Ring, centring, fitting_scale, sort_key, turning};
 use crate::{Error, Figure, spread};
 
 /// For each page, the numbers of pieces in its outlines: the first list whose outlines all fit is taken.
@@ -30,7 +30,7 @@ pub(super) fn worksheet<'a>(kit: &'a Kit<'a>, size: f64) -> Result<Worksheet<'a>
         let Some(chosen) = plans.iter().find_map(|plan| choose(kit, &all, &taken, plan, room, size)) else {
             break;
         };
-        sheet.true_size_page(&words.text(task), &|scene, room, is_key| {
+        sheet.true_size_page(&words.text(task), |scene, room, is_key| {
             for (cell, (outline, figure)) in cells(room, chosen.len()).zip(&chosen) {
                 draw_outline(kit, scene, cell, (outline, figure), size, is_key);
             }
@@ -44,10 +44,10 @@ pub(super) fn worksheet<'a>(kit: &'a Kit<'a>, size: f64) -> Result<Worksheet<'a>
     let mirrored = mirror_shapes(kit, &all);
     sheet.page(&[
         Block::Task(words.text("shapes-pairs")),
-        Block::Picture(80.0, &|scene, room, _| draw_scattered(kit, scene, room)),
+        Block::picture(80.0, |scene, room, _| draw_scattered(kit, scene, room)),
         Block::Answer(1, twins(kit)),
         Block::Task(words.text("shapes-mirrors")),
-        Block::Picture(45.0, &|scene, room, is_key| {
+        Block::picture(45.0, |scene, room, is_key| {
             for (cell, polygon) in room.cells(mirrored.len(), 1, GAP).zip(&mirrored) {
                 draw_mirror_task(kit, scene, cell, polygon, is_key);
             }
@@ -79,8 +79,7 @@ fn choose<'a>(
     let laid = |outline: &'a Outline| {
         let figure = outline.figure(kit.puzzle);
         let flat = spread::laying_flat(&figure.outline[0]);
-        let ways = [0.0, FRAC_PI_2]
-            .map(|turn| figure.moved(&(Similarity2::new(Vector2::zeros(), turn, 1.0) * flat)));
+        let ways = [0.0, FRAC_PI_2].map(|turn| figure.moved(&(turning(turn) * flat)));
         let fitting = ways.into_iter().find(|way| fitting_scale(way.bounds(), room) >= size / way.side());
         fitting.map(|figure| (outline, figure))
     };
@@ -102,7 +101,7 @@ fn choose<'a>(
         };
         let mut candidates =
             Vec::from_iter(all.iter().filter(|outline| outline.pieces.len() == count).filter(is_new));
-        candidates.sort_by_cached_key(|outline| (cost(outline) * 1e6).round() as i64);
+        candidates.sort_by_cached_key(|outline| sort_key(cost(outline)));
         let best = candidates.into_iter().find_map(laid)?;
         chosen.push(best);
     }
@@ -132,7 +131,7 @@ fn draw_scattered(kit: &Kit<'_>, scene: &mut Scene, room: Rect) {
     let (home, sets) = (Figure::pieces(kit.puzzle), congruent_sets(kit.puzzle));
     let turn = |(index, ring): (usize, &Ring)| {
         let place = sets.iter().find_map(|set| set.iter().position(|&twin| twin == index)).unwrap_or(0);
-        Similarity2::new(Vector2::zeros(), 0.8 * FRAC_PI_2 * place as f64, 1.0) * spread::laying_flat(ring)
+        turning(0.8 * FRAC_PI_2 * place as f64) * spread::laying_flat(ring)
     };
     let scattered = home.spread(|rings| {
         spread::turned_in_rows(
@@ -152,7 +151,7 @@ fn mirrorings(polygon: &Polygon) -> Vec<Motion> {
 /// Outlines with different numbers of mirror lines, among them one with none.
 fn mirror_shapes(kit: &Kit<'_>, all: &[Outline]) -> Vec<Polygon> {
     let mut simplest = Vec::from_iter(all);
-    simplest.sort_by_key(|outline| (outline.awkwardness * 1e6).round() as i64);
+    simplest.sort_by_key(|outline| sort_key(outline.awkwardness));
     // A piece beside its own mirror image has a mirror line, even if no outline does.
     let doubled = kit.puzzle.pieces().iter().filter_map(|piece| {
         let side = piece.outline().sides().next()?;
@@ -163,6 +162,7 @@ fn mirror_shapes(kit: &Kit<'_>, all: &[Outline]) -> Vec<Polygon> {
     let polygons = simplest.into_iter().map(|outline| outline.polygon.clone()).chain(whole).chain(doubled);
     let mut pool = Vec::from_iter(polygons.map(|polygon| (mirrorings(&polygon).len(), polygon)));
     let mut chosen: Vec<Polygon> = Vec::new();
+    // The numbers of mirror lines that are wanted, the most wanted first.
     for lines in [1..2, 2..3, 0..1, 3..usize::MAX, 1..2, 0..1, 0..1] {
         let found = pool.iter().find(|(count, _)| lines.contains(count)).map(|(_, polygon)| polygon.clone());
         if let Some(polygon) = found.filter(|_| chosen.len() < MIRROR_SHAPES) {
@@ -196,7 +196,7 @@ fn draw_mirror_task(kit: &Kit<'_>, scene: &mut Scene, cell: Rect, polygon: &Poly
     let figure = Figure::new(None, [("", polygon)]).revealing(&[]);
     // A child finds an upright mirror line far more easily than a slanting one.
     let turn = match mirror_lines(polygon, &figure.outline[0])[..] {
-        [(_, along)] | [(_, along), _] => Similarity2::new(Vector2::zeros(), along.x.atan2(along.y), 1.0),
+        [(_, along)] | [(_, along), _] => turning(along.x.atan2(along.y)),
         _ => spread::laying_flat(&figure.outline[0]),
     };
     let figure = figure.moved(&turn);

@@ -1,8 +1,8 @@
 //! Pages of numbered tasks. Each is set twice: blank for the pupil, and filled in as the key.
 
-use stomakhion_diagram::{Page, Path, Rect, Scene, Stroke, Text};
+use stomakhion_diagram::{Path, Rect, Scene, Stroke, Text};
 
-use super::super::Kit;
+use crate::kit::Kit;
 
 /// A page is set at this width, and scaled to the paper.
 const WIDTH: f64 = 186.0;
@@ -17,7 +17,7 @@ const GUTTER: f64 = 8.0;
 const TRUE_SIZE_TASK: f64 = 14.0;
 
 /// Draws in a rectangle, with the answers if it is told to.
-pub(super) type Draw<'a> = &'a dyn Fn(&mut Scene, Rect, bool);
+type Draw<'a> = Box<dyn Fn(&mut Scene, Rect, bool) + 'a>;
 
 pub(super) enum Block<'a> {
     Task(String),
@@ -26,6 +26,12 @@ pub(super) enum Block<'a> {
     Table(Table),
     /// The least height. Pictures share what the rest leaves of the page.
     Picture(f64, Draw<'a>),
+}
+
+impl<'a> Block<'a> {
+    pub(super) fn picture(least_height: f64, draw: impl Fn(&mut Scene, Rect, bool) + 'a) -> Self {
+        Self::Picture(least_height, Box::new(draw))
+    }
 }
 
 /// The first column and the first row are given, as an example. The pupil fills in the rest.
@@ -90,7 +96,7 @@ impl<'a> Worksheet<'a> {
     }
 
     /// A page with a ruler and one task, which is never scaled.
-    pub(super) fn true_size_page(&mut self, task: &str, draw: Draw<'_>) {
+    pub(super) fn true_size_page(&mut self, task: &str, draw: impl Fn(&mut Scene, Rect, bool)) {
         self.tasks += 1;
         for is_key in [false, true] {
             let (mut page, body) = self.begin(is_key, true);
@@ -105,7 +111,7 @@ impl<'a> Worksheet<'a> {
     fn begin(&self, is_key: bool, has_ruler: bool) -> (Scene, Rect) {
         let (words, theme) = (self.kit.words(), self.kit.style.theme);
         let subtitle = if is_key { words.text("lesson-key") } else { String::new() };
-        let page: Page = self.kit.style.page().heading(&self.title, &subtitle);
+        let page = self.kit.style.page().heading(&self.title, &subtitle);
         let page = if has_ruler { page.ruler() } else { page };
         let (body, mut scene) = (page.body(), page.into_scene());
         let (name, date) = body.split_left(0.66 * body.width());

@@ -1,5 +1,7 @@
 //! The words on pages, as Fluent messages.
 
+mod file;
+
 use std::collections::BTreeSet;
 use std::fmt::{self, Display};
 use std::panic::AssertUnwindSafe;
@@ -7,7 +9,7 @@ use std::str::FromStr;
 use std::sync::{Arc, LazyLock, Mutex, PoisonError};
 
 use fluent_bundle::concurrent::FluentBundle;
-use fluent_bundle::{FluentArgs, FluentError, FluentResource, FluentValue};
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 use stomakhion_text::grouped;
 
 use crate::Error;
@@ -18,15 +20,15 @@ type Bundle = FluentBundle<Resource>;
 
 const TAGS: [&str; 3] = ["en", "el", "de"];
 const ENGLISH: usize = 0;
-/// Fluent's parser recurses, so deeper braces could overflow the stack.
-const MAX_NESTING: usize = 50;
+/// As it is written, and as it is printed.
+const MAX_MESSAGE_BYTES: usize = 10_000;
 /// Stands for the thousands separator inside Fluent, whose number formatter is not told the language.
 const SEPARATOR: &str = "\u{fdd0}";
 
 /// This crate's messages, for [`Language::including`].
 #[doc(hidden)]
 pub const MESSAGES: [&str; 3] =
-    [include_str!("../lang/en.ftl"), include_str!("../lang/el.ftl"), include_str!("../lang/de.ftl")];
+    [include_str!("../../lang/en.ftl"), include_str!("../../lang/el.ftl"), include_str!("../../lang/de.ftl")];
 
 /// The language of the words on a page: `en`, `el`, `de`, or a [Fluent](https://projectfluent.org) file.
 ///
@@ -75,32 +77,10 @@ impl Language {
     ///
     /// # Errors
     ///
-    /// [`Error::Translation`] if the text is not Fluent, or has a message twice.
+    /// [`Error::Translation`] if the text is not Fluent or has a message twice, or if a message calls a function, has
+    /// over 10,000 bytes, or opens over 100 braces and brackets.
     pub fn from_fluent(text: &str) -> Result<Self, Error> {
-        let fault = |offset: usize, cause: String| Error::Translation {
-            line: 1 + text.bytes().take(offset).filter(|&byte| byte == b'\n').count(),
-            cause,
-        };
-        if let Some(offset) = too_deep(text) {
-            return Err(fault(offset, format!("braces are nested more than {MAX_NESTING} deep")));
-        }
-        let file = Arc::new(FluentResource::try_new(text.to_owned()).map_err(|(_, errors)| {
-            // An unclosed brace is noticed only in the next message, so name the line where its own starts.
-            let start = errors[0].slice.as_ref().unwrap_or(&errors[0].pos).start;
-            fault(start, format!("this is not a Fluent message, such as `name = text` ({})", errors[0]))
-        })?);
-
-        let mut alone = bundle(TAGS[ENGLISH], []);
-        if let Err(errors) = alone.add_resource(file.clone())
-            && let Some(FluentError::Overriding { id, .. }) = errors.first()
-        {
-            return Err(fault(last_definition(text, id), format!("`{id}` is given twice; keep one")));
-        }
-        let tag = resolve(&alone, "language-tag", None).unwrap_or_else(|| "und".to_owned());
-        if bundle(&tag, []).locales.is_empty() {
-            let cause = format!("{tag:?} is not a language tag; write one such as fr or pt-BR");
-            return Err(fault(last_definition(text, "language-tag"), cause));
-        }
+        let (tag, file) = file::read(text)?;
         Ok(Self::of(Catalogue::new(&tag, Some(file), vec![MESSAGES])))
     }
 
@@ -138,13 +118,8 @@ impl Language {
             }
         }
         let text = self.translated(id, Some(&values));
-        let text = text.or_else(|| resolve(&self.catalogue.english, id, Some(&values)));
-        let text = text.unwrap_or_else(|| id.to_owned());
-        if text.contains(SEPARATOR) {
-            text.replace(SEPARATOR, &self.mark("number-thousands", ","))
-        } else {
-            text
-        }
+        text.or_else(|| self.resolved(&self.catalogue.english, id, Some(&values)))
+            .unwrap_or_else(|| id.to_owned())
     }
 
     /// A message whose English is kept elsewhere, such as a figure's title.
@@ -154,7 +129,9 @@ impl Language {
 
     /// A number to at most four decimal places, with this language's marks: 17,152.5 or 17.152,5.
     pub fn number(&self, value: f64) -> String {
-        let digits = Decimal(value.abs()).to_string();
+        // Rounding to decimals could change the last digit of a large whole number.
+        let digits =
+            if value.fract() == 0.0 { value.abs().to_string() } else { Decimal(value.abs()).to_string() };
         let (whole, fraction) = digits.split_once('.').map_or((&*digits, None), |(a, b)| (a, Some(b)));
         let sign = if value < 0.0 { "−" } else { "" };
         let whole = grouped(whole).replace(',', &self.mark("number-thousands", ","));
@@ -172,12 +149,23 @@ impl Language {
     }
 
     fn mark(&self, id: &str, english: &str) -> String {
-        resolve(&self.catalogue.translated, id, None).unwrap_or_else(|| english.to_owned())
+        let mark = resolve(&self.catalogue.translated, id, None);
+        mark.filter(|mark| mark.len() <= MAX_MESSAGE_BYTES).unwrap_or_else(|| english.to_owned())
+    }
+
+    /// A message with this language's thousands separator.
+    fn resolved(&self, bundle: &Bundle, id: &str, values: Option<&FluentArgs<'_>>) -> Option<String> {
+        let text = resolve(bundle, id, values)?;
+        Some(if text.contains(SEPARATOR) {
+            text.replace(SEPARATOR, &self.mark("number-thousands", ","))
+        } else {
+            text
+        })
     }
 
     fn translated(&self, id: &str, values: Option<&FluentArgs<'_>>) -> Option<String> {
         let bundle = &self.catalogue.translated;
-        let text = resolve(bundle, id, values);
+        let text = self.resolved(bundle, id, values).filter(|text| text.len() <= MAX_MESSAGE_BYTES);
         if text.is_none() && (bundle.has_message(id) || index_of(self.tag()) != Some(ENGLISH)) {
             self.fallbacks.lock().unwrap_or_else(PoisonError::into_inner).insert(id.to_owned());
         }
@@ -202,6 +190,7 @@ impl FromStr for Language {
             "english" => Some(ENGLISH),
             "greek" | "ελληνικά" => index_of("el"),
             "german" | "deutsch" => index_of("de"),
+            // Anything longer, such as `de-museum.ftl`, may be a file's name.
             tag if tag.len() <= "de-at".len() => index_of(tag),
             _ => None,
         };
@@ -245,21 +234,4 @@ fn resolve(bundle: &Bundle, id: &str, values: Option<&FluentArgs<'_>>) -> Option
     let mut errors = Vec::new();
     let text = bundle.format_pattern(bundle.get_message(id)?.value()?, values, &mut errors);
     errors.is_empty().then(|| text.replace('\n', " "))
-}
-
-/// Where the braces first nest too deeply.
-fn too_deep(text: &str) -> Option<usize> {
-    let mut depth = 0_usize;
-    text.bytes().position(|byte| {
-        depth = (depth + usize::from(byte == b'{')).saturating_sub(usize::from(byte == b'}'));
-        depth > MAX_NESTING
-    })
-}
-
-fn last_definition(text: &str, id: &str) -> usize {
-    let is_definition = |&(start, _): &(usize, &str)| {
-        let starts_line = text[..start].trim_end_matches('-').chars().next_back().is_none_or(|c| c == '\n');
-        starts_line && text[start + id.len()..].trim_start().starts_with('=')
-    };
-    text.rmatch_indices(id).find(is_definition).map_or(0, |(start, _)| start)
 }
