@@ -120,12 +120,13 @@ fn what_is_ignored_is_named() {
 #[test]
 fn the_figure_that_chose_the_reading_of_a_picture_is_not_searched_for_again() {
     let (puzzle, watch) = (tangram(), Watch::new());
-    let picture = Drawing::read(&png(&page(&[FRAME, TRIANGLE, CAPTION].concat()))).unwrap();
+    let labelled_square = r#"<path fill-rule="evenodd" d="M10 10h80v80h-80z M30 30h2v4h-2z"/>"#;
+    let picture = Drawing::read(&png(&page(labelled_square))).unwrap();
     let matcher = Matcher::new(&puzzle).watch(&watch);
     let reading = matcher.interpret(&picture);
     watch.stop();
     assert!(matcher.find(reading.drawing()).is_err());
-    assert_eq!(reading.find().unwrap().target().shape().sides().count(), 3);
+    assert_eq!(reading.find().unwrap().target().shape().sides().count(), 4);
 }
 
 #[test]

@@ -85,8 +85,7 @@ fn try_damaged(
 
 fn any_match_is_sound(drawing: &Drawing) {
     let (puzzle, watch) = (tangram(), Watch::new().with_time_limit(Duration::from_millis(5)));
-    let matcher = Matcher::new(&puzzle).watch(&watch);
-    if let Ok(found) = matcher.find(&matcher.interpret(drawing)) {
+    if let Ok(found) = Matcher::new(&puzzle).watch(&watch).interpret(drawing).find() {
         found.arrangement().verify(&puzzle, found.target(), true).unwrap();
     }
 }
