@@ -1,13 +1,14 @@
 // A figure of one's own as the end of a link. It carries the poses, from which the silhouette and one answer follow.
 
 import { fingerprint } from "#data";
-import { bounds, middle, times } from "#geometry";
+import { area, bounds, middle, SAME_POINT, times } from "#geometry";
 import { outlineOf } from "#outline";
 import { isSound, shifted } from "#pose";
 import { isComplete, polygonsOf } from "#position";
 
 /** @import { Figure, PieceSet } from "#data" */
 /** @import { Pose } from "#pose" */
+/** @import { Position } from "#position" */
 
 /** Three floats, and a byte for the side that is up. */
 const POSE_BYTES = 25;
@@ -36,24 +37,22 @@ export function decodeChallenge(set, code, title) {
   if (check !== fingerprint([key, body])) return "link-damaged";
   if (key !== set.key) return "link-other-set";
   const poses = decodePoses(set, body);
-  if (
-    !poses ||
-    !isComplete(
-      { set, rings: null },
-      poses.map((pose) => ({ ...pose, state: "loose" })),
-    )
-  )
-    return "link-damaged";
-
+  if (!poses) return "link-damaged";
   const polygons = polygonsOf(set, poses);
+  const rings = outlineOf(polygons);
+  /** @type {Position} */
+  const answer = poses.map((pose) => ({ ...pose, state: "loose" }));
+  const excess = rings.reduce((sum, ring) => sum + area(ring), 0) - 1;
+  if (excess > SAME_POINT || !isComplete({ set, rings }, answer)) return "link-damaged";
+
   const places = polygons.map((polygon, piece) => ({ polygon, ownColour: set.pieces[piece].ownColour }));
   return {
     id: "",
     key: `challenge-${check}`,
-    title: title.slice(0, MAX_TITLE_LENGTH),
+    title: [...title].slice(0, MAX_TITLE_LENGTH).join(""),
     group: "",
     grade: "",
-    rings: outlineOf(polygons),
+    rings,
     count: null,
     known: () => ({ places, tilings: [...places.keys()], symmetries: [[1, 0, 0, 1, 0, 0]] }),
   };

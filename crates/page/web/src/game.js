@@ -1,6 +1,6 @@
 // A position with its undo and redo.
 
-import { startPosition } from "#position";
+import { checked, startPosition } from "#position";
 
 /** @import { Position, Task } from "#position" */
 
@@ -22,8 +22,8 @@ export class Game {
    */
   constructor(task, positions) {
     this.task = task;
-    this.past = positions.slice(0, -1);
-    this.position = positions.at(-1) ?? startPosition(task.set);
+    this.past = positions.map((position) => checked(task, position));
+    this.position = this.past.pop() ?? startPosition(task.set);
   }
 
   /**

@@ -51,8 +51,10 @@ export const area = (polygon) =>
 
 /** @type {(polygon: Polygon) => Point} */
 export function centroid(polygon) {
-  const moments = sides(polygon).map(({ from, to }) => times(plus(from, to), cross(from, to)));
-  return times(moments.reduce(plus), 1 / (6 * area(polygon)));
+  // Measuring from a corner keeps the digits of a polygon that lies far from the origin.
+  const local = polygon.map((corner) => minus(corner, polygon[0]));
+  const moments = sides(local).map(({ from, to }) => times(plus(from, to), cross(from, to)));
+  return plus(polygon[0], times(moments.reduce(plus), 1 / (6 * area(local))));
 }
 
 /** @type {(points: Point[]) => Box} */

@@ -112,6 +112,17 @@ function withRoomMade(task, position, index, pose, reach) {
   return null;
 }
 
+/**
+ * Loosens each firm piece that does not fit, as one in a damaged store may not.
+ * @type {(task: Task, position: Position) => Position}
+ */
+export const checked = (task, position) =>
+  polygonsOf(task.set, position).map((polygon, index) =>
+    position[index].state !== "firm" || fits(polygon, surroundings(task, position, index))
+      ? position[index]
+      : { ...position[index], state: "loose" },
+  );
+
 /** @type {(task: Task, position: Position) => Status[]} */
 export function statuses({ set, rings }, position) {
   const polygons = polygonsOf(set, position);

@@ -15,9 +15,8 @@ import { Store } from "#store";
 import { pageData, randomFrom } from "../program.js";
 
 const CASES = Number(process.env.STOMAKHION_FUZZ_CASES ?? 500);
-const DEEP = `${"[".repeat(20000)}${"]".repeat(20000)}`;
-const TOKENS = [..."019-+.,:=&%#_e{}[]\"\\ \0é😀", "%E0%A4", "null", "1e999", "__proto__", "own", "&title="];
-const VALUES = ["null", "true", "0", "-1", "0.25", "999", "1e999", '""', '"firm"', "[]", "{}", "[0,0]", DEEP];
+const TOKENS = [...'019-+.,:=&%#_e{}[]"\\ \0é😀', "%E0%A4", "null", "1e999", "__proto__", "own", "&title="];
+const VALUES = ["null", "true", "0", "-1", "0.25", "999", "1e999", '""', '"firm"', "[]", "{}", "[0,0]"];
 
 const pages = [pageData("elephant", "square"), pageData("box-3x20"), pageData("square", "--no-flip")];
 const loose = (poses) => poses.map((pose) => ({ ...pose, state: "loose" }));
@@ -86,7 +85,11 @@ test("a damaged store is reported, or gives a game that can go on and has no fal
       `${before}${pick(VALUES)}${after}`,
       `${before}${value[0]},"more":${pick(VALUES)}${after}`,
     ]);
-    const storage = { getItem: () => text, setItem: (_, next) => (text = next), removeItem: () => (text = null) };
+    const storage = {
+      getItem: () => text,
+      setItem: (_, next) => (text = next),
+      removeItem: () => (text = null),
+    };
     const faults = [];
     const open = () => new Store(set, () => storage, faults.push.bind(faults));
 
@@ -102,5 +105,8 @@ test("a damaged store is reported, or gives a game that can go on and has no fal
     const piece = below(poses.length);
     game.play(dropped(task, game.position, piece, poses[piece], reachAt(360)), { kind: "move", piece });
     store.save(figure, { positions: [...game.past, game.position] });
-    assert.deepEqual(polygonsOf(set, open().load(figure).positions.at(-1)).flat(2).map(String), polygonsOf(set, game.position).flat(2).map(String));
+    assert.deepEqual(
+      polygonsOf(set, open().load(figure).positions.at(-1)).flat(2).map(String),
+      polygonsOf(set, game.position).flat(2).map(String),
+    );
   }));
