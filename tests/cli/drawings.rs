@@ -3,6 +3,7 @@
 use std::fs;
 use std::path::Path;
 
+use rayon::prelude::*;
 use serde_json::{Value, json};
 use stomakhion::diagram::Theme;
 use stomakhion::sheets::{Figure, Style};
@@ -115,8 +116,8 @@ fn every_figure_is_found_again_in_our_own_pictures() {
     let is_full = std::env::var_os("STOMAKHION_FUZZ_CASES").is_some();
     let is_figure =
         |name: &&str| name.starts_with("tangram-") || catalogue::figure_names().any(|figure| figure == *name);
-    let mut failures = Vec::new();
-    for (index, name) in catalogue::target_names().filter(is_figure).enumerate() {
+    let failures_of = |(index, name): (usize, &str)| {
+        let mut failures = Vec::new();
         let target = catalogue::target(name).unwrap();
         let puzzle: Puzzle =
             target.puzzle().and_then(catalogue::puzzle).unwrap_or_else(catalogue::stomakhion);
@@ -143,6 +144,9 @@ fn every_figure_is_found_again_in_our_own_pictures() {
             };
             failures.push(format!("{name}, {theme}, solved {is_solved}, PNG {is_png}: {fault}"));
         }
-    }
+        failures
+    };
+    let names = Vec::from_iter(catalogue::target_names().filter(is_figure));
+    let failures: Vec<String> = names.into_par_iter().enumerate().flat_map_iter(failures_of).collect();
     assert!(failures.is_empty(), "{failures:#?}");
 }

@@ -130,6 +130,12 @@ fn the_figure_that_chose_the_reading_of_a_picture_is_not_searched_for_again() {
 }
 
 #[test]
+fn a_piece_that_is_nearly_white_is_no_hole() {
+    let file = page(r##"<path d="M10 10h80v80h-80z"/><path fill="#f6f6f6" d="M30 30h30L30 60z"/>"##);
+    assert_eq!(Drawing::read(&png(&file)).unwrap().rings().len(), 1);
+}
+
+#[test]
 fn the_union_of_the_fills_comes_first_with_a_warning() {
     let puzzle = tangram();
     let file = page(&format!(r#"<rect x="10" y="10" width="80" height="80" fill="gold"/>{TRIANGLE}"#));

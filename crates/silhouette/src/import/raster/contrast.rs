@@ -3,13 +3,13 @@
 use geo::LineString;
 
 use super::cells::{Cells, Colour, difference};
-use super::ground::Ground;
+use super::ground::{Ground, LIKE_GROUND};
 use super::patches::Patches;
 use crate::geometry::{Ring, simplify};
 use crate::import::error::ReadError;
 
-/// The least difference that is not put down to noise, on the scale of a channel.
-const FAINTEST: f64 = 10.0;
+/// Any colour that is not taken for the ground's may be ink.
+const FAINTEST: f64 = LIKE_GROUND as f64;
 const MAX_OUTLINE_PIXELS: usize = 600_000;
 
 pub(super) struct Contrast {

@@ -7,6 +7,8 @@ use super::patches::{Patches, neighbours};
 
 /// Patches whose colours differ by no more than this are one ground.
 const SAME_COLOUR: u8 = 20;
+/// A patch inside the figure is ground if it differs from that by no more than this, and the noise.
+pub(super) const LIKE_GROUND: u8 = 8;
 /// A colour with this share of the border is the ground, whatever it is.
 const MOST_OF_BORDER: f64 = 0.75;
 
@@ -80,7 +82,8 @@ impl Ground {
             let blocks = &patches.blocks[*patch];
             let differences =
                 blocks.iter().map(|&block| usize::from(difference(patches.colours[block], first[block])));
-            own.contains(patch) || differences.sum::<usize>() <= blocks.len() * usize::from(8 + patches.noise)
+            own.contains(patch)
+                || differences.sum::<usize>() <= blocks.len() * usize::from(LIKE_GROUND + patches.noise)
         };
         let all: Vec<usize> = (0..patches.blocks.len()).filter(is_ground).collect();
         Self { colours: if all.len() > own.len() { continued(patches, &all) } else { first }, is_card }
