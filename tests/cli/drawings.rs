@@ -104,6 +104,15 @@ fn a_file_of_the_wrong_kind_is_named() {
     }
 }
 
+#[test]
+fn a_poor_figure_within_the_tolerance_does_not_hide_the_one_that_was_drawn() {
+    let sandbox = Sandbox::new();
+    sandbox.run(&words("solve letter-n --any -o n.json")).exits(0);
+    let draw = "draw n.json --theme ivory --labels --title letter-n --size 100mm --dpi 120 -o n.png";
+    sandbox.run(&words(draw)).exits(0);
+    assert_eq!(sandbox.run(&words("count n.png --json")).exits(0).json()["distinct"], 432);
+}
+
 /// Each figure takes the next of the ways to picture it. `STOMAKHION_FUZZ_CASES` asks for every way with every figure.
 #[test]
 fn every_figure_is_found_again_in_our_own_pictures() {

@@ -80,7 +80,9 @@ pub(super) fn search(
         let snapper = Snapper::new(table, sketch, stage.reach);
         let steps = stage.steps[usize::from(stage.is_rough() && is_intricate(sketch))];
         let is_settled = widening.run(stage, &snapper, steps.min(matcher.steps));
-        if !is_settled && stage.is_rough() && matcher.steps >= steps && !widening.was_stopped {
+        // A wide slack can settle on a poor figure, where moving corners finds the one that was drawn.
+        let is_near = is_settled && widening.has_figure_within(USUAL / 2.0);
+        if !is_near && stage.is_rough() && matcher.steps >= steps && !widening.was_stopped {
             let figures = with_corners_moved(matcher, table, sketch, stage).into_iter();
             widening.keep(Snapped::nearest(figures.filter_map(|figure| snapper.if_solid(figure))));
             widening.was_stopped = matcher.watch.is_stopped();
