@@ -26,21 +26,14 @@
 
 mod check;
 mod corners;
-mod drawing;
 mod fit;
 mod geometry;
-mod import;
-mod ink;
 mod matching;
-mod phrases;
-mod piece_set;
 mod sketch;
 mod snap;
 mod suggest;
 
 pub use check::{CheckReport, Checker, CornerMove, Figure, FigurePiece, Suggestion, Verdict};
-pub use drawing::Drawing;
 pub use fit::{Fit, FitError, Fits, Fitter};
-pub use import::ReadError;
 pub use matching::{Interpretation, Match, Matcher, Miss};
-pub use piece_set::{PieceSetError, PieceSetRefusal};
+pub use stomakhion_drawing::{Drawing, PieceSetError, PieceSetRefusal, ReadError};

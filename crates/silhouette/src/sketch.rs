@@ -3,7 +3,7 @@
 use geo::{Buffer, MultiPolygon};
 use kurbo::Vec2;
 
-use crate::drawing::Drawing;
+use crate::Drawing;
 use crate::geometry::{self, Region, Ring, simplify};
 
 /// A part or a hole with less than this share of the area is too small for pieces to show.

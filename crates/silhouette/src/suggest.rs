@@ -3,8 +3,8 @@
 use kurbo::Vec2;
 use stomakhion_solver::{Puzzle, Watch};
 
+use crate::Drawing;
 use crate::corners::{CornerSearch, Wishes};
-use crate::drawing::Drawing;
 use crate::fit::Fitter;
 use crate::geometry::{PieceTable, hole_count, overlap};
 use crate::matching::{Match, nearly};

@@ -4,7 +4,7 @@ use serde::Serialize;
 use stomakhion_exact::Point;
 use stomakhion_solver::{Arrangement, Count, Counts, Difficulty, Grade, Puzzle, SearchError, Solver, Target};
 
-use crate::drawing::Drawing;
+use crate::Drawing;
 use crate::geometry::hole_count;
 
 /// The exact figure found for a design. Points are in the design's own coordinates.

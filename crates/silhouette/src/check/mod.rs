@@ -14,7 +14,7 @@ pub use figure::{Figure, FigurePiece};
 pub use report::{CheckReport, Verdict};
 pub use suggestion::{CornerMove, Suggestion};
 
-use crate::drawing::Drawing;
+use crate::Drawing;
 use crate::geometry::Ring;
 use crate::matching::{self, Match, Matcher, Miss};
 use crate::sketch::Sketch;

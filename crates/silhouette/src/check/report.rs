@@ -7,7 +7,7 @@ use stomakhion_solver::{SearchError, Solver};
 
 use super::figure::Figure;
 use super::suggestion::Suggestion;
-use crate::drawing::Drawing;
+use crate::Drawing;
 
 /// Whether the pieces can make a design, best first. It is displayed and serialised in lower case.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]

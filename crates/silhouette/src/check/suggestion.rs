@@ -4,7 +4,7 @@ use serde::Serialize;
 use stomakhion_solver::{Arrangement, Counts, SearchError, Solver, Target};
 
 use super::figure::{FigurePiece, counts_of_solved};
-use crate::drawing::Drawing;
+use crate::Drawing;
 use crate::suggest::Offer;
 
 /// An exact, verified figure that looks like a design. Points are in the design's own coordinates.

@@ -146,7 +146,7 @@ mod tests {
     use rand::SeedableRng;
 
     use super::*;
-    use crate::drawing::Drawing;
+    use crate::Drawing;
     use crate::geometry::{PieceTable, Segment};
     use crate::sketch::Sketch;
 

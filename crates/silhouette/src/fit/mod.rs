@@ -28,8 +28,8 @@ use stomakhion_solver::{Puzzle, Solver, Watch};
 
 pub use outcome::{Fit, FitError, Fits};
 
+use crate::Drawing;
 use crate::corners::{self, CornerSearch, Wishes};
-use crate::drawing::Drawing;
 use crate::geometry::{PieceTable, enclosed, hole_count, overlap, simplify};
 use crate::matching::{Match, Matcher};
 use crate::sketch::Sketch;

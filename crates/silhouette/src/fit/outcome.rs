@@ -3,7 +3,7 @@
 use geo::MultiPolygon;
 
 use super::Fitter;
-use crate::drawing::Drawing;
+use crate::Drawing;
 use crate::geometry::overlap;
 use crate::matching::Match;
 

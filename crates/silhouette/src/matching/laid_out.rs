@@ -3,7 +3,7 @@
 use kurbo::Vec2;
 use stomakhion_solver::Puzzle;
 
-use crate::drawing::{Drawing, Outline};
+use crate::Drawing;
 use crate::geometry::simplify::MOST_CORNERS;
 use crate::geometry::{self, Anchor, PieceTable, Placement, Similarity, straight_sides};
 use crate::sketch::Sketch;
@@ -15,9 +15,10 @@ const MAX_MISFIT: f64 = 0.02;
 const SLIGHT_OVERLAP: f64 = 0.015;
 
 fn shapes(drawing: &Drawing, sketch: &Sketch) -> Vec<Vec<Vec2>> {
-    let to_sketch =
-        |shape: &Outline| shape.ring.iter().map(|&corner| sketch.frame.to_sketch(corner)).collect();
-    drawing.shapes.iter().map(to_sketch).collect()
+    drawing
+        .shapes()
+        .map(|(_, ring)| ring.iter().map(|&corner| sketch.frame.to_sketch(corner)).collect())
+        .collect()
 }
 
 /// Each two pieces, and how deeply they overlap.
@@ -40,7 +41,8 @@ pub(crate) fn placements(
 
 /// If the drawing is made of the pieces: the names of each two that clearly overlap, the deepest first.
 pub(crate) fn overlapping(puzzle: &Puzzle, drawing: &Drawing) -> Vec<[String; 2]> {
-    if drawing.shapes.len() != puzzle.pieces().len() {
+    let labels: Vec<&str> = drawing.shapes().map(|(label, _)| label).collect();
+    if labels.len() != puzzle.pieces().len() {
         return Vec::new();
     }
     let (table, mut shapes) = (PieceTable::of(puzzle, true), shapes(drawing, &Sketch::new(drawing)));
@@ -49,10 +51,9 @@ pub(crate) fn overlapping(puzzle: &Puzzle, drawing: &Drawing) -> Vec<[String; 2]
     shapes.iter_mut().flatten().for_each(|corner| *corner /= side);
     let Some((placements, _)) = recognised(&table, shapes) else { return Vec::new() };
     // Twins can be told apart only by their labels.
-    let is_labelled =
-        drawing.shapes.iter().all(|shape| puzzle.pieces().iter().any(|piece| piece.name() == shape.name));
+    let is_labelled = labels.iter().all(|&label| puzzle.pieces().iter().any(|piece| piece.name() == label));
     let name = |index: usize| match is_labelled {
-        true => drawing.shapes[index].name.clone(),
+        true => labels[index].to_owned(),
         false => puzzle.pieces()[table.forms[placements[index].form].piece].name().to_owned(),
     };
     let mut deep: Vec<_> =

@@ -13,7 +13,7 @@ use std::fmt;
 use stomakhion_exact::Point;
 use stomakhion_solver::{Arrangement, Puzzle, Target, Watch};
 
-use crate::drawing::Drawing;
+use crate::Drawing;
 use crate::geometry::{self, PieceTable, Ring, Similarity};
 use crate::sketch::{Frame, Sketch};
 use crate::snap::{ROUNDING, Snapped};
@@ -101,7 +101,7 @@ impl Match {
         let named = puzzle.pieces().iter().zip(pieces);
         let placed = named.map(|(piece, (is_flipped, outline))| piece.placed(outline, is_flipped));
         let (arrangement, target) = (Arrangement::new(placed), Target::new("", shape));
-        Self { arrangement, target, deviation, overlay, frame: sketch.frame, page: drawing.page.clone() }
+        Self { arrangement, target, deviation, overlay, frame: sketch.frame, page: drawing.page().to_owned() }
     }
 
     /// The pieces, in the puzzle's order and units. With y upward, they look like the drawing.
@@ -139,9 +139,7 @@ impl Match {
 
     /// The figure's outline, in the drawing's place on the drawing's page.
     pub fn corrected(&self) -> Drawing {
-        let mut drawing = Drawing::of_placed_shape(self.target.shape(), |point| self.on_drawing(point));
-        drawing.page.clone_from(&self.page);
-        drawing
+        Drawing::of_placed_shape(self.target.shape(), &self.page, |point| self.on_drawing(point))
     }
 }
 

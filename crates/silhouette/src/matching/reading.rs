@@ -1,12 +1,9 @@
 //! Chooses among the readings of a drawing, by asking which the pieces fill.
 
-use geo::{Area, Intersects, MultiPolygon};
-use stomakhion_solver::Puzzle;
+use stomakhion_drawing::Readings;
 
 use super::{Match, Matcher, Miss};
-use crate::drawing::Drawing;
-use crate::geometry::polygon_of;
-use crate::ink::{Ink, PieceSizes, Reading, is_alike};
+use crate::Drawing;
 
 /// The steps of matching that a reading gets in each round, and how many readings take part.
 const ROUNDS: [(usize, usize); 2] = [(2000, 12), (20_000, 3)];
@@ -60,11 +57,8 @@ impl<'a> Matcher<'a> {
     /// one way. Each way gets a short search, and the result is one that the pieces fill, or else the likeliest.
     pub fn interpret(&self, drawing: &Drawing) -> Interpretation<'a> {
         let chosen = |drawing, found| Interpretation { matcher: self.clone(), drawing, found };
-        if drawing.inks.is_empty() {
-            return chosen(drawing.clone(), None);
-        }
-        let (readings, likeliest) = readings(drawing, self.puzzle);
-        if readings.len() == 1 && likeliest.separate.is_empty() {
+        let Readings { all: readings, likeliest } = drawing.readings(self.puzzle);
+        if readings.len() == 1 && likeliest.each_figure().next().is_none() {
             return chosen(likeliest, None);
         }
         let Some((reading, found)) = self.filled(&readings, drawing) else {
@@ -104,80 +98,24 @@ impl<'a> Matcher<'a> {
     fn with_solvable_figures(&self, mut drawing: Drawing) -> Drawing {
         let matcher = self.clone().steps(STEPS_ALONE);
         let is_filled = |figure: &Drawing| {
-            readings(figure, self.puzzle).0.iter().take(3).any(|reading| matcher.find(reading).is_ok())
+            figure.readings(self.puzzle).all.iter().take(3).any(|reading| matcher.find(reading).is_ok())
         };
-        let tried = &drawing.separate[..drawing.separate.len().min(MOST_ALONE)];
+        let tried: Vec<_> = drawing.each_figure().take(MOST_ALONE).collect();
         let names: Vec<String> = tried
             .iter()
             .filter(|(_, figure)| is_filled(figure))
             .map(|(name, _)| format!("{name:?}"))
             .collect();
-        let all = if tried.len() < drawing.separate.len() { "the first" } else { "the" };
+        let all = if tried.len() < drawing.each_figure().count() { "the first" } else { "the" };
         let (found, tried) = (names.len(), tried.len());
         match found {
             _ if tried == 0 => {}
-            0 => drawing.notes.push(format!("a short search filled none of {all} {tried} figures alone")),
-            _ => drawing.notes.push(format!(
+            0 => drawing.add_note(format!("a short search filled none of {all} {tried} figures alone")),
+            _ => drawing.add_note(format!(
                 "a short search filled {found} of {all} {tried} figures alone: {}",
                 names.join(", ")
             )),
         }
         drawing
     }
-}
-
-/// The different readings in the order in which to try them, and the likeliest.
-fn readings(drawing: &Drawing, puzzle: &Puzzle) -> (Vec<Drawing>, Drawing) {
-    let pieces = PieceSizes::of(puzzle);
-    let mut inks: Vec<&Ink> = drawing
-        .inks
-        .iter()
-        .filter(|ink| ink.cells.is_none_or(|cells| cells == puzzle.pieces().len()))
-        .collect();
-    inks.sort_by_key(|ink| ink.cells.is_none());
-    let as_drawn = Reading { region: drawing.region(), notes: drawing.notes.clone() };
-    let likeliest = inks.first().map_or_else(|| as_drawn.clone(), |ink| ink.likeliest(&pieces));
-
-    let mut all: Vec<Reading> = if drawing.is_picture() { Vec::new() } else { vec![as_drawn] };
-    // Each ink has its turn before any has a second, so that many readings of one cannot crowd out the others.
-    let by_ink = inks.iter().flat_map(|ink| ink.readings(&pieces).into_iter().enumerate());
-    let mut ranked: Vec<(usize, Reading)> = by_ink.collect();
-    ranked.sort_by_key(|&(rank, _)| rank / 3);
-    for (_, reading) in ranked {
-        if !all.iter().any(|known| is_alike(&known.region, &reading.region)) {
-            all.push(reading);
-        }
-    }
-    let settled = |reading: &Reading| settled(drawing, reading);
-    (all.iter().filter_map(settled).collect(), settled(&likeliest).unwrap_or_else(|| as_read(drawing)))
-}
-
-/// The drawing without its other readings.
-fn as_read(drawing: &Drawing) -> Drawing {
-    let mut drawing = drawing.clone();
-    drawing.inks = [].into();
-    drawing
-}
-
-/// One reading as a drawing that has no others.
-fn settled(drawing: &Drawing, reading: &Reading) -> Option<Drawing> {
-    let region = &reading.region;
-    if is_alike(&drawing.region(), region) && drawing.notes == reading.notes {
-        return Some(as_read(drawing));
-    }
-    let mut settled = drawing.with_region(region).ok()?;
-    settled.notes.clone_from(&reading.notes);
-    let stays = |part: &MultiPolygon| {
-        (0.004..1.01).contains(&(part.unsigned_area() / region.unsigned_area())) && part.intersects(region)
-    };
-    let shapes = drawing.shapes.iter().filter(|shape| stays(&polygon_of(&shape.ring).into()));
-    settled.shapes = shapes.cloned().collect();
-    let separate: Vec<_> =
-        drawing.separate.iter().filter(|(_, figure)| figure.region().intersects(region)).cloned().collect();
-    if separate.len() > 1 && region.0.len() > 1 {
-        let is_kept = |name: &&String| separate.iter().any(|(kept, _)| kept == *name);
-        settled.figures = drawing.figures.iter().filter(is_kept).cloned().collect();
-        settled.separate = separate;
-    }
-    Some(settled)
 }

@@ -6,7 +6,7 @@ use crate::geometry::Segment;
 
 /// Sides that follow `ring` to within about `slack`. They need not meet: each is fitted on its own, so that a
 /// rounded corner bends neither of its sides.
-pub(crate) fn straight_sides(ring: &[Vec2], slack: f64) -> Vec<Segment> {
+pub fn straight_sides(ring: &[Vec2], slack: f64) -> Vec<Segment> {
     let farthest = |from: Vec2| {
         let distance = |index: &usize| (ring[*index] - from).length_squared();
         (0..ring.len()).max_by(|a, b| distance(a).total_cmp(&distance(b))).unwrap_or(0)

@@ -45,7 +45,8 @@ impl Drawing {
     }
 
     /// Another area on the same page.
-    pub(crate) fn with_region(&self, region: &MultiPolygon) -> Result<Self, ReadError> {
+    #[doc(hidden)]
+    pub fn with_region(&self, region: &MultiPolygon) -> Result<Self, ReadError> {
         let mut drawing = Self::from_region(region)?;
         drawing.page.clone_from(&self.page);
         Ok(drawing)

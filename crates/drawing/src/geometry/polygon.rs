@@ -5,31 +5,31 @@ use stomakhion_exact::Shape;
 
 use super::Segment;
 
-pub(crate) fn sides(ring: &[Vec2]) -> impl Iterator<Item = Segment> {
+pub fn sides(ring: &[Vec2]) -> impl Iterator<Item = Segment> {
     (0..ring.len()).map(|index| Segment::new(ring[index], ring[(index + 1) % ring.len()]))
 }
 
-pub(crate) fn area(ring: &[Vec2]) -> f64 {
+pub fn area(ring: &[Vec2]) -> f64 {
     ring.windows(2).map(|pair| (pair[0] - ring[0]).cross(pair[1] - ring[0])).sum::<f64>() / 2.0
 }
 
-pub(crate) fn mean(points: &[Vec2]) -> Vec2 {
+pub fn mean(points: &[Vec2]) -> Vec2 {
     points.iter().copied().sum::<Vec2>() / points.len() as f64
 }
 
 /// The centre of the area that the rings enclose, where a hole runs clockwise.
-pub(crate) fn centroid(rings: &[Vec<Vec2>]) -> Vec2 {
+pub fn centroid(rings: &[Vec<Vec2>]) -> Vec2 {
     let pairs = rings.iter().flat_map(|ring| ring.iter().zip(ring.iter().cycle().skip(1)));
     let moment: Vec2 = pairs.map(|(&a, &b)| (a + b) * a.cross(b)).sum();
     moment / (6.0 * rings.iter().map(|ring| area(ring)).sum::<f64>())
 }
 
-pub(crate) fn hole_count(shape: &Shape) -> usize {
+pub fn hole_count(shape: &Shape) -> usize {
     shape.rings().count() - shape.parts().len()
 }
 
 /// How far `point` is from the nearest of `sides`.
-pub(crate) fn distance(sides: &[Segment], point: Vec2) -> f64 {
+pub fn distance(sides: &[Segment], point: Vec2) -> f64 {
     sides
         .iter()
         .map(|side| (point - side.nearest(point)).length_squared())
@@ -38,14 +38,14 @@ pub(crate) fn distance(sides: &[Segment], point: Vec2) -> f64 {
 }
 
 /// The side of the convex ring `a` beyond which `b` lies farthest, and how far; negative if they overlap.
-pub(crate) fn separation(a: &[Vec2], b: &[Vec2]) -> (usize, f64) {
+pub fn separation(a: &[Vec2], b: &[Vec2]) -> (usize, f64) {
     let beyond = |side: Segment| b.iter().map(|&point| -side.left(point)).fold(f64::INFINITY, f64::min);
     sides(a).map(beyond).enumerate().max_by(|x, y| x.1.total_cmp(&y.1)).unwrap_or_default()
 }
 
 /// The bounding box, which has no area if there are no points.
 #[inline]
-pub(crate) fn bounds<'a>(points: impl IntoIterator<Item = &'a Vec2>) -> Rect {
+pub fn bounds<'a>(points: impl IntoIterator<Item = &'a Vec2>) -> Rect {
     let nothing = Rect::new(f64::MAX, f64::MAX, f64::MIN, f64::MIN);
     points.into_iter().fold(nothing, |so_far, point| so_far.union_pt(point.to_point()))
 }

@@ -9,11 +9,11 @@ use super::{Ring, ring_of, vector};
 const CHUNK: usize = 512;
 
 /// A boundary with more corners than this is simplified first, by the least of `TOLERANCES` that is enough.
-pub(crate) const MOST_CORNERS: usize = 4000;
+pub const MOST_CORNERS: usize = 4000;
 const TOLERANCES: [f64; 5] = [2e-5, 8e-5, 3e-4, 1.2e-3, 5e-3];
 
 /// The rings simplified to at most `MOST_CORNERS` if possible, and how far they may have moved, over the root of `area`.
-pub(crate) fn smoothed(rings: &[Ring], area: f64) -> (Vec<Ring>, f64) {
+pub fn smoothed(rings: &[Ring], area: f64) -> (Vec<Ring>, f64) {
     let mut smoothed = (rings.to_vec(), 0.0);
     for tolerance in TOLERANCES {
         if smoothed.0.iter().map(Vec::len).sum::<usize>() > MOST_CORNERS {
@@ -34,16 +34,16 @@ fn line(line: &LineString, tolerance: f64) -> LineString {
     [points[0]].into_iter().chain(chunks.flat_map(|chunk| chunk.into_iter().skip(1))).collect()
 }
 
-pub(crate) fn ring(ring: &[[f64; 2]], tolerance: f64) -> Ring {
+pub fn ring(ring: &[[f64; 2]], tolerance: f64) -> Ring {
     let closed: LineString = ring.iter().chain(ring.first()).copied().collect();
     line(&closed, tolerance).coords().skip(1).map(|corner| [corner.x, corner.y]).collect()
 }
 
-pub(crate) fn corners(corners: &[Vec2], tolerance: f64) -> Vec<Vec2> {
+pub fn corners(corners: &[Vec2], tolerance: f64) -> Vec<Vec2> {
     ring(&ring_of(corners), tolerance).into_iter().map(vector).collect()
 }
 
-pub(crate) fn region(region: &MultiPolygon, tolerance: f64) -> MultiPolygon {
+pub fn region(region: &MultiPolygon, tolerance: f64) -> MultiPolygon {
     let part = |part: &Polygon| {
         let holes = part.interiors().iter().map(|hole| line(hole, tolerance));
         Polygon::new(line(part.exterior(), tolerance), holes.collect())

@@ -58,22 +58,42 @@ impl Outline {
 }
 
 impl Drawing {
-    pub(crate) fn is_picture(&self) -> bool {
+    #[doc(hidden)]
+    pub fn is_picture(&self) -> bool {
         self.inks.iter().any(|ink| ink.pixel > 0.0)
     }
 
-    pub(crate) fn region(&self) -> MultiPolygon {
+    #[doc(hidden)]
+    pub fn region(&self) -> MultiPolygon {
         enclosed(&self.rings, geo::bool_ops::FillRule::NonZero)
+    }
+
+    /// The shapes of an SVG file whose union is the area, each with its label or id.
+    #[doc(hidden)]
+    pub fn shapes(&self) -> impl Iterator<Item = (&str, &[[f64; 2]])> {
+        self.shapes.iter().map(|shape| (shape.name.as_str(), shape.ring.as_slice()))
+    }
+
+    #[doc(hidden)]
+    pub fn page(&self) -> &str {
+        &self.page
+    }
+
+    #[doc(hidden)]
+    pub fn add_note(&mut self, note: String) {
+        self.notes.push(note);
     }
 
     /// An exact shape as it would be drawn: with y turned to run downward.
     pub fn of_shape(shape: &Shape) -> Self {
-        Self::of_placed_shape(shape, |point| [point.x.to_f64(), -point.y.to_f64()])
+        Self::of_placed_shape(shape, "", |point| [point.x.to_f64(), -point.y.to_f64()])
     }
 
     /// `place` must reverse the direction of y.
-    pub(crate) fn of_placed_shape(shape: &Shape, place: impl Fn(&Point) -> [f64; 2]) -> Self {
-        Self::bounded_by(shape.rings().map(|ring| ring.iter().rev().map(&place).collect()).collect())
+    #[doc(hidden)]
+    pub fn of_placed_shape(shape: &Shape, page: &str, place: impl Fn(&Point) -> [f64; 2]) -> Self {
+        let rings = shape.rings().map(|ring| ring.iter().rev().map(&place).collect());
+        Self { page: page.to_owned(), ..Self::bounded_by(rings.collect()) }
     }
 
     /// `rings` must be as [`rings`](Self::rings) describes.

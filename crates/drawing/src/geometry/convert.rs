@@ -6,44 +6,44 @@ use geo::{Area, BooleanOps, LineString, MultiPolygon, Orient, Polygon};
 use kurbo::Vec2;
 
 /// The corners of a closed line, each listed once.
-pub(crate) type Ring = Vec<[f64; 2]>;
+pub type Ring = Vec<[f64; 2]>;
 
-pub(crate) fn vector([x, y]: [f64; 2]) -> Vec2 {
+pub fn vector([x, y]: [f64; 2]) -> Vec2 {
     Vec2::new(x, y)
 }
 
-pub(crate) fn ring_of(corners: &[Vec2]) -> Ring {
+pub fn ring_of(corners: &[Vec2]) -> Ring {
     corners.iter().map(|corner| [corner.x, corner.y]).collect()
 }
 
 /// Outlines with a positive area, holes with a negative one.
-pub(crate) fn rings_of(region: &MultiPolygon) -> Vec<Ring> {
+pub fn rings_of(region: &MultiPolygon) -> Vec<Ring> {
     let corners = |line: &LineString| line.coords().skip(1).map(|corner| [corner.x, corner.y]).collect();
     boundary_of(&region.orient(Direction::Default)).map(corners).collect()
 }
 
 /// The outline and the holes of each part.
-pub(crate) fn boundary_of(region: &MultiPolygon) -> impl Iterator<Item = &LineString> {
+pub fn boundary_of(region: &MultiPolygon) -> impl Iterator<Item = &LineString> {
     region.iter().flat_map(|part| [part.exterior()].into_iter().chain(part.interiors()))
 }
 
-pub(crate) fn polygon_of(ring: &[[f64; 2]]) -> Polygon {
+pub fn polygon_of(ring: &[[f64; 2]]) -> Polygon {
     Polygon::new(ring.iter().copied().collect(), Vec::new())
 }
 
 /// The area inside `rings`, which may cross themselves and each other.
-pub(crate) fn enclosed(rings: &[Ring], rule: FillRule) -> MultiPolygon {
+pub fn enclosed(rings: &[Ring], rule: FillRule) -> MultiPolygon {
     let all: MultiPolygon = rings.iter().filter(|ring| ring.len() > 2).map(|ring| polygon_of(ring)).collect();
     all.union_with_fill_rule(&MultiPolygon::empty(), rule)
 }
 
 /// The area that `rings` wind round.
-pub(crate) fn region_of(rings: &[Vec<Vec2>]) -> MultiPolygon {
+pub fn region_of(rings: &[Vec<Vec2>]) -> MultiPolygon {
     enclosed(&rings.iter().map(|ring| ring_of(ring)).collect::<Vec<_>>(), FillRule::NonZero)
 }
 
 /// Intersection over union.
-pub(crate) fn overlap(a: &MultiPolygon, b: &MultiPolygon) -> f64 {
+pub fn overlap(a: &MultiPolygon, b: &MultiPolygon) -> f64 {
     let shared = a.intersection(b).unsigned_area();
     (shared / (a.unsigned_area() + b.unsigned_area() - shared)).min(1.0)
 }
