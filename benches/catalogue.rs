@@ -9,7 +9,7 @@ use crate::peers::plain_grid;
 pub(crate) fn run() {
     let list = || {
         let puzzles = catalogue::puzzle_names().filter_map(catalogue::puzzle);
-        let count = |puzzle| catalogue::count_targets(&puzzle, true, &Watch::new()).expect("a built-in set");
+        let count = |puzzle| catalogue::count_targets(&puzzle, &Watch::new()).expect("a built-in set");
         let entries: Vec<_> = puzzles.flat_map(count).collect();
         assert!(entries.len() >= catalogue::target_names().count());
         assert!(entries[0].counts.distinct == 536);

@@ -25,8 +25,7 @@ pub(crate) fn run() {
     let time = on_threads(2, || best_time(as_png));
     report("sheet of 536 as PNG, two threads", time, "plain grid search", plain_grid::time(), 1.0 / 5.0);
 
-    let challenge =
-        Challenge::new(&puzzle, &square, &puzzle.layout(), true).expect("the pieces lie in a square");
+    let challenge = Challenge::new(&puzzle, &square, &puzzle.layout()).expect("the pieces lie in a square");
     let time_a_page = |figures: usize| {
         let kit = Kit::new(&puzzle, "Stomakhion", vec![challenge.clone(); figures]);
         let pages = 2 + figures + figures / 6;

@@ -22,7 +22,7 @@ fn every_figure_is_one_body_that_its_pieces_fill() {
         let figure = catalogue::target(name).unwrap();
         let puzzle = catalogue::puzzle(figure.puzzle().unwrap()).unwrap();
         let arrangement = Solver::new(&puzzle, &figure).any().unwrap().expect(name);
-        assert_eq!(arrangement.verify(&puzzle, &figure, true), Ok(()), "{name}");
+        assert_eq!(arrangement.verify(&puzzle, &figure), Ok(()), "{name}");
         assert_eq!(figure.shape().parts().len(), 1, "{name}");
     }
 }

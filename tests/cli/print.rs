@@ -122,10 +122,10 @@ fn an_answer_that_fails_verification_cannot_be_printed() {
     let puzzle = Puzzle::from_toml(include_str!("../../puzzles/pieces/stomakhion.toml")).unwrap();
     let mut pieces = puzzle.layout().pieces().to_vec();
     let square = puzzle.square().unwrap();
-    assert!(Challenge::new(&puzzle, &square, &puzzle.layout(), true).is_ok());
+    assert!(Challenge::new(&puzzle, &square, &puzzle.layout()).is_ok());
     pieces.pop();
     let short = stomakhion::solver::Arrangement::new(pieces);
-    assert!(matches!(Challenge::new(&puzzle, &square, &short, true), Err(Error::WrongAnswer(_))));
+    assert!(matches!(Challenge::new(&puzzle, &square, &short), Err(Error::WrongAnswer(_))));
 }
 
 #[test]

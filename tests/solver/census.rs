@@ -72,7 +72,7 @@ fn two_triangles_make_a_kite_only_off_the_grid_and_flipped() {
     let all = at_any_angle(&triangles);
     assert_eq!(all[..5], shapes(Census::new(&triangles)));
     assert_eq!((all.len(), all[5].on_grid, all[5].target().shape().symmetries().len()), (6, false, 2));
-    assert_eq!(by_sides(&shapes(Census::new(&triangles).any_angle(true).flips(false))), [3]);
+    assert_eq!(by_sides(&shapes(Census::new(&triangles.clone().with_flips(false)).any_angle(true))), [3]);
 }
 
 #[test]
@@ -133,7 +133,7 @@ fn the_census_of_a_convex_polygon_cut_at_random_holds_that_polygon() {
         }
         let pieces =
             set_of(parts.iter().map(|part| part.moved(&random::motion(flips && rng.random(), &mut rng))));
-        let found = shapes(Census::new(&pieces).any_angle(true).flips(flips));
+        let found = shapes(Census::new(&pieces.clone().with_flips(flips)).any_angle(true));
         let is_whole =
             |shape: &&ConvexShape| !shape.target().shape().motions_onto(&(&whole).into()).is_empty();
         assert_eq!(found.iter().filter(is_whole).count(), 1, "seed {seed}\n{}", pieces.to_toml());
@@ -207,7 +207,7 @@ fn pruning_loses_no_shape_of_a_small_set() {
     {
         let flips = index % 3 != 0;
         let (found, expected) =
-            (Census::new(&set).flips(flips).run().unwrap().shapes, unpruned_census(&set, flips));
+            (Census::new(&set.clone().with_flips(flips)).run().unwrap().shapes, unpruned_census(&set, flips));
         assert_eq!(found.len(), expected.len(), "flips: {flips}\n{}", set.to_toml());
         assert!(
             expected.iter().all(|shape| found

@@ -14,8 +14,8 @@ fn every_known_count_holds() {
     assert!(table.lines().count() > 40);
     for row in table.lines().skip(1) {
         let cells: Vec<&str> = row.split('\t').collect();
-        let (target, puzzle) = (target(cells[0]), puzzle(cells[1]));
-        let counts = Solver::new(&puzzle, &target).flips(cells[2] == "yes").count().unwrap();
+        let (target, puzzle) = (target(cells[0]), puzzle(cells[1]).with_flips(cells[2] == "yes"));
+        let counts = Solver::new(&puzzle, &target).count().unwrap();
         let found =
             format!("{} {} {} {}", counts.distinct, counts.tilings, counts.labelled, counts.symmetries);
         assert_eq!(found, cells[3..7].join(" "), "{row}");
@@ -55,7 +55,7 @@ fn a_stopped_search_says_so() {
 fn obstacle(set: &str, flips: bool, rings: &[&[[i32; 2]]]) -> Option<Obstacle> {
     let rings: Vec<_> = rings.iter().map(|ring| polygon(ring)).collect();
     let target = Target::new("", Shape::union(&rings).unwrap());
-    Solver::new(&puzzle(set), &target).flips(flips).obstacle().unwrap()
+    Solver::new(&puzzle(set).with_flips(flips), &target).obstacle().unwrap()
 }
 
 #[test]

@@ -93,7 +93,7 @@ fn only_the_shape_that_a_set_makes_is_its_home() {
     assert_eq!(typed, home);
     assert!(!home.clone().with_name("home").is_home() && !home.clone().with_title("Wedge").is_home());
 
-    let reopened = |target| Saved::from_json(&Saved::new(puzzle.layout(), &puzzle, target, true).to_json());
+    let reopened = |target| Saved::from_json(&Saved::new(puzzle.layout(), &puzzle, target).to_json());
     let saved = reopened(&home).unwrap();
     assert!(saved.solution(&puzzle).unwrap().1.is_home() && saved.target.unwrap().is_home());
     let house = Target::from_toml(BOX).unwrap().with_name("home");

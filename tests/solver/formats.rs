@@ -21,11 +21,11 @@ fn version_1_files_open_whole() {
 
     let saved = Saved::from_json(&read("fixtures/v1/arrangement.json")).unwrap();
     assert_eq!(
-        (saved.puzzle.as_ref(), saved.target.as_ref(), saved.flips),
+        (saved.puzzle.as_ref(), saved.target.as_ref(), saved.flips()),
         (Some(&puzzle), Some(&target), true)
     );
     assert_eq!(saved.to_json(), read("fixtures/v1/arrangement.json"));
-    saved.arrangement.verify(&puzzle, &target, true).unwrap();
+    saved.arrangement.verify(&puzzle, &target).unwrap();
     let solutions = Solver::new(&puzzle, &target).solutions().unwrap();
     assert_eq!((solutions.number_of(&saved.arrangement), saved.number), (Some(2), Some(2)));
 }

@@ -24,7 +24,7 @@ fn the_glued_set_has_its_published_components() {
     assert!(paths.iter().map(|stages| stages[stages.len() - 1].number).eq(goals()));
     for pair in paths.iter().flat_map(|stages| stages.windows(2)) {
         let (before, after) = (&pair[0], &pair[1]);
-        after.arrangement.verify(&puzzle, &square, true).unwrap();
+        after.arrangement.verify(&puzzle, &square).unwrap();
         assert_eq!(solutions.number_of(&after.arrangement), Some(after.number));
         for (index, (a, b)) in before.arrangement.pieces().iter().zip(after.arrangement.pieces()).enumerate()
         {
@@ -66,7 +66,8 @@ fn the_moves_are_those_that_trying_every_group_finds() {
         .map(|(set, name)| (puzzle(set), target(name)));
     let mut edges_seen = 0;
     for (index, (set, target)) in known.into_iter().chain(dissections).enumerate() {
-        let solutions = Solver::new(&set, &target).flips(index % 4 != 3).solutions().unwrap();
+        let set = set.with_flips(index % 4 != 3);
+        let solutions = Solver::new(&set, &target).solutions().unwrap();
         let edges: BTreeSet<_> = Graph::new(&solutions, &Watch::new()).unwrap().edges().collect();
         assert_eq!(edges, plain_edges(&solutions), "{}", set.to_toml());
         edges_seen += edges.len();

@@ -81,7 +81,7 @@ fn shifted(polygon: &Polygon, x: &str, y: &str) -> Polygon {
 
 fn tilings(puzzle: &Puzzle, shape: &Shape, flips: bool) -> u64 {
     let target = Target::new("", shape.clone());
-    Solver::new(puzzle, &target).flips(flips).count().unwrap().tilings.to_u64().unwrap()
+    Solver::new(&puzzle.clone().with_flips(flips), &target).count().unwrap().tilings.to_u64().unwrap()
 }
 
 #[test]
@@ -93,7 +93,7 @@ fn the_known_counts_come_out() {
         let target = Target::from_toml(&read(&format!("cases/lattice/{name}.toml"))).unwrap();
         let solver = Solver::new(&puzzle, &target);
         assert_eq!(solver.count().unwrap().tilings.to_string(), expected, "{name}");
-        solver.any().unwrap().unwrap().verify(&puzzle, &target, true).unwrap();
+        solver.any().unwrap().unwrap().verify(&puzzle, &target).unwrap();
     }
 }
 
@@ -176,13 +176,11 @@ fn the_corner_search_agrees_on_larger_boards_with_all_the_pieces_or_some() {
             (&mut seeded(seed), ALL_CELLS[seed as usize % 3], seed % 4 != 0, seed % 5 < 2);
         let sizes = if let Cells::Squares = kind { [[5, 5], [4, 6]] } else { [[3, 3], [2, 5]] };
         let cells = kind.of_box(*sizes.choose(rng).unwrap(), rng);
-        let puzzle = set_of(kind.pieces(cells.len() + 4 * usize::from(some), &[2, 3, 3, 4, 5], rng));
+        let puzzle =
+            set_of(kind.pieces(cells.len() + 4 * usize::from(some), &[2, 3, 3, 4, 5], rng)).with_flips(flips);
         let target = Target::new("", Shape::union(&cells).unwrap());
-        let corners = Solver::new(&puzzle, &target).flips(flips).some(some).lattice(false);
-        let solver = Solver::new(&puzzle, &target)
-            .flips(flips)
-            .some(some)
-            .memory([1 << 17, 1 << 24][seed as usize % 2]);
+        let corners = Solver::new(&puzzle, &target).some(some).lattice(false);
+        let solver = Solver::new(&puzzle, &target).some(some).memory([1 << 17, 1 << 24][seed as usize % 2]);
         let ours = solver.count().unwrap();
         assert_eq!(solver.count_by_subset(), corners.count_by_subset(), "seed {seed}");
         assert_eq!(solver.obstacle(), corners.obstacle(), "seed {seed}");

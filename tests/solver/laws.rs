@@ -23,20 +23,22 @@ fn a_random_gluing_is_found_again() {
         let puzzle = puzzle(set);
         for seed in 0..cases {
             let flips = seed % 3 != 0;
+            let puzzle = puzzle.clone().with_flips(flips);
             let glued = random::gluing(&puzzle, flips, &mut seeded(seed));
             let target = Target::new("glued", glued.shape().unwrap());
-            let solver = Solver::new(&puzzle, &target).flips(flips);
+            let solver = Solver::new(&puzzle, &target);
             let solutions = solver.solutions().unwrap();
             let number = solutions.number_of(&glued).unwrap_or_else(|| panic!("{set}, seed {seed}"));
             assert!(solutions.copies(number).iter().any(|copy| tiling(copy) == tiling(&glued)));
             assert_eq!(solver.count().unwrap().distinct, solutions.len() as u64);
-            solver.any().unwrap().unwrap().verify(&puzzle, &target, flips).unwrap();
+            solver.any().unwrap().unwrap().verify(&puzzle, &target).unwrap();
         }
     }
 }
 
 /// Returns how many of the solutions are themselves symmetric.
 pub(crate) fn compare_with_plain_search(puzzle: &Puzzle, shape: Shape, flips: bool) -> usize {
+    let puzzle = &puzzle.clone().with_flips(flips);
     let context = format!("flips: {flips}\n{}", puzzle.to_toml());
     let expected = plain::tilings(puzzle, &shape, &|motion| flips || !motion.is_mirroring());
     let target = Target::new("random", shape);
@@ -46,13 +48,13 @@ pub(crate) fn compare_with_plain_search(puzzle: &Puzzle, shape: Shape, flips: bo
     let classes: BTreeSet<BTreeSet<Tiling>> = expected.iter().map(copies).collect();
 
     for (lattice, memory) in [(false, 0), (false, 4000), (false, 1 << 20), (true, 1 << 20)] {
-        let solver = Solver::new(puzzle, &target).flips(flips).lattice(lattice).memory(memory);
+        let solver = Solver::new(puzzle, &target).lattice(lattice).memory(memory);
         let (counts, solutions) = (solver.count().unwrap(), solver.solutions().unwrap());
         assert_eq!(counts.tilings, expected.len() as u64, "{context}");
         assert_eq!(counts.distinct, classes.len() as u64, "{context}");
         assert_eq!(solutions.len(), classes.len(), "{context}");
         assert_eq!(solutions.tilings().map(|(_, found)| tiling(&found)).collect::<BTreeSet<_>>(), expected);
-        solutions.iter().for_each(|solution| solution.verify(puzzle, &target, flips).unwrap());
+        solutions.iter().for_each(|solution| solution.verify(puzzle, &target).unwrap());
     }
     classes.iter().filter(|copies| copies.len() < symmetries.len()).count()
 }
@@ -159,10 +161,8 @@ fn counts_and_numbers_survive_moving_the_target_and_reordering_the_pieces() {
         let (other_puzzle, other_target) =
             (Puzzle::new("", renamed).unwrap(), Target::new("", target.shape().moved(&motion)));
 
-        let (ours, theirs) = (
-            Solver::new(&puzzle, &target).flips(flips),
-            Solver::new(&other_puzzle, &other_target).flips(flips),
-        );
+        let (puzzle, other_puzzle) = (puzzle.with_flips(flips), other_puzzle.with_flips(flips));
+        let (ours, theirs) = (Solver::new(&puzzle, &target), Solver::new(&other_puzzle, &other_target));
         assert_eq!(ours.count(), theirs.count(), "{name}, seed {seed}");
         let theirs = theirs.solutions().unwrap();
         for (number, solution) in (1..).zip(ours.solutions().unwrap().iter()) {

@@ -48,7 +48,7 @@ fn for_each_mutant(file: &str, check: impl Fn(&str) -> bool + std::panic::RefUnw
 fn search(puzzle: &Puzzle, target: &Target) {
     let solver = Solver::new(puzzle, target).watch(&Watch::new().with_time_limit(Duration::from_millis(200)));
     match solver.any() {
-        Ok(Some(found)) => found.verify(puzzle, target, true).unwrap(),
+        Ok(Some(found)) => found.verify(puzzle, target).unwrap(),
         Ok(None) => drop(solver.obstacle().map(|obstacle| obstacle.unwrap().to_string())),
         Err(_) => {}
     }
@@ -81,7 +81,7 @@ fn damaged_arrangements() {
         let Ok(saved) = Saved::from_json(text) else { return false };
         assert_eq!(Saved::from_json(&saved.to_json()).as_ref(), Ok(&saved));
         if let (Some(puzzle), Some(target)) = (&saved.puzzle, &saved.target)
-            && saved.arrangement.verify(puzzle, target, saved.flips).is_ok()
+            && saved.arrangement.verify(puzzle, target).is_ok()
         {
             assert_eq!(puzzle.area(), target.shape().area());
         }

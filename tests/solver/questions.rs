@@ -26,7 +26,6 @@ fn moved(tiling: &Tiling, motion: &Motion) -> Tiling {
 struct Case {
     puzzle: Puzzle,
     target: Target,
-    flips: bool,
     some: bool,
     lattice: bool,
 }
@@ -51,14 +50,8 @@ impl Case {
             piece if is_coloured => piece.with_colour([rng.random_range(0..2); 3]),
             piece => piece,
         });
-        let puzzle = Puzzle::new("random", pieces).unwrap();
-        Self {
-            puzzle,
-            target: Target::new("random", shape),
-            flips: !seed.is_multiple_of(3),
-            some,
-            lattice: true,
-        }
+        let puzzle = Puzzle::new("random", pieces).unwrap().with_flips(!seed.is_multiple_of(3));
+        Self { puzzle, target: Target::new("random", shape), some, lattice: true }
     }
 
     fn compare_both_engines(&mut self, labelled: &[Arrangement], given: &Arrangement) -> usize {
@@ -69,13 +62,13 @@ impl Case {
     }
 
     fn solver(&self) -> Solver<'_> {
-        Solver::new(&self.puzzle, &self.target).flips(self.flips).some(self.some).lattice(self.lattice)
+        Solver::new(&self.puzzle, &self.target).some(self.some).lattice(self.lattice)
     }
 
     fn lay(&self, piece: &Piece, outline: &Polygon) -> Option<PlacedPiece> {
         let motions = Shape::from(piece.outline()).motions_onto(&outline.into());
         let is_flipped = motions.iter().map(Motion::is_mirroring).min()?;
-        (self.flips || !is_flipped).then(|| piece.placed(outline.clone(), is_flipped))
+        (self.puzzle.flips() || !is_flipped).then(|| piece.placed(outline.clone(), is_flipped))
     }
 
     /// Every arrangement with every piece told apart, by the plain search of each subset.
@@ -87,9 +80,9 @@ impl Case {
             if subset.area() != self.target.shape().area() {
                 continue;
             }
-            for outlines in
-                plain::tilings(&subset, self.target.shape(), &|motion| self.flips || !motion.is_mirroring())
-            {
+            for outlines in plain::tilings(&subset, self.target.shape(), &|motion| {
+                self.puzzle.flips() || !motion.is_mirroring()
+            }) {
                 let mut begun: Vec<Vec<PlacedPiece>> = vec![Vec::new()];
                 for piece in subset.pieces() {
                     let places: Vec<PlacedPiece> =
@@ -125,7 +118,7 @@ impl Case {
     fn compare(&self, labelled: &[Arrangement], given: &Arrangement) -> usize {
         let context = format!(
             "flips: {}, given: {given:?}\n{}{}",
-            self.flips,
+            self.puzzle.flips(),
             self.puzzle.to_toml(),
             self.target.to_toml()
         );
@@ -161,7 +154,7 @@ impl Case {
         assert_eq!(self.solver().given(given).memory(0).count().unwrap(), counts, "{context}");
         for row in rows {
             let chosen = self.puzzle.only(&row.pieces).unwrap();
-            let alone = Solver::new(&chosen, &self.target).flips(self.flips).given(given).count().unwrap();
+            let alone = Solver::new(&chosen, &self.target).given(given).count().unwrap();
             assert_eq!(
                 (alone.distinct, alone.tilings),
                 (row.counts.distinct, row.counts.tilings),

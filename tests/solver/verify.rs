@@ -11,7 +11,7 @@ fn verdict(change: impl FnOnce(&mut Vec<PlacedPiece>)) -> Result<(), Fault> {
     let puzzle = puzzle("stomakhion");
     let mut pieces = puzzle.layout().pieces().to_vec();
     change(&mut pieces);
-    Arrangement::new(pieces).verify(&puzzle, &target("square"), true)
+    Arrangement::new(pieces).verify(&puzzle, &target("square"))
 }
 
 fn shifted(piece: &PlacedPiece, x: Number) -> PlacedPiece {
@@ -52,9 +52,10 @@ fn the_least_overlap_is_found() {
 fn a_gap_and_a_forbidden_flip_are_found() {
     let (puzzle, square) = (puzzle("stomakhion"), target("square"));
     let taller = box_of(12, 13);
-    assert_eq!(puzzle.layout().verify(&puzzle, &taller, true), Err(Fault::Gap("12".into())));
+    assert_eq!(puzzle.layout().verify(&puzzle, &taller), Err(Fault::Gap("12".into())));
 
     let solutions = Solver::new(&puzzle, &square).solutions().unwrap();
-    let verdicts = solutions.tilings().step_by(40).map(|(_, tiling)| tiling.verify(&puzzle, &square, false));
+    let unflipped = puzzle.clone().with_flips(false);
+    let verdicts = solutions.tilings().step_by(40).map(|(_, tiling)| tiling.verify(&unflipped, &square));
     assert!(verdicts.filter(|verdict| matches!(verdict, Err(Fault::Flipped(_)))).count() > 100);
 }

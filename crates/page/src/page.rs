@@ -17,7 +17,6 @@ pub struct Page<'a> {
     entries: Vec<Entry>,
     title: String,
     introduction: String,
-    flips: bool,
     theme: Theme,
     language: Language,
     idle: Option<Duration>,
@@ -33,7 +32,6 @@ impl<'a> Page<'a> {
             entries,
             title: puzzle.name().to_owned(),
             introduction: String::new(),
-            flips: true,
             theme: Theme::default(),
             language: Language::default(),
             idle: None,
@@ -50,12 +48,6 @@ impl<'a> Page<'a> {
     #[must_use]
     pub fn introduction(self, introduction: &str) -> Self {
         Self { introduction: introduction.to_owned(), ..self }
-    }
-
-    /// Sets whether pieces may be turned over. The entries must have been solved under the same rule.
-    #[must_use]
-    pub fn flips(self, flips: bool) -> Self {
-        Self { flips, ..self }
     }
 
     /// Sets the colours. Those for dark screens follow from them.
@@ -84,7 +76,7 @@ impl<'a> Page<'a> {
             introduction: &self.introduction,
             idle_seconds: self.idle.map(|idle| idle.as_secs_f64()),
             words: words::resolved(&self.language),
-            may_flip: self.flips,
+            may_flip: self.puzzle.flips(),
             pieces: self.pieces(),
             figures: self.figures(),
         };

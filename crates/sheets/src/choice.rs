@@ -149,13 +149,13 @@ impl Chosen {
     /// # Errors
     ///
     /// As for [`Challenge::new`], but that pieces may be left over.
-    pub fn challenge(&self, puzzle: &Puzzle, target: &Target, flips: bool) -> Result<Challenge, Error> {
+    pub fn challenge(&self, puzzle: &Puzzle, target: &Target) -> Result<Challenge, Error> {
         let title = if target.is_home() { "Together again" } else { target.title() };
         let titled = target.clone().with_title(capitalised(title));
         let used = puzzle.only(self.arrangement.pieces().iter().map(|piece| piece.name())).ok();
         let challenge = match used.filter(|used| used.pieces().len() < puzzle.pieces().len()) {
-            Some(used) => Challenge::new(&used, &titled, &self.arrangement, flips)?.among(target, puzzle),
-            None => Challenge::new(puzzle, &titled, &self.arrangement, flips)?,
+            Some(used) => Challenge::new(&used, &titled, &self.arrangement)?.among(target, puzzle),
+            None => Challenge::new(puzzle, &titled, &self.arrangement)?,
         };
         let challenge = challenge.hints(self.hints.clone().unwrap_or_default());
         Ok(self.rank.iter().fold(challenge, |challenge, &(_, count)| challenge.solutions(count)))

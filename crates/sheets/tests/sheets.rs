@@ -94,14 +94,14 @@ fn the_first_hint_in_a_row_is_not_at_its_end() {
 #[test]
 fn a_booklet_has_a_cover_the_pieces_each_figure_and_the_answers() {
     let (puzzle, chosen) = (dominoes(), pick(Choice::new()).unwrap());
-    let challenge = chosen.challenge(&puzzle, &tray(4, 2), true).unwrap();
+    let challenge = chosen.challenge(&puzzle, &tray(4, 2)).unwrap();
     let kit = Kit::new(&puzzle, "Dominoes", vec![challenge; 2]).paper(Paper::LETTER).size(60.0);
     assert_eq!([false, true].map(|answers| kit.booklet(answers).unwrap().len()), [4, 5]);
     assert_eq!([false, true].map(|answers| kit.cards(answers).len()), [1, 2]);
     let cover = |kit: &Kit| kit.booklet(false).unwrap().remove(0);
     assert_eq!(cover(&kit).width(), Paper::LETTER.width());
     assert_ne!(cover(&kit).to_svg(), cover(&kit.introduction("An old game.")).to_svg());
-    let wrong = Challenge::new(&puzzle, &tray(8, 1), &chosen.arrangement, true);
+    let wrong = Challenge::new(&puzzle, &tray(8, 1), &chosen.arrangement);
     assert!(matches!(wrong, Err(Error::WrongAnswer(_))));
 }
 

@@ -38,7 +38,6 @@ pub(crate) struct Offer {
 
 pub(crate) struct Suggester<'a> {
     pub(crate) puzzle: &'a Puzzle,
-    pub(crate) flips: bool,
     pub(crate) drawing: &'a Drawing,
     pub(crate) sketch: Sketch,
     /// How many figures are wanted.
@@ -50,9 +49,9 @@ impl Suggester<'_> {
     /// The figures that the drawing nearly is, and then those that moving all its corners gives.
     pub(crate) fn by_moving_corners(&self) -> Vec<Offer> {
         let sketch = &self.sketch;
-        let search = CornerSearch::new(self.puzzle, self.flips, sketch, self.watch);
+        let search = CornerSearch::new(self.puzzle, sketch, self.watch);
         let (nearly, proposals) = rayon::join(
-            || nearly::figures(&PieceTable::of(self.puzzle, self.flips), sketch, 1.0, self.watch),
+            || nearly::figures(&PieceTable::of(self.puzzle), sketch, 1.0, self.watch),
             || search.iter().flat_map(|search| search.proposals(Wishes::none(1.0))).collect::<Vec<_>>(),
         );
         let offer = |figure: Snapped, moves: &[[Vec2; 2]]| {
@@ -80,7 +79,6 @@ impl Suggester<'_> {
             return;
         }
         let fitter = Fitter::new(self.puzzle)
-            .flips(self.flips)
             .effort(FIT_EFFORTS[usize::from(self.drawing.rings().len() > 1)])
             .watch(&self.watch.unseen());
         let fitted =

@@ -140,13 +140,13 @@ impl Arrangement {
     }
 
     /// The arrangement moved onto `shape`, if it covers a congruent one: left alone if it can be, else turned,
-    /// else if `flips` allows, turned over.
-    pub fn aligned_with(&self, shape: &Shape, flips: bool) -> Option<Self> {
+    /// else if `puzzle` allows, turned over.
+    pub fn aligned_with(&self, shape: &Shape, puzzle: &Puzzle) -> Option<Self> {
         let covered = self.shape().ok()?;
         if covered == *shape {
             return Some(self.clone());
         }
         let motion = covered.motions_onto(shape).into_iter().min_by_key(Motion::is_mirroring)?;
-        (flips || !motion.is_mirroring()).then(|| self.moved(&motion))
+        (puzzle.flips() || !motion.is_mirroring()).then(|| self.moved(&motion))
     }
 }

@@ -18,7 +18,7 @@
 //!
 //! let solutions = solver.solutions()?;
 //! assert_eq!(solutions.len(), 9);
-//! solutions.get(1).unwrap().verify(&puzzle, &square, true)?;
+//! solutions.get(1).unwrap().verify(&puzzle, &square)?;
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 

@@ -57,12 +57,13 @@ impl Piece {
     }
 }
 
-/// A set of named pieces.
+/// A set of named pieces, and the rule on turning them over.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Puzzle {
     name: String,
     description: Option<String>,
     pieces: Vec<Piece>,
+    flips: bool,
 }
 
 /// Why some pieces are not a [`Puzzle`].
@@ -96,7 +97,7 @@ impl Puzzle {
     /// The most pieces that a puzzle may have.
     pub const MAX_PIECES: usize = 128;
 
-    /// The puzzle with these pieces.
+    /// The puzzle with these pieces, which may be turned over.
     ///
     /// # Errors
     ///
@@ -118,7 +119,7 @@ impl Puzzle {
             .find(|(index, piece)| pieces[..*index].iter().any(|p| p.name == piece.name))
         {
             Some((_, repeated)) => Err(PuzzleError::RepeatedName(repeated.name.clone())),
-            None => Ok(Self { name: name.into(), description: None, pieces }),
+            None => Ok(Self { name: name.into(), description: None, pieces, flips: true }),
         }
     }
 
@@ -134,7 +135,14 @@ impl Puzzle {
         Self { description: Some(description.into()), ..self }
     }
 
-    /// The puzzle with only the pieces of these names, in either letter case. They keep their order and colours.
+    /// The same puzzle, with or without leave to turn a piece over. Every search, proof, kit and page that is given
+    /// the puzzle follows this rule. A piece set's file does not hold it; a [saved arrangement](crate::Saved) does.
+    #[must_use]
+    pub fn with_flips(self, flips: bool) -> Self {
+        Self { flips, ..self }
+    }
+
+    /// The puzzle with only the pieces of these names, in either letter case. They keep their order, colours and rule.
     ///
     /// # Errors
     ///
@@ -151,7 +159,8 @@ impl Puzzle {
             return Ok(self.clone());
         }
         let chosen = (0..self.pieces.len()).filter(|&index| is_chosen[index]);
-        Self::new(&self.name, chosen.map(|index| self.pieces[index].clone().with_paint(self.paint(index))))
+        let pieces = chosen.map(|index| self.pieces[index].clone().with_paint(self.paint(index)));
+        Ok(Self::new(&self.name, pieces)?.with_flips(self.flips))
     }
 
     /// The piece of exactly this name, or else the only one that has it in another letter case.
@@ -188,6 +197,11 @@ impl Puzzle {
     /// The pieces, in the order of their file.
     pub fn pieces(&self) -> &[Piece] {
         &self.pieces
+    }
+
+    /// Whether a piece may be turned over.
+    pub fn flips(&self) -> bool {
+        self.flips
     }
 
     /// The area of all the pieces.

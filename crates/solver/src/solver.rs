@@ -27,7 +27,6 @@ const PROMPT_TILINGS: u64 = 150_000;
 pub struct Solver<'a> {
     puzzle: &'a Puzzle,
     target: &'a Target,
-    flips: bool,
     some: bool,
     /// In the puzzle's order and colours, and never empty.
     given: Option<Arrangement>,
@@ -46,12 +45,11 @@ struct Prepared {
 }
 
 impl<'a> Solver<'a> {
-    /// A solver that uses every piece, may flip them and has no time limit.
+    /// A solver that uses every piece and has no time limit.
     pub fn new(puzzle: &'a Puzzle, target: &'a Target) -> Self {
         Self {
             puzzle,
             target,
-            flips: true,
             some: false,
             given: None,
             memory: DEFAULT_MEMORY,
@@ -60,12 +58,6 @@ impl<'a> Solver<'a> {
             whole: OnceLock::new(),
             remainder: OnceLock::new(),
         }
-    }
-
-    /// Sets whether pieces may be turned over.
-    #[must_use]
-    pub fn flips(self, flips: bool) -> Self {
-        Self { flips, ..self.afresh() }
     }
 
     /// Sets whether pieces may be left over, so that a smaller target can be filled. Each is still used at most once.
@@ -120,7 +112,7 @@ impl<'a> Solver<'a> {
     }
 
     fn search(&self, pieces: &Puzzle, shape: &Shape, symmetries: Vec<Motion>) -> Result<Search, SearchError> {
-        let search = Search::new(pieces, self.flips, self.some, shape, symmetries, self.memory)?;
+        let search = Search::new(pieces, self.some, shape, symmetries, self.memory)?;
         Ok(if self.lattice { search.with_lattice(shape, self.memory) } else { search })
     }
 
@@ -137,7 +129,7 @@ impl<'a> Solver<'a> {
     fn remainder(&self) -> Result<Option<&Prepared>, SearchError> {
         let Some(given) = &self.given else { return self.whole().map(Some) };
         let prepare = || {
-            given.verify_partial(self.puzzle, self.target, self.flips).map_err(SearchError::Given)?;
+            given.verify_partial(self.puzzle, self.target).map_err(SearchError::Given)?;
             let Some((pieces, space)) = given::remainder(given, self.puzzle, self.target.shape()) else {
                 return Ok(None);
             };
@@ -170,7 +162,7 @@ impl<'a> Solver<'a> {
     /// The first thing found to be wrong.
     pub fn verify(&self, arrangement: &Arrangement) -> Result<(), Fault> {
         let verify = if self.some { Arrangement::verify_some } else { Arrangement::verify };
-        verify(arrangement, self.puzzle, self.target, self.flips)?;
+        verify(arrangement, self.puzzle, self.target)?;
         let moved = |given| given::first_moved(given, &arrangement.styled_as(self.puzzle));
         self.given.as_ref().and_then(moved).map_or(Ok(()), |piece| Err(Fault::Moved(piece.name().into())))
     }
@@ -377,7 +369,9 @@ impl<'a> Solver<'a> {
         let is_solvable = |prepared: &Prepared| {
             !prepared.search.run(Goal::First, &self.watch, Some(PROMPT_POSITIONS)).count.is_zero()
         };
-        let flips_help = !self.flips && self.afresh().flips(true).whole().is_ok_and(is_solvable);
+        let flipping = self.puzzle.clone().with_flips(true);
+        let flips_help = !self.puzzle.flips()
+            && Solver { puzzle: &flipping, ..self.afresh() }.whole().is_ok_and(is_solvable);
         Ok(Some(if flips_help { Obstacle::NeedsFlips } else { Obstacle::Exhausted }))
     }
 
@@ -401,6 +395,6 @@ impl fmt::Debug for Solver<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut fields = f.debug_struct("Solver");
         fields.field("puzzle", &self.puzzle.name()).field("target", &self.target.name());
-        fields.field("flips", &self.flips).field("some", &self.some).finish_non_exhaustive()
+        fields.field("flips", &self.puzzle.flips()).field("some", &self.some).finish_non_exhaustive()
     }
 }

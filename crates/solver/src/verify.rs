@@ -42,13 +42,13 @@ pub enum Fault {
 
 impl Arrangement {
     /// Proves that these are the puzzle's pieces, each once, that they do not overlap, and that their union is the
-    /// target where it lies. Pieces may be turned over only if `flips` is set.
+    /// target where it lies. Pieces may be turned over only if the puzzle [allows it](Puzzle::flips).
     ///
     /// # Errors
     ///
     /// The first thing found to be wrong.
-    pub fn verify(&self, puzzle: &Puzzle, target: &Target, flips: bool) -> Result<(), Fault> {
-        self.verify_pieces(puzzle, flips, true)?;
+    pub fn verify(&self, puzzle: &Puzzle, target: &Target) -> Result<(), Fault> {
+        self.verify_pieces(puzzle, true)?;
         self.verify_cover(target)
     }
 
@@ -58,16 +58,16 @@ impl Arrangement {
     /// # Errors
     ///
     /// The first thing found to be wrong.
-    pub fn verify_partial(&self, puzzle: &Puzzle, target: &Target, flips: bool) -> Result<(), Fault> {
-        match self.verify_some(puzzle, target, flips) {
+    pub fn verify_partial(&self, puzzle: &Puzzle, target: &Target) -> Result<(), Fault> {
+        match self.verify_some(puzzle, target) {
             Err(Fault::Gap(_)) => Ok(()),
             verdict => verdict,
         }
     }
 
     /// As [`verify`](Self::verify), but pieces may be left over.
-    pub(crate) fn verify_some(&self, puzzle: &Puzzle, target: &Target, flips: bool) -> Result<(), Fault> {
-        self.verify_pieces(puzzle, flips, false)?;
+    pub(crate) fn verify_some(&self, puzzle: &Puzzle, target: &Target) -> Result<(), Fault> {
+        self.verify_pieces(puzzle, false)?;
         self.verify_cover(target)
     }
 
@@ -88,7 +88,7 @@ impl Arrangement {
         })
     }
 
-    pub(crate) fn verify_pieces(&self, puzzle: &Puzzle, flips: bool, needs_all: bool) -> Result<(), Fault> {
+    pub(crate) fn verify_pieces(&self, puzzle: &Puzzle, needs_all: bool) -> Result<(), Fault> {
         let is_known =
             |placed: &PlacedPiece| puzzle.pieces().iter().any(|piece| piece.name() == placed.name());
         if let Some(stranger) = self.pieces().iter().find(|placed| !is_known(placed)) {
@@ -113,7 +113,7 @@ impl Arrangement {
                     Fault::WrongShape(name())
                 });
             }
-            if !flips && !lies(false) {
+            if !puzzle.flips() && !lies(false) {
                 return Err(Fault::Flipped(name()));
             }
         }

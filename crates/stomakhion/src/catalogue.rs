@@ -154,14 +154,13 @@ pub struct CountedTarget {
 }
 
 /// The [`targets_for`] a built-in set, in the same order, counted side by side on the current rayon thread pool.
-/// `flips` says whether pieces may be turned over.
 ///
 /// # Errors
 ///
 /// As for [`Solver::count`].
-pub fn count_targets(puzzle: &Puzzle, flips: bool, watch: &Watch) -> Result<Vec<CountedTarget>, SearchError> {
+pub fn count_targets(puzzle: &Puzzle, watch: &Watch) -> Result<Vec<CountedTarget>, SearchError> {
     let count = |target: Target| {
-        let counts = Solver::new(puzzle, &target).flips(flips).watch(watch).count()?;
+        let counts = Solver::new(puzzle, &target).watch(watch).count()?;
         let group = group(target.name()).unwrap_or(Group::Shapes);
         Ok(CountedTarget { group, difficulty: Difficulty::of(puzzle, &target), counts, target })
     };

@@ -21,7 +21,7 @@
 //! let chosen = choice.pick(&Solver::new(&puzzle, &rhombus).answer(choice.numbering())?)?;
 //! assert_eq!(chosen.rank, Some((1, 200)));
 //!
-//! let kit = kit::of(&puzzle, vec![chosen.challenge(&puzzle, &rhombus, true)?]).title("Lesson 1");
+//! let kit = kit::of(&puzzle, vec![chosen.challenge(&puzzle, &rhombus)?]).title("Lesson 1");
 //! // The cover, the pieces and the rhombus.
 //! assert_eq!(kit.booklet(false)?.len(), 3);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
@@ -54,7 +54,7 @@ pub fn standard<'a>(puzzle: &'a Puzzle, watch: &Watch) -> Result<Kit<'a>, Error>
     let choice = Choice::new();
     let challenge = |target: &Target| {
         let answer = Solver::new(puzzle, target).watch(watch).answer(choice.numbering())?;
-        choice.pick(&answer)?.challenge(puzzle, target, true)
+        choice.pick(&answer)?.challenge(puzzle, target)
     };
     let challenges =
         standard_targets(puzzle, is_solvable)?.iter().map(challenge).collect::<Result<_, _>>()?;

@@ -28,8 +28,6 @@ pub struct SolutionSheet<'a> {
     pub language: Language,
     /// A title in place of the puzzle's name.
     pub title: Option<String>,
-    /// Whether pieces might be turned over, as at first.
-    pub flips: bool,
     /// Whether the arrangements are all that there are, as at first.
     pub is_complete: bool,
     /// Whether turned and mirrored copies are among them. At first they are not.
@@ -48,7 +46,6 @@ impl<'a> SolutionSheet<'a> {
             target,
             language: Language::default(),
             title: None,
-            flips: true,
             is_complete: true,
             has_copies: false,
             has_captions: true,
@@ -90,8 +87,10 @@ impl<'a> SolutionSheet<'a> {
         let ways = if self.is_complete { "sheet-all-ways" } else { "sheet-some-ways" };
         let ways = words.format(ways, &[("count", &found.len())]);
         let count = self.puzzle.pieces().len();
-        let mut pieces = words
-            .format(if self.flips { "sheet-pieces" } else { "sheet-unflipped-pieces" }, &[("count", &count)]);
+        let mut pieces = words.format(
+            if self.puzzle.flips() { "sheet-pieces" } else { "sheet-unflipped-pieces" },
+            &[("count", &count)],
+        );
         if found.iter().any(|(_, found)| found.pieces().len() < count) {
             pieces = words.format("sheet-some-of", &[("pieces", &pieces)]);
         }
@@ -106,14 +105,14 @@ impl<'a> SolutionSheet<'a> {
             "sheet-subtitle",
             &[("ways", &ways), ("title", &title), ("shape", &shape), ("pieces", &pieces)],
         );
-        let aside = if self.flips { "sheet-copies-aside" } else { "sheet-symmetric-aside" };
+        let aside = if self.puzzle.flips() { "sheet-copies-aside" } else { "sheet-symmetric-aside" };
         if self.drops_copies() { format!("{line}, {}", words.text(aside)) } else { line }
     }
 
     fn what_is_counted(&self, count: usize, words: &Language) -> String {
         let sentences = [
             Some(words.text("poster-each")),
-            Some(words.text(if self.flips { "poster-flips" } else { "poster-no-flips" })),
+            Some(words.text(if self.puzzle.flips() { "poster-flips" } else { "poster-no-flips" })),
             self.drops_copies().then(|| words.text("poster-copies")),
             Some(words.text("poster-twins")),
             self.is_complete.then(|| words.format("poster-complete", &[("count", &count)])),

@@ -49,8 +49,9 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
 }
 
 impl SearchOptions {
-    pub(crate) fn flips(&self) -> bool {
-        !self.no_flip
+    /// `puzzle` under `--no-flip`, or the rule of a file that is followed.
+    pub(crate) fn ruled(&self, puzzle: Puzzle) -> Puzzle {
+        puzzle.with_flips(!self.no_flip)
     }
 
     pub(crate) fn some(&self) -> bool {
@@ -83,20 +84,20 @@ impl SearchOptions {
 
     /// Takes on the rules that an arrangement was saved under.
     pub(crate) fn follow(&mut self, saved: &Saved) {
-        self.no_flip |= !saved.flips;
+        self.no_flip |= !saved.flips();
         self.some |= saved.some;
     }
 
     /// An arrangement as a file, with the rules that it was found under.
     pub(crate) fn saved(&self, arrangement: Arrangement, Problem { puzzle, target }: &Problem) -> Saved {
-        let mut saved = Saved::new(arrangement, puzzle, target, self.flips());
+        let mut saved = Saved::new(arrangement, puzzle, target);
         saved.some = self.some;
         saved
     }
 
     /// The one place where flags become a solver.
     pub(crate) fn solver<'a>(&self, puzzle: &'a Puzzle, target: &'a Target) -> Solver<'a> {
-        let solver = Solver::new(puzzle, target).flips(self.flips()).some(self.some);
+        let solver = Solver::new(puzzle, target).some(self.some);
         self.given().into_iter().fold(solver, Solver::given)
     }
 

@@ -78,7 +78,7 @@ enum Coordinate {
 impl Convex {
     pub(crate) fn run(self) -> Outcome {
         self.output.as_deref().map(Format::required).transpose()?;
-        let puzzle = self.puzzle.load()?;
+        let puzzle = self.puzzle.load(&self.search)?;
         let mut census = self.take(&puzzle)?;
         census.shapes.retain(|shape| !(self.off_grid && shape.on_grid));
         let shapes = &census.shapes;
@@ -110,7 +110,7 @@ impl Convex {
     }
 
     fn take(&self, puzzle: &Puzzle) -> Outcome<ConvexShapes> {
-        let census = Census::new(puzzle).flips(self.search.flips()).any_angle(self.any_angle);
+        let census = Census::new(puzzle).any_angle(self.any_angle);
         let census = self.max_sides.map(usize::from).into_iter().fold(census, Census::max_sides);
         let found = self.search.effort.watched("shapes", |watch| census.watch(watch).run())?;
         found.map_err(|error| match error {

@@ -111,7 +111,7 @@ impl Cut {
     /// The pieces in their places, and the shape that they make if they do not overlap.
     fn laid_out(&self) -> Outcome<(Puzzle, Arrangement, Option<Target>)> {
         if self.target.is_none() && self.number.is_none() {
-            let puzzle = self.puzzle.load()?;
+            let puzzle = self.puzzle.load(&self.search)?;
             let (layout, home) = (puzzle.layout(), puzzle.home());
             return Ok((puzzle, layout, home));
         }

@@ -83,7 +83,9 @@ impl Draw {
             return Ok(());
         };
         let saved = files::parse(&path, Saved::from_json)?;
-        if self.search.given().is_none() && saved.is_partial(&self.puzzle.load_or(saved.puzzle.clone())?) {
+        if self.search.given().is_none()
+            && saved.is_partial(&self.puzzle.load_or(saved.puzzle.clone(), &self.search)?)
+        {
             self.search.give(&path, saved);
             self.target = None;
             self.silhouette = self.number.is_none() && self.hints.hints.is_none();
@@ -113,7 +115,7 @@ impl Draw {
 
     fn picture(&self) -> Outcome<Figure> {
         if self.pieces {
-            return Ok(Figure::pieces(&self.puzzle.load()?));
+            return Ok(Figure::pieces(&self.puzzle.load(&self.search)?));
         }
         let subject = self.subject()?;
         let Problem { puzzle, target } = &subject.problem;
@@ -123,7 +125,7 @@ impl Draw {
         }
         let figure = match self.search.given() {
             Some(given) => {
-                let verdict = given.verify_partial(puzzle, target, self.search.flips());
+                let verdict = given.verify_partial(puzzle, target);
                 verdict.map_err(|fault| self.search.failure(target, &SearchError::Given(fault)))?;
                 Figure::begun(target.shape(), &given.styled_as(puzzle))
             }

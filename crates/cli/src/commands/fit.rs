@@ -149,15 +149,15 @@ impl Fit {
 
     fn fit(&self, job: &Job) -> Outcome<()> {
         let (puzzle, drawing) = if drawings::is_drawing(job.picture) {
-            (self.puzzle.load()?, self.select.read(job.picture)?)
+            (self.puzzle.load(&self.search)?, self.select.read(job.picture)?)
         } else {
-            let problem = self.puzzle.exact_problem(Some(job.picture))?;
+            let problem = self.puzzle.exact_problem(Some(job.picture), &self.search)?;
             (problem.puzzle, Drawing::of_shape(problem.target.shape()))
         };
         let remarks = drawing.notes().iter().cloned().chain(drawing.figures_note());
         remarks.for_each(|remark| note(format_args!("{}: {remark}", job.picture.display())));
 
-        let fitter = Fitter::new(&puzzle).flips(self.search.flips()).closes_gaps(!self.keep_gaps);
+        let fitter = Fitter::new(&puzzle).closes_gaps(!self.keep_gaps);
         let fitter = fitter.seed(self.seed).effort(self.effort).variants(self.variants.into());
         let fitter =
             fitter.symmetric(self.symmetric).corners(self.corners.map(usize::from)).unique(self.unique);

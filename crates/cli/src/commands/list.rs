@@ -75,7 +75,7 @@ struct TargetLine<'a> {
 
 impl List {
     pub(crate) fn run(self) -> Outcome {
-        let given = self.puzzle.given()?;
+        let given = self.puzzle.given(&self.search)?;
         if given.as_ref().is_some_and(|puzzle| !catalogue::is_built_in(puzzle)) {
             return Err(Failure::bad_input(
                 "only built-in sets have built-in targets; `convex` finds targets for a set of your own",
@@ -83,10 +83,15 @@ impl List {
         }
         if let Some(path) = &self.output {
             Format::required(path)?;
-            self.draw(path, &given.unwrap_or_else(catalogue::stomakhion))?;
+            self.draw(path, &self.puzzle.load(&self.search)?)?;
             return Ok(Status::Yes);
         }
-        let all = || catalogue::puzzle_names().filter_map(catalogue::puzzle).collect();
+        let all = || {
+            catalogue::puzzle_names()
+                .filter_map(catalogue::puzzle)
+                .map(|set| self.search.ruled(set))
+                .collect()
+        };
         for puzzle in given.map_or_else(all, |puzzle| vec![puzzle]) {
             self.print(&puzzle)?;
         }
@@ -97,7 +102,7 @@ impl List {
     }
 
     fn count(&self, puzzle: &Puzzle) -> Outcome<Vec<CountedTarget>> {
-        let count = |watch: &Watch| catalogue::count_targets(puzzle, self.search.flips(), watch);
+        let count = |watch: &Watch| catalogue::count_targets(puzzle, watch);
         self.search.effort.watched("tilings", count)?.map_err(|error| search_failure(puzzle.name(), &error))
     }
 

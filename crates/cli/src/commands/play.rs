@@ -71,8 +71,7 @@ impl Play {
     pub(crate) fn run(self) -> Outcome {
         let path = self.destination()?;
         let (puzzle, entries) = if self.targets.is_empty() { self.standard()? } else { self.named()? };
-        let mut page =
-            play::of(&puzzle, entries, &self.language.lang).flips(self.search.flips()).theme(self.theme);
+        let mut page = play::of(&puzzle, entries, &self.language.lang).theme(self.theme);
         if let Some(title) = &self.title {
             page = page.title(title);
         }
@@ -109,7 +108,7 @@ impl Play {
     }
 
     fn standard(&self) -> Outcome<(Puzzle, Vec<Entry>)> {
-        let puzzle = self.puzzle.load()?;
+        let puzzle = self.puzzle.load(&self.search)?;
         let entries = self.search.effort.watched("tilings", |watch| {
             play::standard_entries(&puzzle, &self.language.lang, |target: &Target| {
                 answer(&self.search.solver(&puzzle, target).watch(watch))

@@ -179,7 +179,7 @@ impl Print {
         // Class sets and the shapes lesson take from the figures only the booklet's size.
         let is_for_size = self.sets.is_some() || self.lesson == Some(Lesson::Shapes);
         if self.areas || self.lesson == Some(Lesson::Areas) || (is_for_size && self.size.is_some()) {
-            return Ok((self.puzzle.load()?, Vec::new()));
+            return Ok((self.puzzle.load(&self.search)?, Vec::new()));
         }
         let subjects = if self.targets.is_empty() {
             self.default_subjects()?
@@ -188,7 +188,7 @@ impl Print {
         };
         let Some(puzzle) = subjects.first().map(|first| first.problem.puzzle.clone()) else {
             if is_for_size {
-                return Ok((self.puzzle.load()?, Vec::new()));
+                return Ok((self.puzzle.load(&self.search)?, Vec::new()));
             }
             return Err(Failure::bad_input("these pieces make no built-in figure; name a target to print"));
         };
@@ -198,7 +198,7 @@ impl Print {
             let hints = self.hints.hints.or(self.search.given().map(|_| Hints::Count(0)));
             let chosen = subject.choose(&self.search, None, hints)?;
             let target = &target.clone().with_title(names::of_target(target, &self.language.lang));
-            chosen.challenge(&puzzle, target, self.search.flips()).map_err(Failure::bad_input)
+            chosen.challenge(&puzzle, target).map_err(Failure::bad_input)
         };
         let challenges = subjects.iter().map(challenge).collect::<Outcome<_>>()?;
         Ok((puzzle, challenges))
@@ -208,7 +208,7 @@ impl Print {
         if self.search.given().is_some() || self.lesson == Some(Lesson::Counting) {
             return Ok(vec![Subject::load(&self.puzzle, &self.drawing, None, &self.search)?]);
         }
-        let puzzle = self.puzzle.load()?;
+        let puzzle = self.puzzle.load(&self.search)?;
         let problem = |target: &Target| Problem { puzzle: puzzle.clone(), target: target.clone() };
         let is_solvable =
             |target: &Target| self.search.solve(&problem(target), |solver| Ok(solver.any()?.is_some()));
@@ -235,11 +235,8 @@ impl Print {
         .problem;
         let solutions = all_solutions(&problem, &self.search)?;
         let found = gathered(&self.output, solutions.numbers().map(Some).zip(solutions.iter()))?;
-        let contents = SheetContents {
-            flips: self.search.flips(),
-            is_every_solution: self.search.given().is_none(),
-            keeps_copies: false,
-        };
+        let contents =
+            SheetContents { is_every_solution: self.search.given().is_none(), keeps_copies: false };
         let paper = self.paper.paper.unwrap_or(Paper::A2);
         let mut sheet = contents.sheet(&problem, &self.picture, &self.language);
         sheet.has_notes = true;

@@ -254,7 +254,7 @@ impl Solve {
             && self.limit != Some(found.len() as u64)
             && self.search.given().is_none();
         let keeps_copies = self.tilings || self.any;
-        let contents = SheetContents { flips: self.search.flips(), is_every_solution, keeps_copies };
+        let contents = SheetContents { is_every_solution, keeps_copies };
         self.figure.save_solutions(path, &self.paper, problem, &found, contents)?;
         Ok(is_complete)
     }

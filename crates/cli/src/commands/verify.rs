@@ -58,13 +58,11 @@ impl Verify {
         let name = self.target.as_deref();
         let problem = self.puzzle.problem_of(Some(&saved), name, &DrawingOptions::default(), &self.search)?;
         let Problem { puzzle, target } = &problem;
-        let flips = self.search.flips();
-        if let Some(Err(fault)) = self.search.given().map(|given| given.verify_partial(puzzle, target, flips))
-        {
+        if let Some(Err(fault)) = self.search.given().map(|given| given.verify_partial(puzzle, target)) {
             return Err(self.search.failure(target, &SearchError::Given(fault)));
         }
         // The whole arrangement may have been moved, turned or turned over.
-        let arrangement = saved.arrangement.aligned_with(target.shape(), flips).unwrap_or(saved.arrangement);
+        let arrangement = saved.arrangement.aligned_with(target.shape(), puzzle).unwrap_or(saved.arrangement);
 
         if let Err(fault) = self.search.solver(puzzle, target).verify(&arrangement) {
             self.report_fault(&problem, &arrangement, &fault)?;
@@ -75,7 +73,7 @@ impl Verify {
             print_json(&Report { number, reason: None, valid: true, partial: false })?;
             return Ok(interrupt::unless_interrupted(Status::Yes));
         }
-        let rule = if flips { "" } else { ", with none flipped" };
+        let rule = if puzzle.flips() { "" } else { ", with none flipped" };
         let (used, all) = (arrangement.pieces().len(), puzzle.pieces().len());
         let some = if used < all { format!("{used} of ") } else { String::new() };
         outln!(

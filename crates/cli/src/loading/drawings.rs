@@ -94,13 +94,13 @@ impl DrawingOptions {
         let name = path.display();
         search.effort.start_threads()?;
         let watch = Watch::new().with_time_limit(search.effort.time_left().unwrap_or(MATCHING_TIME));
-        let matcher = Matcher::new(puzzle).flips(search.flips()).tolerance(self.tolerance).watch(&watch);
+        let matcher = Matcher::new(puzzle).tolerance(self.tolerance).watch(&watch);
         let reading = matcher.interpret(&drawing);
         let drawing = reading.drawing();
         drawing.notes().iter().for_each(|remark| note(format_args!("{name}: {remark}")));
         let found = reading.find().map_err(|miss| {
             let status = if miss.is_exhausted() { Status::No } else { Status::Undecided };
-            let rule = if search.flips() { "" } else { "with no piece turned over, " };
+            let rule = if puzzle.flips() { "" } else { "with no piece turned over, " };
             Failure::Message(
                 status,
                 format!("{name}: {rule}{}. {}", why_not(drawing, &miss), suggestion(path)),

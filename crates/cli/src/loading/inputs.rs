@@ -46,20 +46,21 @@ impl ProblemOptions {
 
 impl PuzzleOption {
     /// The puzzle that was asked for, if one was.
-    pub(crate) fn given(&self) -> Outcome<Option<Puzzle>> {
-        (self.puzzle.is_some() || !self.only.is_empty()).then(|| self.load()).transpose()
+    pub(crate) fn given(&self, search: &SearchOptions) -> Outcome<Option<Puzzle>> {
+        (self.puzzle.is_some() || !self.only.is_empty()).then(|| self.load(search)).transpose()
     }
 
-    pub(crate) fn load(&self) -> Outcome<Puzzle> {
-        self.load_or(None)
+    pub(crate) fn load(&self, search: &SearchOptions) -> Outcome<Puzzle> {
+        self.load_or(None, search)
     }
 
-    /// The pieces to use, of the set that was named, or else of `own`, or else of the stomakhion.
-    pub(crate) fn load_or(&self, own: Option<Puzzle>) -> Outcome<Puzzle> {
-        let puzzle = match &self.puzzle {
+    /// The pieces to use, of the set that was named, or else of `own`, or else of the stomakhion. Every
+    /// puzzle gets its rule here.
+    pub(crate) fn load_or(&self, own: Option<Puzzle>, search: &SearchOptions) -> Outcome<Puzzle> {
+        let puzzle = search.ruled(match &self.puzzle {
             Some(name) => load_puzzle(name, Path::new(""))?,
             None => own.unwrap_or_else(catalogue::stomakhion),
-        };
+        });
         if self.only.is_empty() {
             return Ok(puzzle);
         }
@@ -88,28 +89,28 @@ impl PuzzleOption {
         let own = saved.and_then(|saved| saved.puzzle.clone());
         let own_target = saved.and_then(|saved| saved.target.clone()).filter(|_| name.is_none());
         if own.is_none() && own_target.is_none() && !name.is_some_and(drawings::is_drawing) {
-            return self.exact_problem(name);
+            return self.exact_problem(name, search);
         }
-        let puzzle = self.load_or(own)?;
+        let puzzle = self.load_or(own, search)?;
         let target = own_target.map_or_else(|| named_target(&puzzle, name, drawing, search), Ok)?;
         Ok(Problem { puzzle, target })
     }
 
     /// As [`Self::problem`], for a target that is not a drawing.
-    pub(crate) fn exact_problem(&self, name: Option<&Path>) -> Outcome<Problem> {
+    pub(crate) fn exact_problem(&self, name: Option<&Path>, search: &SearchOptions) -> Outcome<Problem> {
         let Some(name) = name.filter(|&name| !is_made_from_pieces(name)) else {
-            let puzzle = self.load()?;
+            let puzzle = self.load(search)?;
             return Ok(Problem { target: target_from_pieces(&puzzle, name)?, puzzle });
         };
         if let Some(puzzle) = named_set(name).filter(|_| self.puzzle.is_none()) {
-            let puzzle = self.load_or(Some(puzzle))?;
+            let puzzle = self.load_or(Some(puzzle), search)?;
             return Ok(Problem { target: target_from_pieces(&puzzle, None)?, puzzle });
         }
         let target = load_target(name)?;
         let own = target.puzzle().filter(|_| self.puzzle.is_none());
         let own = own.map(|own| load_puzzle(Path::new(own), name.parent().unwrap_or(name))).transpose();
         let own = own.map_err(|failure| Failure::in_file(name, format_args!("its `puzzle`: {failure}")))?;
-        Ok(Problem { puzzle: self.load_or(own)?, target })
+        Ok(Problem { puzzle: self.load_or(own, search)?, target })
     }
 }
 

@@ -36,8 +36,7 @@ impl Subject {
             return puzzle.problem(name, drawing, search).map(Self::from);
         };
         let mut saved = files::parse(path, Saved::from_json)?;
-        let puzzle = puzzle.load_or(saved.puzzle.take())?;
-        saved.flips &= search.flips();
+        let puzzle = puzzle.load_or(saved.puzzle.take(), search)?;
         saved.some |= search.some();
         let (arrangement, target) = saved.solution(&puzzle).map_err(|fault| {
             let advice =

@@ -175,7 +175,6 @@ fn captions(found: &[Found], is_padded: bool) -> impl Iterator<Item = String> {
 /// How the arrangements on a sheet were chosen.
 #[derive(Clone, Copy)]
 pub(crate) struct SheetContents {
-    pub(crate) flips: bool,
     pub(crate) is_every_solution: bool,
     pub(crate) keeps_copies: bool,
 }
@@ -188,8 +187,7 @@ impl SheetContents {
         language: &LanguageOption,
     ) -> SolutionSheet<'a> {
         let mut sheet = SolutionSheet::new(&problem.puzzle, &problem.target);
-        (sheet.flips, sheet.is_complete, sheet.has_copies) =
-            (self.flips, self.is_every_solution, self.keeps_copies);
+        (sheet.is_complete, sheet.has_copies) = (self.is_every_solution, self.keeps_copies);
         (sheet.title, sheet.language) = (page.title.clone(), language.lang.clone());
         sheet
     }

@@ -33,8 +33,8 @@ impl Challenge {
     /// # Errors
     ///
     /// [`Error::WrongAnswer`] unless `answer` passes [`Arrangement::verify`].
-    pub fn new(puzzle: &Puzzle, target: &Target, answer: &Arrangement, flips: bool) -> Result<Self, Error> {
-        answer.verify(puzzle, target, flips)?;
+    pub fn new(puzzle: &Puzzle, target: &Target, answer: &Arrangement) -> Result<Self, Error> {
+        answer.verify(puzzle, target)?;
         let grade = Difficulty::of(puzzle, target).grade();
         Ok(Self {
             target: target.clone(),
@@ -44,7 +44,7 @@ impl Challenge {
             solutions: None,
             hints: Vec::new(),
             answer: Figure::solved(target.shape(), answer),
-            allows_flips: flips,
+            allows_flips: puzzle.flips(),
             leaves_pieces: false,
         })
     }

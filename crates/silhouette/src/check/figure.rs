@@ -35,6 +35,9 @@ pub struct Figure {
     /// The figure in the puzzle's units. One found for a drawing has no name yet.
     #[serde(skip)]
     pub target: Target,
+    /// The same solution as `pieces`, in the puzzle's units.
+    #[serde(skip)]
+    pub arrangement: Arrangement,
     /// The figure as a drawing, in the design's place on its page.
     #[serde(skip)]
     pub outline: Drawing,
@@ -97,6 +100,7 @@ impl Figure {
             difficulty_score: difficulty.score(),
             pieces: FigurePiece::all(arrangement, &place),
             target: target.clone(),
+            arrangement: arrangement.clone(),
             outline: Drawing::of_shape(shape),
         })
     }

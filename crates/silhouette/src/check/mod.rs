@@ -37,7 +37,6 @@ use crate::suggest::{Offer, Suggester};
 #[derive(Clone, Debug)]
 pub struct Checker<'a> {
     puzzle: &'a Puzzle,
-    flips: bool,
     tolerance: f64,
     partial_filling: bool,
     suggestions: usize,
@@ -47,12 +46,11 @@ pub struct Checker<'a> {
 }
 
 impl<'a> Checker<'a> {
-    /// A checker that allows flips, and has the matcher's default tolerance and no time limit.
+    /// A checker that has the matcher's default tolerance and no time limit.
     pub fn new(puzzle: &'a Puzzle) -> Self {
         let tolerance = Matcher::DEFAULT_TOLERANCE;
         Self {
             puzzle,
-            flips: true,
             tolerance,
             partial_filling: false,
             suggestions: 0,
@@ -60,12 +58,6 @@ impl<'a> Checker<'a> {
             some: false,
             given: Arrangement::new([]),
         }
-    }
-
-    /// Whether a piece may be turned over.
-    #[must_use]
-    pub fn flips(self, flips: bool) -> Self {
-        Self { flips, ..self }
     }
 
     /// As [`Solver::some`]. It applies to exact targets only, since a drawing has no scale.
@@ -276,7 +268,6 @@ impl<'a> Checker<'a> {
     fn suggester<'s>(&'s self, drawing: &'s Drawing) -> Suggester<'s> {
         Suggester {
             puzzle: self.puzzle,
-            flips: self.flips,
             drawing,
             sketch: Sketch::new(drawing),
             count: self.suggestions,
@@ -285,11 +276,11 @@ impl<'a> Checker<'a> {
     }
 
     fn matcher(&self) -> Matcher<'a> {
-        Matcher::new(self.puzzle).flips(self.flips).tolerance(self.tolerance).watch(&self.watch)
+        Matcher::new(self.puzzle).tolerance(self.tolerance).watch(&self.watch)
     }
 
     fn solver<'t>(&'t self, target: &'t Target) -> Solver<'t> {
-        Solver::new(self.puzzle, target).flips(self.flips).watch(&self.watch)
+        Solver::new(self.puzzle, target).watch(&self.watch)
     }
 }
 

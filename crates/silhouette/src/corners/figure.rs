@@ -23,12 +23,12 @@ impl CornerSearch<'_> {
         let shape =
             holes.iter().try_fold(Shape::join(&parts).ok()?, |shape, hole| shape.without(hole)).ok()?;
         let on_grid = Target::new("", shape);
-        let arrangement = Solver::new(self.puzzle, &on_grid).flips(self.flips).any().ok()??;
+        let arrangement = Solver::new(self.puzzle, &on_grid).any().ok()??;
 
         let motion = self.levelling(on_grid.shape(), proposal.overlay.turn)?;
         let (arrangement, target) =
             (arrangement.moved(&motion), Target::new("", on_grid.shape().moved(&motion)));
-        arrangement.verify(self.puzzle, &target, self.flips).ok()?;
+        arrangement.verify(self.puzzle, &target).ok()?;
         let corners = proposal.rings.concat();
         let levelled: Vec<Vec2> =
             corners.iter().map(|at| geometry::vector(motion.apply(&exact(at)).to_f64())).collect();

@@ -73,7 +73,6 @@ const LAST_PART: u64 = 6;
 /// Looks for figures that are a drawing with its corners moved, and none added.
 pub(crate) struct CornerSearch<'a> {
     puzzle: &'a Puzzle,
-    flips: bool,
     sketch: &'a Sketch,
     region: MultiPolygon,
     grid: Grid,
@@ -104,11 +103,11 @@ type Listed<'t> = (f32, Picks, &'t TurnedOutline<'t>);
 
 impl<'a> CornerSearch<'a> {
     /// `None` if the pieces are on no grid that is coarse enough.
-    pub(crate) fn new(puzzle: &'a Puzzle, flips: bool, sketch: &'a Sketch, watch: &'a Watch) -> Option<Self> {
-        let grid = Grid::new(&PieceTable::of(puzzle, flips))?;
+    pub(crate) fn new(puzzle: &'a Puzzle, sketch: &'a Sketch, watch: &'a Watch) -> Option<Self> {
+        let grid = Grid::new(&PieceTable::of(puzzle))?;
         let unit = &grid.cell * &Number::ratio(1, PARTS.into());
-        let solver = OutlineSearch::new(puzzle, flips, unit.clone()).ok()?;
-        Some(Self { puzzle, flips, sketch, region: sketch.region(), grid, unit, solver, watch })
+        let solver = OutlineSearch::new(puzzle, unit.clone()).ok()?;
+        Some(Self { puzzle, sketch, region: sketch.region(), grid, unit, solver, watch })
     }
 
     /// Searches without symmetry and with each that the drawing has, and gives the results [in order](in_order).

@@ -152,7 +152,7 @@ mod tests {
 
     #[test]
     fn a_side_does_not_get_the_cached_scores_of_its_mirror_image() {
-        let table = PieceTable::of(&crate::fit::tests::puzzle(), true);
+        let table = PieceTable::of(&crate::fit::tests::puzzle());
         let picture = Drawing::from_rings(&[vec![[0.0, 0.0], [5.0, 0.0], [0.0, 3.0]]]).unwrap();
         let problem = Problem::new(&table, &Sketch::new(&picture)).unwrap();
         let beam = Beam {

@@ -76,7 +76,6 @@ const FEW_CORNERS: usize = 150;
 #[derive(Clone, Debug)]
 pub struct Fitter<'a> {
     puzzle: &'a Puzzle,
-    flips: bool,
     seed: u64,
     effort: f64,
     variants: usize,
@@ -95,12 +94,11 @@ impl<'a> Fitter<'a> {
     /// The efforts that can be asked for.
     pub const EFFORTS: RangeInclusive<f64> = 0.001..=1000.0;
 
-    /// A fitter that allows flips, closes gaps, and looks for one figure with seed 0 and effort 1.
+    /// A fitter that closes gaps, and looks for one figure with seed 0 and effort 1.
     pub fn new(puzzle: &'a Puzzle) -> Self {
         let (watch, progress, is_symmetric, most_corners, is_unique) = Default::default();
         Self {
             puzzle,
-            flips: true,
             seed: 0,
             effort: 1.0,
             variants: 1,
@@ -111,12 +109,6 @@ impl<'a> Fitter<'a> {
             watch,
             progress,
         }
-    }
-
-    /// Whether a piece may be turned over, as the picture is seen.
-    #[must_use]
-    pub fn flips(self, flips: bool) -> Self {
-        Self { flips, ..self }
     }
 
     /// Another seed gives other figures, if they are fitted piece by piece. Moving corners uses no random numbers.
@@ -183,8 +175,7 @@ impl<'a> Fitter<'a> {
         self.progress.start_again();
         self.refuse_hopeless(picture)?;
         let drawn = picture.region();
-        let matcher =
-            Matcher::new(self.puzzle).flips(self.flips).tolerance(SOLVER_TOLERANCE).watch(&self.watch);
+        let matcher = Matcher::new(self.puzzle).tolerance(SOLVER_TOLERANCE).watch(&self.watch);
         let solved = matcher.steps(SOLVER_STEPS).find(picture).ok().filter(|it| self.is_as_asked(it));
 
         let smooth = || enclosed(&simplify::smoothed(picture.rings(), picture.area()).0, FillRule::NonZero);
@@ -229,9 +220,7 @@ impl<'a> Fitter<'a> {
 
     fn is_as_asked(&self, figure: &Match) -> bool {
         let shape = figure.target().shape();
-        let counts = || {
-            Solver::new(self.puzzle, figure.target()).flips(self.flips).watch(&self.watch.unseen()).count()
-        };
+        let counts = || Solver::new(self.puzzle, figure.target()).watch(&self.watch.unseen()).count();
         self.most_corners.is_none_or(|most| shape.sides().count() <= most)
             && (!self.is_symmetric || shape.symmetries().len() > 1)
             && (!self.is_unique || counts().is_ok_and(|counts| counts.complete && counts.distinct == 1))
@@ -280,7 +269,7 @@ impl<'a> Fitter<'a> {
     fn with_corners_moved(&self, shape: &Drawing) -> Vec<Match> {
         let Self { is_symmetric, most_corners, is_unique, effort, .. } = *self;
         let (sketch, mut figures) = (Sketch::new(shape), Vec::new());
-        if let Some(search) = CornerSearch::new(self.puzzle, self.flips, &sketch, &self.watch) {
+        if let Some(search) = CornerSearch::new(self.puzzle, &sketch, &self.watch) {
             let proposals =
                 search.proposals(Wishes { is_symmetric, most_corners, wants_all: is_unique, effort });
             let exact = proposals.iter().filter_map(|proposal| search.figure(proposal));
@@ -292,7 +281,7 @@ impl<'a> Fitter<'a> {
 
     /// The annealed figures that have as many holes as the shape, and then some that do not.
     fn laid_edge_to_edge(&self, shape: &Drawing) -> Result<(Vec<Match>, Vec<Match>), FitError> {
-        let (table, sketch) = (PieceTable::of(self.puzzle, self.flips), Sketch::new(shape));
+        let (table, sketch) = (PieceTable::of(self.puzzle), Sketch::new(shape));
         let tidy = || corners::plain_corners(&sketch).map(|drawn| drawn + EXTRA_CORNERS);
         let most_corners = self.most_corners.or_else(tidy).unwrap_or(usize::MAX);
         let corners: usize = self.puzzle.pieces().iter().map(|piece| piece.outline().corners().len()).sum();
@@ -327,6 +316,6 @@ impl<'a> Fitter<'a> {
             },
         )?;
         let figure = Match::new(self.puzzle, snapped, sketch, shape);
-        figure.arrangement().verify(self.puzzle, figure.target(), self.flips).is_ok().then_some(figure)
+        figure.arrangement().verify(self.puzzle, figure.target()).is_ok().then_some(figure)
     }
 }

@@ -38,10 +38,11 @@ fn any_blob_gets_one_exact_body_with_or_without_flips() {
     let (puzzle, mut random) = (puzzle(), ChaCha8Rng::seed_from_u64(1));
     for flips in [true, false, true, false] {
         let picture = Drawing::from_rings(&[blob(0.0, &mut random)]).unwrap();
-        let fits = Fitter::new(&puzzle).flips(flips).effort(0.01).variants(2).fit(&picture).unwrap();
+        let puzzle = puzzle.clone().with_flips(flips);
+        let fits = Fitter::new(&puzzle).effort(0.01).variants(2).fit(&picture).unwrap();
         assert!(fits.best().overlap() > 0.7, "{}", fits.best().overlap());
         for figure in fits.variants().iter().map(Fit::figure) {
-            assert_eq!(figure.arrangement().verify(&puzzle, figure.target(), flips), Ok(()));
+            assert_eq!(figure.arrangement().verify(&puzzle, figure.target()), Ok(()));
             assert_eq!(figure.target().shape().parts().len(), 1);
         }
     }

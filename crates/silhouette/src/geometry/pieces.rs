@@ -62,13 +62,13 @@ pub(crate) struct PieceTable {
 }
 
 impl PieceTable {
-    pub(crate) fn of(puzzle: &Puzzle, flips: bool) -> Self {
+    pub(crate) fn of(puzzle: &Puzzle) -> Self {
         let outlines = puzzle.pieces().iter().map(Piece::outline);
         let unit = outlines.clone().map(|outline| outline.area().to_f64()).sum::<f64>().sqrt();
         let (mut forms, mut anchors, mut twins) = (Vec::new(), Vec::<Vec<Anchor>>::new(), Vec::new());
         for (piece, outline) in outlines.enumerate() {
             let mut own: Vec<Anchor> = Vec::new();
-            for is_flipped in [false, true].into_iter().filter(|&is_flipped| flips || !is_flipped) {
+            for is_flipped in [false, true].into_iter().filter(|&is_flipped| puzzle.flips() || !is_flipped) {
                 forms.push(Form::new(piece, outline, is_flipped, unit));
                 for corner in 0..outline.corners().len() {
                     let anchor = Anchor { form: forms.len() - 1, corner };

@@ -45,7 +45,8 @@ pub(crate) fn overlapping(puzzle: &Puzzle, drawing: &Drawing) -> Vec<[String; 2]
     if labels.len() != puzzle.pieces().len() {
         return Vec::new();
     }
-    let (table, mut shapes) = (PieceTable::of(puzzle, true), shapes(drawing, &Sketch::new(drawing)));
+    let (table, mut shapes) =
+        (PieceTable::of(&puzzle.clone().with_flips(true)), shapes(drawing, &Sketch::new(drawing)));
     // The sketch's scale comes from the union, which overlaps make too small.
     let side = shapes.iter().map(|shape| geometry::area(shape).abs()).sum::<f64>().sqrt();
     shapes.iter_mut().flatten().for_each(|corner| *corner /= side);

@@ -24,7 +24,6 @@ pub use reading::Interpretation;
 #[derive(Clone, Debug)]
 pub struct Matcher<'a> {
     puzzle: &'a Puzzle,
-    flips: bool,
     tolerance: f64,
     steps: usize,
     watch: Watch,
@@ -34,21 +33,9 @@ impl<'a> Matcher<'a> {
     /// The greatest [`deviation`](Match::deviation) that is accepted unless another is asked for.
     pub const DEFAULT_TOLERANCE: f64 = 0.03;
 
-    /// A matcher that allows flips, and has no time limit.
+    /// A matcher that has no time limit.
     pub fn new(puzzle: &'a Puzzle) -> Self {
-        Self {
-            puzzle,
-            flips: true,
-            tolerance: Self::DEFAULT_TOLERANCE,
-            steps: usize::MAX,
-            watch: Watch::new(),
-        }
-    }
-
-    /// Whether a piece may be turned over, as the drawing is seen.
-    #[must_use]
-    pub fn flips(self, flips: bool) -> Self {
-        Self { flips, ..self }
+        Self { puzzle, tolerance: Self::DEFAULT_TOLERANCE, steps: usize::MAX, watch: Watch::new() }
     }
 
     /// The greatest [`deviation`](Match::deviation) to accept. Rounding is accepted whatever this is, and nothing
@@ -77,7 +64,7 @@ impl<'a> Matcher<'a> {
     ///
     /// If the search ends or is stopped without one.
     pub fn find(&self, drawing: &Drawing) -> Result<Match, Miss> {
-        let table = PieceTable::of(self.puzzle, self.flips);
+        let table = PieceTable::of(self.puzzle);
         let sketch = Sketch::new(drawing);
         let snapped = widening::search(self, &table, drawing, &sketch)?;
         Ok(Match::new(self.puzzle, snapped, &sketch, drawing))

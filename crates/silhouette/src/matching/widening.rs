@@ -108,7 +108,7 @@ fn is_intricate(sketch: &Sketch) -> bool {
 fn with_corners_moved(matcher: &Matcher, table: &PieceTable, sketch: &Sketch, stage: &Stage) -> Vec<Snapped> {
     let nearly = nearly::figures(table, sketch, stage.corner_effort.sqrt(), &matcher.watch).into_iter();
     let mut figures: Vec<Snapped> = nearly.map(|(figure, _)| figure).collect();
-    if let Some(search) = CornerSearch::new(matcher.puzzle, matcher.flips, sketch, &matcher.watch) {
+    if let Some(search) = CornerSearch::new(matcher.puzzle, sketch, &matcher.watch) {
         let mut proposals = search.proposals(Wishes::none(stage.corner_effort));
         proposals.retain(|proposal| proposal.deviation <= stage.reach);
         proposals.sort_by(|a, b| a.deviation.total_cmp(&b.deviation));

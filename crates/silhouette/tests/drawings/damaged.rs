@@ -86,7 +86,7 @@ fn try_damaged(
 fn any_match_is_sound(drawing: &Drawing) {
     let (puzzle, watch) = (tangram(), Watch::new().with_time_limit(Duration::from_millis(5)));
     if let Ok(found) = Matcher::new(&puzzle).watch(&watch).interpret(drawing).find() {
-        found.arrangement().verify(&puzzle, found.target(), true).unwrap();
+        found.arrangement().verify(&puzzle, found.target()).unwrap();
     }
 }
 

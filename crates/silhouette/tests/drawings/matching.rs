@@ -39,7 +39,7 @@ fn read(svg: &str) -> Drawing {
 #[track_caller]
 fn proved(puzzle: &Puzzle, drawing: &Drawing, seed: u64) -> Match {
     let found = Matcher::new(puzzle).find(drawing).unwrap_or_else(|miss| panic!("seed {seed}: {miss}"));
-    found.arrangement().verify(puzzle, found.target(), true).unwrap();
+    found.arrangement().verify(puzzle, found.target()).unwrap();
     found
 }
 
@@ -181,11 +181,11 @@ fn the_figure_looks_like_the_drawing_and_flips_are_as_seen() {
     let puzzle = Puzzle::from_toml(ell).unwrap();
     let upright = Shape::from(puzzle.pieces()[0].outline());
     let as_seen = Drawing::read(&page(r#"<path d="M10 10V70H50V50H30V10Z"/>"#)).unwrap();
-    let found = Matcher::new(&puzzle).flips(false).find(&as_seen).unwrap();
+    let found = Matcher::new(&puzzle.clone().with_flips(false)).find(&as_seen).unwrap();
     assert_eq!(found.target().shape(), &upright);
 
     let mirrored = Drawing::of_shape(&upright.moved(&Motion::mirroring()));
-    assert!(Matcher::new(&puzzle).flips(false).find(&mirrored).unwrap_err().is_exhausted());
+    assert!(Matcher::new(&puzzle.clone().with_flips(false)).find(&mirrored).unwrap_err().is_exhausted());
     assert!(Matcher::new(&puzzle).find(&mirrored).unwrap().arrangement().pieces()[0].is_flipped());
 }
 

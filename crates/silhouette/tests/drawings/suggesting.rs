@@ -27,7 +27,7 @@ fn random_figure(puzzle: &Puzzle, style: Style, random: &mut ChaCha8Rng) -> Shap
 fn suggested(puzzle: &Puzzle, drawing: &Drawing) -> CheckReport {
     let report = Checker::new(puzzle).tolerance(0.0).suggestions(3).check_drawing(drawing).unwrap();
     for Suggestion { arrangement, target, counts, .. } in &report.suggestions {
-        assert_eq!(arrangement.verify(puzzle, target, true), Ok(()));
+        assert_eq!(arrangement.verify(puzzle, target), Ok(()));
         assert_eq!(counts, &Solver::new(puzzle, target).count().unwrap());
         assert_eq!(
             (target.shape().parts().len(), target.shape().rings().count()),

@@ -49,7 +49,6 @@ const COUNTING_MEMORY: usize = 64 << 20;
 #[derive(Clone, Debug)]
 pub struct Census<'a> {
     puzzle: &'a Puzzle,
-    flips: bool,
     any_angle: bool,
     max_sides: usize,
     watch: Watch,
@@ -87,15 +86,10 @@ impl ConvexShape {
 }
 
 impl<'a> Census<'a> {
-    /// A census on the grid that may flip pieces, and has no limit on sides or time.
+    /// A census on the grid, with no limit on sides or time. A shape and its mirror image count as one, even if
+    /// the pieces may not be turned over.
     pub fn new(puzzle: &'a Puzzle) -> Self {
-        Self { puzzle, flips: true, any_angle: false, max_sides: usize::MAX, watch: Watch::new() }
-    }
-
-    /// Sets whether pieces may be turned over. A shape and its mirror image count as one either way.
-    #[must_use]
-    pub fn flips(self, flips: bool) -> Self {
-        Self { flips, ..self }
+        Self { puzzle, any_angle: false, max_sides: usize::MAX, watch: Watch::new() }
     }
 
     /// Sets whether pieces may lie at any angle and offset. Then they need no grid.
@@ -142,7 +136,7 @@ impl<'a> Census<'a> {
     }
 
     fn counter(&self) -> Result<ShapeCounter<'a>, SearchError> {
-        ShapeCounter::new(self.puzzle, self.flips, pieces::reach(self.puzzle), COUNTING_MEMORY)
+        ShapeCounter::new(self.puzzle, pieces::reach(self.puzzle), COUNTING_MEMORY)
     }
 }
 

@@ -109,11 +109,11 @@ fn float(vector: &Vector) -> Complex64 {
 }
 
 impl Pieces {
-    pub(super) fn new(puzzle: &Puzzle, flips: bool, rule: Rule) -> Result<Self, SearchError> {
+    pub(super) fn new(puzzle: &Puzzle, rule: Rule) -> Result<Self, SearchError> {
         let reach = reach(puzzle);
         let mut pieces = Self {
             interner: Interner::default(),
-            flips,
+            flips: puzzle.flips(),
             kinds: Vec::new(),
             poses: Vec::new(),
             classes: Vec::new(),
@@ -126,7 +126,7 @@ impl Pieces {
         for piece in by_area {
             pieces.add(piece.outline(), rule).ok_or_else(|| SearchError::nested_root_in(piece))?;
         }
-        for class in (0..pieces.classes.len()).filter(|_| flips) {
+        for class in (0..pieces.classes.len()).filter(|_| puzzle.flips()) {
             let Representative { direction, length, .. } = &pieces.classes[class];
             pieces.classes[class].mirror = pieces.class(&direction.mirrored(), &length.clone(), rule);
         }

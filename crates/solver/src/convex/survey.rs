@@ -47,7 +47,7 @@ pub(super) fn shapes(
     counter: &ShapeCounter,
     known: &[Found],
 ) -> Result<Vec<Found>, SearchError> {
-    let pieces = Pieces::new(census.puzzle, census.flips, rule)?;
+    let pieces = Pieces::new(census.puzzle, rule)?;
     let survey = Survey {
         census,
         rule,

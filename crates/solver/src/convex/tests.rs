@@ -62,7 +62,7 @@ fn shapes(census: &Census, rule: Rule, tuning: Tuning) -> Vec<ConvexShape> {
 /// The shapes of plain growth, which every tuning must find too.
 fn shapes_however_found(census: &Census, rule: Rule) -> Vec<ConvexShape> {
     let expected = shapes(census, rule, PLAIN);
-    let kinds = Pieces::new(census.puzzle, census.flips, rule).unwrap().kinds.len();
+    let kinds = Pieces::new(census.puzzle, rule).unwrap().kinds.len();
     for tuning in (0..kinds).map(|first_kind| Tuning { first_kind, ..GROWN }).chain([Tuning::DEFAULT]) {
         assert_eq!(
             shapes(census, rule, tuning),
@@ -82,8 +82,8 @@ fn is_among(shape: &ConvexShape, shapes: &[ConvexShape]) -> bool {
 fn rational_sets_have_one_census_without_the_lemma_the_pruning_or_the_memory_and_from_any_piece() {
     let (mut on_grid, mut all) = (0, 0);
     for seed in 0..60 {
-        let puzzle = seeded_set(RATIONAL, seed);
-        let census = Census::new(&puzzle).flips(seed % 3 != 0);
+        let puzzle = seeded_set(RATIONAL, seed).with_flips(seed % 3 != 0);
+        let census = Census::new(&puzzle);
         assert!(census.counter().unwrap().has_rational_pieces());
         let [grid, lemma, free] =
             [Rule::Grid, Rule::Commensurable, Rule::Free].map(|rule| shapes_however_found(&census, rule));
@@ -97,8 +97,11 @@ fn rational_sets_have_one_census_without_the_lemma_the_pruning_or_the_memory_and
 #[test]
 fn irrational_sets_have_one_census_however_it_is_taken() {
     let found = (0..40).map(|seed| {
-        shapes_however_found(&Census::new(&seeded_set(IRRATIONAL, seed)).flips(seed % 3 != 0), Rule::Free)
-            .len()
+        shapes_however_found(
+            &Census::new(&seeded_set(IRRATIONAL, seed).with_flips(seed % 3 != 0)),
+            Rule::Free,
+        )
+        .len()
     });
     assert!(found.sum::<usize>() > 20);
 }

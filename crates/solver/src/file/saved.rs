@@ -16,8 +16,8 @@ pub struct Saved {
     pub arrangement: Arrangement,
     /// The solution number that it was saved under.
     pub number: Option<usize>,
-    /// Whether pieces may be turned over.
-    pub flips: bool,
+    /// The rule on turning pieces over, for a file that has no puzzle to carry it.
+    flips: bool,
     /// Whether pieces may be left over.
     pub some: bool,
     /// The pieces that it should use. A bare line of `solve --json` has none.
@@ -28,11 +28,11 @@ pub struct Saved {
 
 impl Saved {
     /// An unnumbered arrangement, with what it claims to solve.
-    pub fn new(arrangement: Arrangement, puzzle: &Puzzle, target: &Target, flips: bool) -> Self {
+    pub fn new(arrangement: Arrangement, puzzle: &Puzzle, target: &Target) -> Self {
         Self {
             arrangement,
             number: None,
-            flips,
+            flips: puzzle.flips(),
             some: false,
             puzzle: Some(puzzle.clone()),
             target: Some(target.clone()),
@@ -55,16 +55,27 @@ impl Saved {
         let mut rings = Rings::new(3 * MAX_ROOTS);
         let pieces: Vec<PlacedPiece> =
             pieces.iter().map(|node| placed_piece(node, &mut rings)).collect::<Read<_>>()?;
+        let flips = file.get("flips").map_or(Ok(true), |flips| flips.flag("flips"))?;
         let saved = Self {
             arrangement: Arrangement::new(pieces),
             number: file.get("number").map(|number| number.whole("number")).transpose()?,
-            flips: file.get("flips").map_or(Ok(true), |flips| flips.flag("flips"))?,
+            flips,
             // A line of `solve --some --json` has only the list of what it leaves.
             some: file.get("some").map_or(Ok(root.has("left_over")), |some| some.flag("some"))?,
-            puzzle: file.get("puzzle").map(puzzle::read).transpose()?,
+            puzzle: file.get("puzzle").map(puzzle::read).transpose()?.map(|puzzle| puzzle.with_flips(flips)),
             target: file.get("target").map(target::read).transpose()?,
         };
         Ok(Self { target: saved.home_target().or(saved.target), ..saved })
+    }
+
+    /// Whether the file lets a piece be turned over.
+    pub fn flips(&self) -> bool {
+        self.puzzle.as_ref().map_or(self.flips, Puzzle::flips)
+    }
+
+    /// `puzzle` under the file's rule as well as its own.
+    fn ruled(&self, puzzle: &Puzzle) -> Puzzle {
+        puzzle.clone().with_flips(puzzle.flips() && self.flips())
     }
 
     /// The target, if it is the one that [`Puzzle::home`] makes. A file tells that only by its name and shape.
@@ -76,15 +87,16 @@ impl Saved {
     }
 
     /// The arrangement in the order and colours of `puzzle`, and the target that it fills, once that is proved under
-    /// the file's rules. The target is the file's, moved to wherever the arrangement lies; if the file has none, it is
+    /// the rules of both. The target is the file's, moved to wherever the arrangement lies; if the file has none, it is
     /// the shape of the arrangement, with no name.
     ///
     /// # Errors
     ///
     /// The first thing found to be wrong.
     pub fn solution(&self, puzzle: &Puzzle) -> Result<(Arrangement, Target), Fault> {
+        let puzzle = &self.ruled(puzzle);
         let arrangement = self.arrangement.styled_as(puzzle);
-        arrangement.verify_pieces(puzzle, self.flips, !self.some || arrangement.pieces().is_empty())?;
+        arrangement.verify_pieces(puzzle, !self.some || arrangement.pieces().is_empty())?;
         let shape = arrangement.shape().map_err(|_| arrangement.overlap())?;
         let target = match &self.target {
             Some(target) if shape.motions_onto(target.shape()).is_empty() => target.clone(),
@@ -92,14 +104,14 @@ impl Saved {
             Some(target) => Target::new(target.name(), shape).with_title(target.title()),
             None => Target::new("", shape),
         };
-        arrangement.verify_some(puzzle, &target, self.flips)?;
+        arrangement.verify_some(puzzle, &target)?;
         Ok((arrangement, target))
     }
 
     /// Whether it is a start on its target with pieces of `puzzle`: all that is wrong is that some are yet to be placed.
     pub fn is_partial(&self, puzzle: &Puzzle) -> bool {
-        let has_gap =
-            |target| matches!(self.arrangement.verify_some(puzzle, target, self.flips), Err(Fault::Gap(_)));
+        let puzzle = &self.ruled(puzzle);
+        let has_gap = |target| matches!(self.arrangement.verify_some(puzzle, target), Err(Fault::Gap(_)));
         self.target.as_ref().is_some_and(has_gap) && !self.arrangement.left_over(puzzle).is_empty()
     }
 
@@ -108,7 +120,7 @@ impl Saved {
         to_json::write(&SavedFile {
             format: FORMAT,
             number: self.number,
-            flips: self.flips,
+            flips: self.flips(),
             some: self.some,
             pieces: self.arrangement.pieces(),
             puzzle: self.puzzle.as_ref().map(PuzzleEntry::from),

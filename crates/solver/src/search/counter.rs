@@ -21,13 +21,8 @@ pub(crate) struct ShapeCounter<'a> {
 
 impl<'a> ShapeCounter<'a> {
     /// For shapes that touch both axes and are at most `diameter` across. A search remembers at most `memory` bytes.
-    pub(crate) fn new(
-        puzzle: &'a Puzzle,
-        flips: bool,
-        diameter: f64,
-        memory: usize,
-    ) -> Result<Self, SearchError> {
-        let kinds = Kinds::new(puzzle, flips)?;
+    pub(crate) fn new(puzzle: &'a Puzzle, diameter: f64, memory: usize) -> Result<Self, SearchError> {
+        let kinds = Kinds::new(puzzle)?;
         Ok(Self { puzzle, memory, engine: engine::new(&kinds, diameter, diameter, memory)?, kinds })
     }
 
@@ -56,7 +51,7 @@ impl CountingWorker<'_> {
         if counts.complete || self.watch.is_stopped() {
             return Ok(counts);
         }
-        let search = Search::new(puzzle, kinds.flips(), false, shape, shape.symmetries(), *memory)?;
+        let search = Search::new(puzzle, false, shape, shape.symmetries(), *memory)?;
         Ok(search.with_lattice(shape, *memory).count(&self.watch).total)
     }
 }

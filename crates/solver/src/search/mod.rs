@@ -54,13 +54,12 @@ impl Search {
     /// be left over. It will remember at most `memory` bytes.
     pub(crate) fn new(
         puzzle: &Puzzle,
-        flips: bool,
         some: bool,
         shape: &Shape,
         symmetries: Vec<Motion>,
         memory: usize,
     ) -> Result<Self, SearchError> {
-        let kinds = Kinds::new(puzzle, flips)?;
+        let kinds = Kinds::new(puzzle)?;
         let target = MeasuredTarget::under(symmetries, shape, &kinds, some)?;
         let engine = target
             .outline

@@ -23,8 +23,8 @@ impl OutlineSearch {
     /// # Errors
     ///
     /// If the pieces are beyond the solver's numbers or limits.
-    pub fn new(puzzle: &Puzzle, flips: bool, unit: Number) -> Result<Self, SearchError> {
-        let kinds = Kinds::new(puzzle, flips)?;
+    pub fn new(puzzle: &Puzzle, unit: Number) -> Result<Self, SearchError> {
+        let kinds = Kinds::new(puzzle)?;
         let extent = kinds.inventory.reach * puzzle.pieces().len() as f64;
         Ok(Self { engine: engine::new(&kinds, extent, extent, 0)?, reach: extent / unit.to_f64(), unit })
     }

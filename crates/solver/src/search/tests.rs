@@ -42,7 +42,7 @@ fn floats_never_settle_a_side_or_an_order_wrongly() {
 #[test]
 fn the_caches_can_be_rebuilt_in_mid_search() {
     let puzzle = stomakhion();
-    let kinds = Kinds::new(&puzzle, true).unwrap();
+    let kinds = Kinds::new(&puzzle).unwrap();
     let target = MeasuredTarget::new(puzzle.square().unwrap().shape(), &kinds).unwrap();
     let mut tables = Tables::<2>::new(&kinds, 17.0, 17.0, 1 << 20);
     tables.most_values = kinds.interner.len() + 40;
@@ -64,7 +64,7 @@ fn the_widest_mask_holds_pieces_with_many_corners() {
     let pieces =
         strips.into_iter().zip('A'..).map(|(ring, name)| Piece::new(name, Polygon::new(ring).unwrap()));
     let puzzle = Puzzle::new("saws", pieces).unwrap();
-    assert!(Kinds::new(&puzzle, true).unwrap().inventory.poses.len() > 256);
+    assert!(Kinds::new(&puzzle).unwrap().inventory.poses.len() > 256);
 
     let target = puzzle.home().unwrap();
     assert_eq!(
@@ -91,7 +91,7 @@ fn promptness_is_judged_without_what_a_long_search_remembered() {
 
 #[test]
 fn outlines_on_a_grid_are_filled_or_refuted() {
-    let search = OutlineSearch::new(&stomakhion(), true, Number::ratio(1, 10)).unwrap();
+    let search = OutlineSearch::new(&stomakhion(), Number::ratio(1, 10)).unwrap();
     let mut worker = search.worker(&Watch::new());
     let mut fills = |rings: &[&[[i32; 2]]], budget| {
         worker.fills(&Vec::from_iter(rings.iter().map(|ring| ring.to_vec())), budget)

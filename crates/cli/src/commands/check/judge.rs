@@ -65,7 +65,6 @@ impl Judge<'_> {
 
     fn checker<'p>(&self, puzzle: &'p Puzzle, watch: &Watch) -> Checker<'p> {
         Checker::new(puzzle)
-            .flips(self.search.flips())
             .tolerance(self.drawing.tolerance)
             .partial_filling(self.is_pictured)
             .suggestions(self.suggestions)

@@ -77,7 +77,7 @@ impl Check {
         self.save.check(&designs, is_batch, self.suggestions.into())?;
         self.search.effort.start_threads()?;
         let judge = Judge {
-            puzzle: self.puzzle.load()?,
+            puzzle: self.puzzle.load(&self.search)?,
             puzzle_option: &self.puzzle,
             drawing: &self.drawing,
             search: &self.search,

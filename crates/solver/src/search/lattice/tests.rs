@@ -20,7 +20,7 @@ fn rectangle([left, bottom, right, top]: [&str; 4]) -> Polygon {
 /// The lattice for eight of `piece` in the union of `parts`, and its number of cells. Turning the target changes neither.
 fn lattice(piece: &Polygon, parts: &[Polygon]) -> Option<(Tessellation, usize)> {
     let puzzle = Puzzle::new("", ('A'..='H').map(|name| Piece::new(name, piece.clone()))).unwrap();
-    let (kinds, shape) = (Kinds::new(&puzzle, true).unwrap(), Shape::union(parts).unwrap());
+    let (kinds, shape) = (Kinds::new(&puzzle).unwrap(), Shape::union(parts).unwrap());
     let [plain, turned] = [Vector::new(1, 0), Vector::new(-2, 3)].map(|direction| {
         let places =
             Places::new(&kinds, &shape.moved(&Motion::turning(&Vector::new(1, 0), &direction).unwrap()))?;

@@ -101,7 +101,8 @@ pub(crate) struct Inventory {
 }
 
 impl Inventory {
-    pub(crate) fn new(puzzle: &Puzzle, flips: bool, interner: &Interner) -> Result<Self, SearchError> {
+    pub(crate) fn new(puzzle: &Puzzle, interner: &Interner) -> Result<Self, SearchError> {
+        let flips = puzzle.flips();
         let mut kinds: Vec<Kind> = Vec::new();
         for (index, piece) in puzzle.pieces().iter().enumerate() {
             let steps =

@@ -28,9 +28,9 @@ pub(crate) struct Kinds {
 }
 
 impl Kinds {
-    pub(crate) fn new(puzzle: &Puzzle, flips: bool) -> Result<Self, SearchError> {
+    pub(crate) fn new(puzzle: &Puzzle) -> Result<Self, SearchError> {
         let interner = Interner::default();
-        let inventory = Inventory::new(puzzle, flips, &interner)?;
+        let inventory = Inventory::new(puzzle, &interner)?;
         Ok(Self { inventory: inventory.into(), interner: interner.into(), area: puzzle.area() })
     }
 
