@@ -192,7 +192,11 @@ fn several_figures_are_listed_until_one_is_selected() {
         "two.svg",
         r#"<svg><rect id="box" width="9" height="9"/><path id="roof" d="M30 0h60l-30 30z"/></svg>"#,
     );
-    sandbox.run(&["check", "two.svg", "-p", "tangram"]).exits(1).says(r#""box", "roof"; --select picks one"#);
+    sandbox
+        .run(&["check", "two.svg", "-p", "tangram"])
+        .exits(1)
+        .says(r#""box", "roof""#)
+        .says("--select picks one");
     sandbox.run(&["check", "two.svg", "-p", "tangram", "--select", "roof"]).exits(0).says("solved");
     sandbox.run(&["count", "two.svg", "-p", "tangram", "--select", "box"]).exits(0).says("8 tilings");
 }

@@ -59,8 +59,18 @@ fn a_folder_gives_its_pictures_of_every_format() {
     for name in ["format-a.bmp", "format-c.webp"] {
         sandbox.write(&format!("in/{name}"), fs::read(sample(name)).unwrap());
     }
-    let run = sandbox.run(&words("check in -p tangram --json --suggestions 0 --time-limit 100")).exits(0);
-    assert_eq!(run.json_lines().len(), 2);
+    sandbox.write("in/g.JPE", fs::read(sample("format-a.bmp")).unwrap());
+    sandbox
+        .write("in/h.HEIC", b"\0\0\0\x18ftypheic")
+        .write("in/i.pdf", "%PDF-1.7")
+        .write("in/j.tif", "II*\0");
+    let run = sandbox.run(&words("check in -p tangram --json --suggestions 0 --time-limit 100")).exits(2);
+    let rows = run.json_lines();
+    assert_eq!(rows.len(), 6);
+    assert!(rows[..3].iter().all(|row| row["tilings"].is_u64()));
+    for (row, format) in rows[3..].iter().zip(["HEIC", "PDF", "TIFF"]) {
+        assert!(row["verdict"] == "unreadable" && row["reason"].as_str().unwrap().contains(format), "{row}");
+    }
 }
 
 #[test]

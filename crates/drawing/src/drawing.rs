@@ -155,8 +155,6 @@ impl Drawing {
     /// If there are several [`figures`](Self::figures), a phrase that warns of it and names them.
     pub fn figures_note(&self) -> Option<String> {
         let (count, names) = (self.figures.len(), listed(&self.figures, 12));
-        (count > 1).then(|| {
-            format!("the file holds {count} separate figures, read as one: {names}; --select picks one, and `check --each` judges them all")
-        })
+        (count > 1).then(|| format!("the file holds {count} separate figures, read as one: {names}"))
     }
 }

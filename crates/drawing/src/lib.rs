@@ -19,6 +19,6 @@ mod readings;
 
 pub use drawing::Drawing;
 pub use import::ReadError;
-pub use piece_set::{PieceSetError, PieceSetRefusal};
+pub use piece_set::PieceSetError;
 #[doc(hidden)]
 pub use readings::Readings;

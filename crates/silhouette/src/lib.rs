@@ -36,4 +36,4 @@ mod suggest;
 pub use check::{CheckReport, Checker, CornerMove, Figure, FigurePiece, Suggestion, Verdict};
 pub use fit::{Fit, FitError, Fits, Fitter};
 pub use matching::{Interpretation, Match, Matcher, Miss};
-pub use stomakhion_drawing::{Drawing, PieceSetError, PieceSetRefusal, ReadError};
+pub use stomakhion_drawing::{Drawing, PieceSetError, ReadError};

@@ -154,7 +154,7 @@ impl Fit {
             let problem = self.puzzle.exact_problem(Some(job.picture), &self.search)?;
             (problem.puzzle, Drawing::of_shape(problem.target.shape()))
         };
-        let remarks = drawing.notes().iter().cloned().chain(drawing.figures_note());
+        let remarks = drawing.notes().iter().cloned().chain(drawings::figures_note(&drawing));
         remarks.for_each(|remark| note(format_args!("{}: {remark}", job.picture.display())));
 
         let fitter = Fitter::new(&puzzle).closes_gaps(!self.keep_gaps);

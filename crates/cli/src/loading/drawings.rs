@@ -17,12 +17,13 @@ use crate::output::terminal::note;
 
 /// How long the search for a drawing's figure may take without `--time-limit`.
 const MATCHING_TIME: Duration = Duration::from_secs(10);
-const EXTENSIONS: [&str; 7] = ["svg", "png", "jpg", "jpeg", "bmp", "gif", "webp"];
-/// Not looked for in folders. Such a file is read as a picture, or refused with the name of its format.
-const OTHER_PICTURES: [&str; 15] = [
-    "svgz", "pdf", "ai", "eps", "tif", "tiff", "heic", "avif", "jxl", "jfif", "psd", "xcf", "dxf", "dwg",
-    "ps",
+/// Such a file is read as a drawing or a picture, or refused with the name of its format.
+const EXTENSIONS: [&str; 28] = [
+    "svg", "png", "apng", "jpg", "jpeg", "jpe", "jfif", "bmp", "gif", "webp", "svgz", "pdf", "ai", "eps",
+    "ps", "tif", "tiff", "dng", "heic", "heif", "hif", "avif", "jxl", "jp2", "psd", "xcf", "dxf", "dwg",
 ];
+/// What to do with a file that holds several figures.
+pub(crate) const SEVERAL_FIGURES: &str = "--select picks one, and `check --each` judges them all";
 
 #[derive(Args, Clone, Default)]
 pub(crate) struct SelectOption {
@@ -57,12 +58,13 @@ pub(crate) fn time_limit(effort: &EffortOptions) -> Duration {
     effort.time_limit.unwrap_or(MATCHING_TIME)
 }
 
-pub(crate) fn has_drawing_extension(path: &Path) -> bool {
+pub(crate) fn is_drawing(path: &Path) -> bool {
     EXTENSIONS.contains(&files::extension(path).as_str())
 }
 
-pub(crate) fn is_drawing(path: &Path) -> bool {
-    has_drawing_extension(path) || OTHER_PICTURES.contains(&files::extension(path).as_str())
+/// If the drawing holds several figures, a warning that says how to choose.
+pub(crate) fn figures_note(drawing: &Drawing) -> Option<String> {
+    drawing.figures_note().map(|note| format!("{note}; {SEVERAL_FIGURES}"))
 }
 
 pub(crate) fn puzzle(path: &Path) -> Outcome<Puzzle> {
@@ -106,7 +108,7 @@ impl DrawingOptions {
                 format!("{name}: {rule}{}. {}", why_not(drawing, &miss), suggestion(path)),
             )
         })?;
-        drawing.figures_note().iter().for_each(|remark| note(format_args!("{name}: {remark}")));
+        figures_note(drawing).iter().for_each(|remark| note(format_args!("{name}: {remark}")));
         if !found.is_within_rounding() {
             let change = percent(found.deviation());
             note(format_args!("{name}: corrected by {change} to a figure that the pieces make exactly"));
@@ -116,7 +118,7 @@ impl DrawingOptions {
 }
 
 fn why_not(drawing: &Drawing, miss: &Miss) -> String {
-    drawing.figures_note().map_or_else(|| miss.to_string(), |figures| format!("{miss}; {figures}"))
+    figures_note(drawing).map_or_else(|| miss.to_string(), |figures| format!("{miss}; {figures}"))
 }
 
 pub(crate) fn suggestion(path: &Path) -> String {

@@ -40,9 +40,7 @@ pub enum ReadError {
     )]
     TooIntricate,
     /// A part of a picture with only one figure was asked for.
-    #[error(
-        "the picture shows one figure, and has no layers or ids to select; leave out --select, or crop it"
-    )]
+    #[error("the picture shows one figure, and has no layers or ids to select; read it whole, or crop it")]
     PictureHasNoParts,
     /// No visible layer or element has the name asked for.
     #[error("nothing visible is called {name:?}; {}", choices(known))]

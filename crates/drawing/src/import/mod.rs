@@ -124,7 +124,7 @@ fn figure_of(picture: Drawing, name: &str) -> Result<Drawing, ReadError> {
 
 /// Names the formats that are not read, but in which people often save a drawing.
 fn other_format(bytes: &[u8]) -> Option<&'static str> {
-    const SIGNATURES: [(usize, &[u8], &str); 14] = [
+    const SIGNATURES: [(usize, &[u8], &str); 15] = [
         (0, b"%PDF", "a PDF file"),
         (0, b"%!PS", "a PostScript file"),
         (0, b"II*\0", "a TIFF picture"),
@@ -136,9 +136,10 @@ fn other_format(bytes: &[u8]) -> Option<&'static str> {
         (0, b"AutoCAD Binary DXF", "a DXF drawing"),
         (0, b"AC10", "a DWG drawing"),
         (0, b"\xff\x0a", "a JPEG XL picture"),
+        (4, b"jP  ", "a JPEG 2000 picture"),
         (4, b"ftypavi", "an AVIF picture"),
-        (4, b"ftyphei", "a HEIC picture"),
-        (4, b"ftypmif", "a HEIC picture"),
+        (4, b"ftyphe", "a HEIC picture"),
+        (4, b"ftypmif", "a HEIF or HEIC picture"),
     ];
     let has = |&&(at, signature, _): &&(usize, &[u8], _)| {
         bytes.get(at..).is_some_and(|rest| rest.starts_with(signature))

@@ -4,8 +4,8 @@ use geo::orient::Direction;
 use geo::{MultiPolygon, Orient, unary_union};
 use stomakhion_text::counted;
 
-use super::PieceSetRefusal;
-use super::shapes::Shape;
+use super::error::PieceSetError;
+use super::shape::Shape;
 use crate::drawing::{Group, Outline};
 use crate::geometry::{connected, rings_of};
 use crate::ink::grown;
@@ -14,7 +14,7 @@ use crate::ink::grown;
 const BESIDE: f64 = 1.3;
 
 /// The shapes, with each group of cells as one. If there are only squares and no groups, colours group them.
-pub(super) fn joined(shapes: Vec<Shape>, notes: &mut Vec<String>) -> Result<Vec<Shape>, PieceSetRefusal> {
+pub(super) fn joined(shapes: Vec<Shape>, notes: &mut Vec<String>) -> Result<Vec<Shape>, PieceSetError> {
     // Editors wrap single shapes in groups too, so a shape's group is the innermost that holds another.
     let size = |group: &Group| shapes.iter().filter(|shape| shape.outline.groups.contains(group)).count();
     let group_of = |shape: &Shape| {
@@ -53,7 +53,7 @@ pub(super) fn joined(shapes: Vec<Shape>, notes: &mut Vec<String>) -> Result<Vec<
 }
 
 /// The one piece that equal squares make, or equal triangles of one colour, if they are joined side to side.
-fn piece(cells: &[&Shape], group: Option<&Group>) -> Result<Option<Shape>, PieceSetRefusal> {
+fn piece(cells: &[&Shape], group: Option<&Group>) -> Result<Option<Shape>, PieceSetError> {
     let first = cells[0];
     let is_cell = |cell: &&Shape| {
         let is_triangle = cell.corners().len() == 3 && cell.outline.colour == first.outline.colour;
@@ -81,7 +81,7 @@ fn piece(cells: &[&Shape], group: Option<&Group>) -> Result<Option<Shape>, Piece
     let name = group.map_or_else(String::new, |group| group.name.clone());
     let rings = rings_of(&whole);
     let piece = Shape::new(Outline { name, ..Outline::unnamed(rings[0].clone()) });
-    if rings.len() > 1 { Err(piece.hole_refusal()) } else { Ok(Some(piece)) }
+    if rings.len() > 1 { Err(PieceSetError::Hole(piece.description())) } else { Ok(Some(piece)) }
 }
 
 fn is_alike(a: &Shape, b: &Shape) -> bool {

@@ -2,25 +2,24 @@
 
 mod cells;
 mod correction;
+mod error;
 mod grid;
 mod own_grids;
-mod refusal;
-mod shapes;
+mod shape;
+mod sorting;
 
 use kurbo::Vec2;
 use stomakhion_exact::{self as exact, Point, Polygon};
 use stomakhion_solver::{Piece, Puzzle};
 
-pub use refusal::{PieceSetError, PieceSetRefusal};
+pub use error::PieceSetError;
 
 use crate::drawing::Drawing;
 use crate::geometry::{self, Segment, straight_sides};
 use correction::Recovery;
 use own_grids::Steps;
-use shapes::Shape;
+use shape::{STRAIGHT_TOLERANCE, Shape};
 
-/// A bend smaller than this share of the drawing's size is no corner.
-const STRAIGHT_TOLERANCE: f64 = 5e-4;
 const MAX_CORNERS: usize = 2000;
 /// A grid is fine if the pieces' square is more cells across than this. It is not believed if leaving out one piece
 /// makes its cells so many times as wide.
@@ -28,15 +27,6 @@ const FINE_CELLS: f64 = 16.0;
 const LUCKY_RATIO: f64 = 3.5;
 
 impl Drawing {
-    /// The puzzle of [`to_piece_set`](Self::to_piece_set), without its notes.
-    ///
-    /// # Errors
-    ///
-    /// If there are no such pieces, or their exact shapes cannot be told.
-    pub fn to_puzzle(&self, name: &str) -> Result<Puzzle, PieceSetError> {
-        self.to_piece_set(name).map(|(puzzle, _)| puzzle).map_err(|refusal| refusal.cause().clone())
-    }
-
     /// The puzzle whose pieces are this drawing's shapes, or the parts into which lines cut its one shape, and a phrase
     /// for each thing that was ignored or corrected.
     ///
@@ -47,30 +37,31 @@ impl Drawing {
     /// # Errors
     ///
     /// If there are no such pieces, or their exact shapes cannot be told.
-    pub fn to_piece_set(&self, name: &str) -> Result<(Puzzle, Vec<String>), PieceSetRefusal> {
+    pub fn to_piece_set(&self, name: &str) -> Result<(Puzzle, Vec<String>), PieceSetError> {
         if self.is_picture() {
-            let message =
-                "a picture cannot give the exact shapes of pieces; draw them as SVG, or write them as TOML";
-            return Err(PieceSetRefusal::new(PieceSetError::Undivided, message.to_owned()));
+            return Err(PieceSetError::Picture);
         }
         let mut notes = Vec::new();
-        let shapes = shapes::pieces(self, &mut notes)?;
+        let shapes = sorting::pieces(self, &mut notes)?;
         if shapes.len() < 2 {
-            return Err(PieceSetError::Undivided.into());
+            return Err(PieceSetError::Undivided);
         }
-        if shapes.len() > Puzzle::MAX_PIECES
-            || shapes.iter().any(|shape| shape.outline.ring.len() > MAX_CORNERS)
-        {
-            return Err(PieceSetError::TooMany.into());
+        let too_many_pieces = PieceSetError::TooMany(Puzzle::MAX_PIECES, "shapes");
+        let too_many_corners = PieceSetError::TooMany(MAX_CORNERS, "corners");
+        if shapes.len() > Puzzle::MAX_PIECES {
+            return Err(too_many_pieces);
+        }
+        if shapes.iter().any(|shape| shape.outline.ring.len() > MAX_CORNERS) {
+            return Err(too_many_corners);
         }
         let size = shapes.iter().map(|shape| shape.area).sum::<f64>().sqrt();
         let rings: Vec<Vec<Vec2>> =
             shapes.iter().map(|shape| corners(&shape.outline.ring, STRAIGHT_TOLERANCE * size)).collect();
         if rings.iter().map(Vec::len).sum::<usize>() > MAX_CORNERS {
-            return Err(PieceSetError::TooMany.into());
+            return Err(too_many_corners);
         }
         if let Some(flat) = rings.iter().position(|ring| ring.len() < 3) {
-            return Err(not_simple(&shapes[flat]));
+            return Err(PieceSetError::NotSimple(shapes[flat].description()));
         }
         // A slight overlap may be a kerf, which the grid will undo.
         refuse_overlap(&shapes, 0.1)?;
@@ -85,21 +76,20 @@ impl Drawing {
         let mut pieces = Vec::new();
         for ((shape, ring), name) in shapes.iter().zip(&rings).zip(names(&shapes)) {
             let points = cells.by_ref().take(ring.len()).map(|cell| Point::new(cell.x as i64, cell.y as i64));
-            pieces.push(Piece::new(
-                name,
-                Polygon::new(points.collect::<Vec<_>>()).map_err(|_| not_simple(shape))?,
-            ));
+            let outline = Polygon::new(points.collect::<Vec<_>>());
+            pieces
+                .push(Piece::new(name, outline.map_err(|_| PieceSetError::NotSimple(shape.description()))?));
         }
         if exact::Shape::union(pieces.iter().map(Piece::outline)).is_err() {
             refuse_overlap(&shapes, 1e-3)?;
-            return Err(PieceSetError::Overlap.into());
+            return Err(PieceSetError::Overlap("one shape".to_owned(), "another".to_owned()));
         }
-        Ok((Puzzle::new(name, pieces).map_err(|_| PieceSetError::TooMany)?, notes))
+        Ok((Puzzle::new(name, pieces).map_err(|_| too_many_pieces)?, notes))
     }
 }
 
 /// The grid of the shapes, whose corners are `rings` and whose area is the square of `size`.
-fn believable_grid(shapes: &[Shape], rings: &[Vec<Vec2>], size: f64) -> Result<Recovery, PieceSetRefusal> {
+fn believable_grid(shapes: &[Shape], rings: &[Vec<Vec2>], size: f64) -> Result<Recovery, PieceSetError> {
     let steps = Steps::new();
     // One stray piece can fit a fine grid of its own by luck, and pieces on a coarse grid then fit that too.
     let is_lucky = |found: &Recovery| {
@@ -112,23 +102,17 @@ fn believable_grid(shapes: &[Shape], rings: &[Vec<Vec2>], size: f64) -> Result<R
     found.ok_or_else(|| off_grid(shapes, rings, &steps))
 }
 
-fn not_simple(shape: &Shape) -> PieceSetRefusal {
-    let message = format!("{} is flat, or crosses or touches itself; redraw it", shape.description());
-    PieceSetRefusal::new(PieceSetError::NotSimple(shape.outline.ring[0]), message)
-}
-
 /// Refuses two shapes that have more than `share` of the smaller in common.
-fn refuse_overlap(shapes: &[Shape], share: f64) -> Result<(), PieceSetRefusal> {
+fn refuse_overlap(shapes: &[Shape], share: f64) -> Result<(), PieceSetError> {
     let mut pairs =
         shapes.iter().enumerate().flat_map(|(index, b)| shapes[..index].iter().map(move |a| (a, b)));
     let Some((a, b)) = pairs.find(|(a, b)| a.shared_area(b) > share * a.area.min(b.area)) else {
         return Ok(());
     };
     if a.shares_path(b) {
-        return Err(a.hole_refusal());
+        return Err(PieceSetError::Hole(a.description()));
     }
-    let message = format!("{} overlaps {}; draw the pieces side by side", a.description(), b.description());
-    Err(PieceSetRefusal::new(PieceSetError::Overlap, message))
+    Err(PieceSetError::Overlap(a.description(), b.description()))
 }
 
 /// The piece without which the others lie on the coarsest grid, and that grid's cell.
@@ -144,25 +128,21 @@ fn stray(rings: &[Vec<Vec2>], steps: &Steps) -> Option<(usize, f64)> {
 }
 
 /// Finds what keeps the pieces off a grid.
-fn off_grid(shapes: &[Shape], rings: &[Vec<Vec2>], steps: &Steps) -> PieceSetRefusal {
+fn off_grid(shapes: &[Shape], rings: &[Vec<Vec2>], steps: &Steps) -> PieceSetError {
     let turns_by_sixths = |ring: &Vec<Vec2>| {
         let sides: Vec<Segment> = geometry::sides(ring).collect();
         let mut pairs = sides.iter().zip(sides.iter().cycle().skip(1));
         pairs.all(|(a, b)| (a.direction.dot(b.direction).abs() - 0.5).abs() < 0.01)
     };
-    let cause = if let Some(curved) = shapes.iter().find(|shape| shape.is_curved()) {
-        format!("{} is curved, but a piece has straight sides; redraw or delete it", curved.description())
+    if let Some(curved) = shapes.iter().find(|shape| shape.is_curved()) {
+        PieceSetError::Curved(curved.description())
     } else if rings.iter().all(turns_by_sixths) {
-        "the pieces lie on a grid of triangles, and only square grids are read; write them as TOML, with sqrt(3)".to_owned()
+        PieceSetError::TriangleGrid
     } else if let Some((stray, _)) = stray(rings, steps) {
-        format!(
-            "{} is off the square grid that the others lie on; redraw it with snapping to the grid",
-            shapes[stray].description()
-        )
+        PieceSetError::Stray(shapes[stray].description())
     } else {
-        return PieceSetError::OffGrid.into();
-    };
-    PieceSetRefusal::new(PieceSetError::OffGrid, cause)
+        PieceSetError::OffGrid
+    }
 }
 
 /// Where a ring's straight sides meet, with y upward.

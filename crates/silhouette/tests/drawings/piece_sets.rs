@@ -9,7 +9,7 @@ use crate::gluing::{Ring, ring_of, svg, traced};
 use crate::{page, stomakhion};
 
 fn recovered(bytes: &[u8]) -> Result<Puzzle, PieceSetError> {
-    Drawing::read(bytes).unwrap().to_puzzle("mine")
+    Drawing::read(bytes).unwrap().to_piece_set("mine").map(|(puzzle, _)| puzzle)
 }
 
 fn rings(puzzle: &Puzzle) -> Vec<Ring> {
@@ -51,13 +51,14 @@ fn chosen_names_are_kept_and_a_frame_is_not_a_piece() {
 #[test]
 fn what_cannot_be_recovered_is_refused() {
     let mut random = ChaCha8Rng::seed_from_u64(2);
+    let corner_at = |place| format!("the shape with a corner at ({place})");
     for (bytes, error) in [
         (page(r#"<rect width="40" height="40"/>"#), PieceSetError::Undivided),
         (page(r#"<path d="M0 0H70.7107V50Z"/><path d="M0 0V50H70.7107Z"/>"#), PieceSetError::OffGrid),
         (svg(&traced(&rings(&stomakhion()), 0.1, &mut random), 0.0).into_bytes(), PieceSetError::OffGrid),
         (
             page(r#"<rect width="20" height="20"/><rect x="10" y="10" width="20" height="20"/>"#),
-            PieceSetError::Overlap,
+            PieceSetError::Overlap(corner_at("0.0, 0.0"), corner_at("10.0, 10.0")),
         ),
     ] {
         assert_eq!(recovered(&bytes).unwrap_err(), error);
@@ -73,7 +74,7 @@ fn too_many_lines_are_refused_with_their_own_limit() {
             page(&format!(r#"<rect width="40" height="40"/><path fill="none" stroke="red" d="{lines}"/>"#));
         let refusal = Drawing::read(&file).unwrap().to_piece_set("mine").unwrap_err();
         assert!(
-            refusal.cause() == &PieceSetError::TooMany && refusal.to_string().contains(limit),
+            matches!(refusal, PieceSetError::TooMany(..)) && refusal.to_string().contains(limit),
             "{refusal}"
         );
     }

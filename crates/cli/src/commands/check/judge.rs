@@ -60,7 +60,9 @@ impl Judge<'_> {
             let checker = self.checker(&puzzle, watch).some(self.search.some());
             (self.search.given().into_iter().fold(checker, Checker::given).check_target(&target), puzzle)
         };
-        Ok(Checked { report: report.map_err(|error| Failure::in_file(path, error))?, puzzle, is_drawing })
+        let mut report = report.map_err(|error| Failure::in_file(path, error))?;
+        report.notes.extend((report.figures.len() > 1).then(|| drawings::SEVERAL_FIGURES.to_owned()));
+        Ok(Checked { report, puzzle, is_drawing })
     }
 
     fn checker<'p>(&self, puzzle: &'p Puzzle, watch: &Watch) -> Checker<'p> {

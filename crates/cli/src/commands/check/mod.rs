@@ -105,8 +105,7 @@ impl Check {
 
     /// Each folder gives way to the designs in it, by name. One with none stays, to be reported.
     fn designs(&self) -> Vec<PathBuf> {
-        let is_design =
-            |path: &PathBuf| drawings::has_drawing_extension(path) || files::extension(path) == "toml";
+        let is_design = |path: &PathBuf| drawings::is_drawing(path) || files::extension(path) == "toml";
         let expanded = |path: &PathBuf| {
             let inside: Vec<PathBuf> = files::in_folder(path).into_iter().filter(is_design).collect();
             if inside.is_empty() { vec![path.clone()] } else { inside }

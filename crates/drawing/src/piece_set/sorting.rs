@@ -1,13 +1,13 @@
 //! Which of a drawing's shapes are pieces, and which are dots, letters and frames.
 
-use geo::{
-    Area, BooleanOps, BoundingRect, Contains, Distance, Euclidean, Intersects, LineString, Polygon, Rect,
-};
+use geo::{Area, BooleanOps, Contains, Distance, Euclidean, LineString};
 use kurbo::Vec2;
 
-use super::{PieceSetError, PieceSetRefusal, STRAIGHT_TOLERANCE, cells};
+use super::cells;
+use super::error::PieceSetError;
+use super::shape::{STRAIGHT_TOLERANCE, Shape};
 use crate::drawing::{Drawing, Outline};
-use crate::geometry::{Ring, is_sliver, polygon_of, rings_of, simplify, strips, turn_between, vector};
+use crate::geometry::{Ring, is_sliver, rings_of, strips};
 use crate::ink::{RECTANGULAR, widened};
 use crate::phrases::ignored;
 
@@ -19,79 +19,10 @@ const MAX_CUTS: usize = 500;
 const SMALL: f64 = 0.3;
 const TINY: f64 = 0.04;
 
-#[derive(Clone)]
-pub(super) struct Shape {
-    pub(super) outline: Outline,
-    pub(super) polygon: Polygon,
-    pub(super) area: f64,
-    pub(super) bounds: Rect,
-}
-
-impl Shape {
-    pub(super) fn new(outline: Outline) -> Self {
-        let polygon = polygon_of(&outline.ring);
-        let bounds = polygon.bounding_rect().unwrap_or(Rect::new((0.0, 0.0), (0.0, 0.0)));
-        Self { area: polygon.unsigned_area(), bounds, polygon, outline }
-    }
-
-    /// How a message refers to it.
-    pub(super) fn description(&self) -> String {
-        let [x, y] = self.outline.ring[0];
-        match self.outline.name.as_str() {
-            "" => format!("the shape with a corner at ({x:.1}, {y:.1})"),
-            name => format!("the shape {name:?} with a corner at ({x:.1}, {y:.1})"),
-        }
-    }
-
-    pub(super) fn hole_refusal(&self) -> PieceSetRefusal {
-        let message =
-            format!("{} has a hole, which a piece cannot have; fill it or cut it open", self.description());
-        PieceSetRefusal::new(PieceSetError::Overlap, message)
-    }
-
-    pub(super) fn shares_path(&self, other: &Self) -> bool {
-        self.outline.path.is_some() && self.outline.path == other.outline.path
-    }
-
-    /// Its corners, without those that hardly bend its outline.
-    pub(super) fn corners(&self) -> Vec<Vec2> {
-        simplify::ring(&self.outline.ring, 1e-4 * self.area.sqrt()).into_iter().map(vector).collect()
-    }
-
-    /// Whether it has a run of slight bends, as a flattened curve has.
-    pub(super) fn is_curved(&self) -> bool {
-        let corners = self.corners();
-        let at = |index: usize| corners[index % corners.len()];
-        let bend =
-            |index: usize| turn_between(at(index + 1) - at(index), at(index + 2) - at(index + 1)).atan2();
-        let is_gentle = |index: usize| bend(index).abs() < 0.3 && bend(index) * bend(index + 1) > 0.0;
-        corners.len() > 7 && (0..corners.len()).any(|first| (first..first + 4).all(is_gentle))
-    }
-
-    pub(super) fn shared_area(&self, other: &Self) -> f64 {
-        match self.bounds.intersects(&other.bounds) {
-            true => self.polygon.intersection(&other.polygon).unsigned_area(),
-            false => 0.0,
-        }
-    }
-
-    fn holds(&self, other: &Self) -> bool {
-        other.area < 0.99 * self.area
-            && self.bounds.contains(&other.bounds.center())
-            && self.shared_area(other) > 0.98 * other.area
-    }
-
-    fn is_copy_of(&self, other: &Self) -> bool {
-        (self.area - other.area).abs() <= 0.01 * self.area
-            && self.bounds.contains(&other.bounds.center())
-            && self.shared_area(other) > 0.99 * self.area
-    }
-}
-
 /// The shapes of the pieces, in the drawing's order. What is left out or joined is added to `notes`.
-pub(super) fn pieces(drawing: &Drawing, notes: &mut Vec<String>) -> Result<Vec<Shape>, PieceSetRefusal> {
+pub(super) fn pieces(drawing: &Drawing, notes: &mut Vec<String>) -> Result<Vec<Shape>, PieceSetError> {
     if drawing.shapes.len() + drawing.lines.len() > MAX_SHAPES {
-        return Err(too_many(MAX_SHAPES, "shapes and lines"));
+        return Err(PieceSetError::TooMany(MAX_SHAPES, "shapes and lines"));
     }
     let (loops, mut cuts): (Vec<&Ring>, Vec<&Ring>) =
         drawing.lines.iter().partition(|line| line.len() > 3 && line.first() == line.last());
@@ -124,13 +55,6 @@ pub(super) fn pieces(drawing: &Drawing, notes: &mut Vec<String>) -> Result<Vec<S
         }
         _ => cells::joined(shapes, notes),
     }
-}
-
-fn too_many(limit: usize, what: &str) -> PieceSetRefusal {
-    PieceSetRefusal::new(
-        PieceSetError::TooMany,
-        format!("there are over {limit} {what}; draw only the pieces"),
-    )
 }
 
 /// The median area, with each shape weighted by its area, so that many small marks do not move it.
@@ -188,13 +112,13 @@ fn drop_frames(shapes: &mut Vec<Shape>, has_cuts: bool) -> usize {
 }
 
 /// Drops dots and letters, and says how many.
-fn drop_marks(shapes: &mut Vec<Shape>) -> Result<usize, PieceSetRefusal> {
+fn drop_marks(shapes: &mut Vec<Shape>) -> Result<usize, PieceSetError> {
     let typical = typical_area(shapes);
     let mut is_mark = vec![false; shapes.len()];
     for (index, shape) in shapes.iter().enumerate().filter(|(_, shape)| shape.area < SMALL * typical) {
         let host = shapes.iter().find(|other| shape.area < SMALL * other.area && other.holds(shape));
         if let Some(host) = host.filter(|host| host.shares_path(shape) && host.area >= SMALL * typical) {
-            return Err(host.hole_refusal());
+            return Err(PieceSetError::Hole(host.description()));
         }
         // A very small piece is still a piece if it shares two corners with larger ones.
         let is_attached = || {
@@ -215,13 +139,13 @@ fn drop_marks(shapes: &mut Vec<Shape>) -> Result<usize, PieceSetRefusal> {
 }
 
 /// The parts that the lines leave of `whole`. A line that runs past its bounds is ignored as graph paper.
-fn cut(whole: &Shape, lines: &[&Ring]) -> Result<Vec<Shape>, PieceSetRefusal> {
+fn cut(whole: &Shape, lines: &[&Ring]) -> Result<Vec<Shape>, PieceSetError> {
     let size = whole.area.sqrt();
     let bounds = widened(whole.bounds, 0.01 * size).to_polygon();
     let cuts: Vec<&Ring> =
         lines.iter().copied().filter(|&line| bounds.contains(&LineString::from(line.clone()))).collect();
     if cuts.iter().map(|line| line.len() - 1).sum::<usize>() > MAX_CUTS {
-        return Err(too_many(MAX_CUTS, "straight steps in the lines that cut the shape"));
+        return Err(PieceSetError::TooMany(MAX_CUTS, "straight steps in the lines that cut the shape"));
     }
     let parts = whole.polygon.difference(&strips(cuts.into_iter(), size)).into_iter();
     let parts = parts.filter(|part| !is_sliver(part, size));
