@@ -91,7 +91,7 @@ fn from_blacks_side_the_board_is_turned_and_its_numbers_are_upright() {
     fn check<P: Drawable>(first: &str, other: &str) {
         let [white, black] = Side::BOTH.map(|side| {
             let view = View::new(Theme::Colour).side(side);
-            svg_texts(&P::start(Default::default()).diagram_in(&view, &Annotations::default()).to_svg())
+            svg_texts(&P::start(Default::default()).diagram(&view, &Annotations::default()).to_svg())
         });
         assert!(black.iter().all(|text| text.is_upright));
         let rise = |texts: &[crate::measure::Lettering]| {

@@ -16,7 +16,7 @@ fn the_glued_set_has_its_published_components() {
     let graph = Graph::new(&solutions, &Watch::new()).unwrap();
     let components = graph.components();
     assert_eq!(components.iter().map(Vec::len).collect::<Vec<_>>(), [266, 2]);
-    assert_eq!((graph.edges().count(), graph.diameter()), (1340, 9));
+    assert_eq!((graph.edges().count(), graph.diameter(&Watch::new()).unwrap()), (1340, 9));
     assert_eq!(graph.path(components[0][0], components[1][0]), None);
 
     let goals = || components[0].iter().copied().step_by(10);

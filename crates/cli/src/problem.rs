@@ -2,12 +2,21 @@
 
 use std::fmt;
 
+use stomakhion::solver::Obstacle;
 use stomakhion::{Puzzle, Target};
 use stomakhion_text::counted;
 
 pub(crate) struct Problem {
     pub(crate) puzzle: Puzzle,
     pub(crate) target: Target,
+}
+
+impl Problem {
+    /// The obstacle in words, with the flag that would get round it.
+    pub(crate) fn why_not(&self, obstacle: &Obstacle) -> String {
+        let is_smaller = matches!(obstacle, Obstacle::Area { target, pieces } if target < pieces);
+        obstacle.explained(&self.puzzle) + if is_smaller { " (--some leaves pieces over)" } else { "" }
+    }
 }
 
 impl fmt::Display for Problem {

@@ -20,7 +20,6 @@
 
 mod cutter;
 mod error;
-mod flow;
 mod font;
 mod language;
 mod length;
@@ -37,7 +36,6 @@ mod write;
 
 pub use cutter::{Bed, Cutout, Cutter};
 pub use error::Error;
-pub use flow::Flow;
 pub use language::{Language, MESSAGES};
 pub use length::Length;
 pub use page::{Page, PageStyle};
@@ -48,7 +46,6 @@ pub use rect::Rect;
 pub use scene::Scene;
 pub use text::Text;
 pub use theme::Theme;
-pub use tiling::true_size_pages;
 pub use write::{MAX_PAGES, to_pdf};
 
 /// A place in a scene: millimetres right of and below its top left corner.

@@ -60,11 +60,6 @@ impl PageStyle {
 }
 
 impl Page {
-    /// A blank page, in English. [`PageStyle::page`] makes one in any language.
-    pub fn new(paper: Paper, theme: Theme) -> Self {
-        PageStyle::new(paper, theme, &Language::default()).page()
-    }
-
     /// The page with a title, and under it smaller text that may be empty. Both wrap if they are long.
     #[must_use]
     pub fn heading(mut self, title: &str, subtitle: &str) -> Self {

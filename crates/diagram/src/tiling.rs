@@ -1,30 +1,15 @@
 //! A scene at true size, on as many pages as it needs.
 
-use crate::{Error, Language, MAX_PAGES, PageStyle, Paper, Path, Point, Rect, Scene, Stroke, Theme};
+use crate::{Error, MAX_PAGES, PageStyle, Path, Point, Rect, Scene, Stroke, Theme};
 
 /// The strip that neighbouring pages both print.
 const OVERLAP: f64 = 12.0;
 
-/// Lays `scene` on paper without scaling it. Every page has the heading and a ruler.
-///
-/// The paper is turned on its side if that takes fewer pages. A scene too large for one page is tiled row by
-/// row; neighbours share a strip 12 mm wide, with alignment marks to lay over one another.
-///
-/// # Errors
-///
-/// [`Error::TooManyPages`] if it would take more than [`MAX_PAGES`].
-pub fn true_size_pages(
-    scene: &Scene,
-    paper: Paper,
-    theme: Theme,
-    title: &str,
-    subtitle: &str,
-) -> Result<Vec<Scene>, Error> {
-    PageStyle::new(paper, theme, &Language::default()).true_size_pages(scene, title, subtitle)
-}
-
 impl PageStyle {
-    /// As [`true_size_pages`], in this style.
+    /// Lays `scene` on paper without scaling it. Every page has the heading and a ruler.
+    ///
+    /// The paper is turned on its side if that takes fewer pages. A scene too large for one page is tiled row by
+    /// row; neighbours share a strip 12 mm wide, with alignment marks to lay over one another.
     ///
     /// # Errors
     ///

@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashMap;
 use stomakhion_exact::{Point, Polygon};
-use stomakhion_solver::{Answer, Arrangement, Difficulty, Obstacle, Puzzle, Target};
+use stomakhion_solver::{Answer, Arrangement, Difficulty, Obstacle, Puzzle};
 
 use crate::data::FigureData;
 use crate::frame::{Frame, Steps};
@@ -14,13 +14,14 @@ const BASE: u32 = 36;
 /// A figure in a [`Page`](crate::Page)'s gallery.
 #[derive(Clone, Debug)]
 pub struct Entry {
+    pub(crate) puzzle: Puzzle,
     pub(crate) name: String,
     pub(crate) difficulty: Difficulty,
     pub(crate) data: FigureData,
 }
 
 impl Entry {
-    /// The entry for `target`, given the solver's `answer` for it and `puzzle`.
+    /// The entry for the target that was answered.
     ///
     /// If the solutions are unnumbered, or hold over a million pieces in all, the page gets one of them. It still
     /// accepts any, and never calls a position impossible.
@@ -28,15 +29,16 @@ impl Entry {
     /// # Errors
     ///
     /// The obstacle, if there is no solution.
-    pub fn new<'a>(puzzle: &Puzzle, target: &Target, answer: &'a Answer) -> Result<Self, &'a Obstacle> {
+    pub fn new(answer: &Answer) -> Result<Self, &Obstacle> {
+        let (puzzle, target) = (answer.puzzle(), answer.target());
         let first = answer.arrangement()?;
         let shape = target.shape();
         let mut tables = Tables::new(Frame::around(puzzle, shape.rings().flatten()));
         let rings = shape.rings().map(|ring| tables.ring(ring)).collect();
 
         let mut symmetries = shape.symmetries();
-        let count = match answer {
-            Answer::Numbered(solutions) if solutions.len() * puzzle.pieces().len() <= MAX_LISTED_PIECES => {
+        let count = match answer.solutions() {
+            Some(solutions) if solutions.len() * puzzle.pieces().len() <= MAX_LISTED_PIECES => {
                 solutions.iter().for_each(|solution| tables.add_tiling(&solution));
                 // Without flips a reflection may lead out of the solutions.
                 symmetries.retain(|motion| solutions.number_of(&first.moved(motion)).is_some());
@@ -63,7 +65,7 @@ impl Entry {
             points: tables.points,
             places: tables.places,
         };
-        Ok(Self { name: target.name().to_owned(), difficulty, data })
+        Ok(Self { puzzle: puzzle.clone(), name: target.name().to_owned(), difficulty, data })
     }
 
     /// Sets its title, which is otherwise the target's.

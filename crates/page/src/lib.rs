@@ -10,7 +10,7 @@
 //! let puzzle = Puzzle::from_toml("[[piece]]\nname = 'A'\noutline = [[0, 0], [2, 0], [2, 1], [0, 1]]\ncount = 8")?;
 //! let square = puzzle.square().unwrap();
 //! let answer = Solver::new(&puzzle, &square).answer(Numbering::IfPrompt)?;
-//! let entry = Entry::new(&puzzle, &square, &answer).unwrap();
+//! let entry = Entry::new(&answer).unwrap();
 //!
 //! let html = Page::new(&puzzle, vec![entry]).title("Dominoes").to_html();
 //! assert!(html.contains("<title>Dominoes</title>"));

@@ -24,7 +24,15 @@ pub struct Page<'a> {
 
 impl<'a> Page<'a> {
     /// A page of these figures, from easy to hard. With only one, it opens on that.
+    ///
+    /// # Panics
+    ///
+    /// If an entry was solved with other pieces, or under another rule on flips.
     pub fn new(puzzle: &'a Puzzle, mut entries: Vec<Entry>) -> Self {
+        let is_ours = |entry: &Entry| {
+            entry.puzzle.pieces() == puzzle.pieces() && entry.puzzle.flips() == puzzle.flips()
+        };
+        assert!(entries.iter().all(is_ours), "every entry must be solved with the page's own puzzle");
         // Rounded, so that congruent figures keep their order on every machine.
         entries.sort_by_key(|entry| (entry.difficulty.score() * 1e6).round() as i64);
         Self {
@@ -110,5 +118,33 @@ impl<'a> Page<'a> {
             NamedFigure { id, figure: &entry.data }
         });
         named.collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use stomakhion_solver::{Numbering, Solver};
+
+    use super::*;
+
+    fn dominoes(flips: bool) -> (Puzzle, Vec<Entry>) {
+        let file = "[[piece]]\nname = 'A'\noutline = [[0, 0], [2, 0], [2, 1], [0, 1]]\ncount = 2";
+        let puzzle = Puzzle::from_toml(file).unwrap().with_flips(flips);
+        let answer = Solver::new(&puzzle, &puzzle.square().unwrap()).answer(Numbering::Always).unwrap();
+        (puzzle, vec![Entry::new(&answer).unwrap()])
+    }
+
+    #[test]
+    fn the_page_has_the_rule_of_its_puzzle() {
+        for flips in [true, false] {
+            let (puzzle, entries) = dominoes(flips);
+            assert!(Page::new(&puzzle, entries).to_html().contains(&format!("\"mayFlip\":{flips}")));
+        }
+    }
+
+    #[test]
+    #[should_panic = "the page's own puzzle"]
+    fn solutions_without_flips_cannot_go_on_a_page_that_allows_them() {
+        Page::new(&dominoes(true).0, dominoes(false).1);
     }
 }

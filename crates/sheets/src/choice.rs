@@ -2,7 +2,6 @@
 
 use stomakhion_exact::Polygon;
 use stomakhion_solver::{Answer, Arrangement, Numbering, Puzzle, SearchError, Solutions, Target};
-use stomakhion_text::capitalised;
 
 use crate::hints::{self, Hints};
 use crate::{Challenge, Error, Figure};
@@ -19,10 +18,12 @@ pub struct Choice {
     given: Vec<Polygon>,
 }
 
-/// The solution that a [`Choice`] picked.
+/// The solution that a [`Choice`] picked, with its puzzle and target.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Chosen {
+    puzzle: Puzzle,
+    target: Target,
     /// The whole solution.
     pub arrangement: Arrangement,
     /// Its solution number and how many solutions there are, if it is among numbered ones.
@@ -81,16 +82,18 @@ impl Choice {
     /// [`hints::fewest`]. An answer whose numbering was stopped gives [`SearchError::Stopped`], because another
     /// run might pick another solution.
     pub fn pick(&self, answer: &Answer) -> Result<Chosen, Error> {
-        let mut chosen = match answer {
-            Answer::Numbered(solutions) => self.pick_numbered(solutions)?,
-            Answer::Impossible(obstacle) => return Err(Error::NoSolution(obstacle.clone())),
-            Answer::Unnumbered { was_stopped: true, .. } => return Err(SearchError::Stopped.into()),
-            Answer::Unnumbered { .. } if self.numbering() == Numbering::Always => {
-                return Err(Error::Unnumbered);
-            }
-            Answer::Unnumbered { arrangement, .. } => {
-                let arrangement = self.arrangement.as_ref().unwrap_or(arrangement).clone();
-                Chosen { arrangement, rank: None, hints: None }
+        let mut chosen = match answer.solutions() {
+            Some(solutions) => self.pick_numbered(answer, solutions)?,
+            None => {
+                let first =
+                    answer.arrangement().map_err(|obstacle| Error::NoSolution(obstacle.clone().into()))?;
+                if answer.was_stopped() {
+                    return Err(SearchError::Stopped.into());
+                }
+                if self.numbering() == Numbering::Always {
+                    return Err(Error::Unnumbered);
+                }
+                Chosen::new(answer, self.arrangement.clone().unwrap_or(first))
             }
         };
         let pieces = chosen.arrangement.pieces();
@@ -105,7 +108,7 @@ impl Choice {
         Ok(chosen)
     }
 
-    fn pick_numbered(&self, solutions: &Solutions) -> Result<Chosen, Error> {
+    fn pick_numbered(&self, answer: &Answer, solutions: &Solutions) -> Result<Chosen, Error> {
         let (count, is_unique) = (solutions.total(), self.hints == Some(Hints::Unique));
         let (number, arrangement, mut hints) = if let Some(arrangement) = &self.arrangement {
             (solutions.number_of(arrangement), arrangement.clone(), None)
@@ -126,14 +129,19 @@ impl Choice {
         if is_unique && hints.is_none() {
             hints = Some(hints::fewest(solutions, &arrangement)?);
         }
-        Ok(Chosen { arrangement, rank: number.map(|number| (number, count)), hints })
+        Ok(Chosen { rank: number.map(|number| (number, count)), hints, ..Chosen::new(answer, arrangement) })
     }
 }
 
 impl Chosen {
+    fn new(answer: &Answer, arrangement: Arrangement) -> Self {
+        let (puzzle, target) = (answer.puzzle().clone(), answer.target().clone());
+        Self { puzzle, target, arrangement, rank: None, hints: None }
+    }
+
     /// The whole solution, or only its hints if any were asked for.
-    pub fn figure(&self, target: &Target) -> Figure {
-        let figure = Figure::solved(target.shape(), &self.arrangement);
+    pub fn figure(&self) -> Figure {
+        let figure = Figure::solved(self.target.shape(), &self.arrangement).among(&self.target, &self.puzzle);
         self.hints.iter().fold(figure, |figure, hints| figure.revealing(hints))
     }
 
@@ -148,15 +156,15 @@ impl Chosen {
     ///
     /// # Errors
     ///
-    /// As for [`Challenge::new`], but that pieces may be left over.
-    pub fn challenge(&self, puzzle: &Puzzle, target: &Target) -> Result<Challenge, Error> {
-        let title = if target.is_home() { "Together again" } else { target.title() };
-        let titled = target.clone().with_title(capitalised(title));
-        let used = puzzle.only(self.arrangement.pieces().iter().map(|piece| piece.name())).ok();
+    /// [`Error::WrongAnswer`] unless the arrangement fills the target.
+    pub fn challenge(&self) -> Result<Challenge, Error> {
+        let Self { puzzle, target, arrangement, .. } = self;
+        let used = puzzle.only(arrangement.pieces().iter().map(|piece| piece.name())).ok();
         let challenge = match used.filter(|used| used.pieces().len() < puzzle.pieces().len()) {
-            Some(used) => Challenge::new(&used, &titled, &self.arrangement)?.among(target, puzzle),
-            None => Challenge::new(puzzle, &titled, &self.arrangement)?,
+            Some(used) => Challenge::new(&used, target, arrangement)?.among(target, puzzle),
+            None => Challenge::new(puzzle, target, arrangement)?,
         };
+        let challenge = challenge.title(if target.is_home() { "Together again" } else { target.title() });
         let challenge = challenge.hints(self.hints.clone().unwrap_or_default());
         Ok(self.rank.iter().fold(challenge, |challenge, &(_, count)| challenge.solutions(count)))
     }

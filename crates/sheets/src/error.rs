@@ -46,7 +46,7 @@ pub enum Error {
         count: usize,
     },
     /// The solution with this number does not have the given pieces in their places.
-    #[error("solution {0} does not keep the given pieces; `solve --all` lists those that do")]
+    #[error("solution {0} does not keep the given pieces")]
     NotACompletion(usize),
     /// A [`Choice`](crate::Choice) needs numbered solutions, and was given an answer without them.
     #[error("this choice needs numbered solutions; search with its `numbering`")]

@@ -4,7 +4,7 @@ use stomakhion_diagram::Paper;
 use stomakhion_exact::{Point, Polygon};
 use stomakhion_sheets::hints::{self, Hints};
 use stomakhion_sheets::{Challenge, Choice, Chosen, CutFile, Error, Figure, Gallery, Kit, Style, selection};
-use stomakhion_solver::{Answer, Numbering, Piece, Puzzle, SearchError, Solver, Target};
+use stomakhion_solver::{Numbering, Piece, Puzzle, SearchError, Solver, Target, Watch};
 
 fn polygon(corners: &[(i64, i64)]) -> Polygon {
     Polygon::new(corners.iter().map(|&(x, y)| Point::new(x, y))).unwrap()
@@ -51,8 +51,12 @@ fn an_arrangement_that_is_no_solution_has_no_number() {
 
 #[test]
 fn a_choice_that_another_run_might_make_differently_is_refused() {
-    let arrangement = pick(Choice::new()).unwrap().arrangement;
-    let first = |was_stopped| Answer::Unnumbered { arrangement: arrangement.clone(), was_stopped };
+    let (puzzle, target, stopped) = (dominoes(), tray(4, 2), Watch::new());
+    stopped.stop();
+    let first = |was_stopped| match was_stopped {
+        true => Solver::new(&puzzle, &target).watch(&stopped).answer(Numbering::Always).unwrap(),
+        false => Solver::new(&puzzle, &target).answer(Numbering::Never).unwrap(),
+    };
     assert_eq!(Choice::new().pick(&first(false)).unwrap().rank, None);
     assert_eq!(Choice::new().pick(&first(true)).unwrap_err(), Error::Search(SearchError::Stopped));
     assert_eq!(Choice::new().number(2).pick(&first(false)).unwrap_err(), Error::Unnumbered);
@@ -94,7 +98,7 @@ fn the_first_hint_in_a_row_is_not_at_its_end() {
 #[test]
 fn a_booklet_has_a_cover_the_pieces_each_figure_and_the_answers() {
     let (puzzle, chosen) = (dominoes(), pick(Choice::new()).unwrap());
-    let challenge = chosen.challenge(&puzzle, &tray(4, 2)).unwrap();
+    let challenge = chosen.challenge().unwrap();
     let kit = Kit::new(&puzzle, "Dominoes", vec![challenge; 2]).paper(Paper::LETTER).size(60.0);
     assert_eq!([false, true].map(|answers| kit.booklet(answers).unwrap().len()), [4, 5]);
     assert_eq!([false, true].map(|answers| kit.cards(answers).len()), [1, 2]);

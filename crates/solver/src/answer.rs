@@ -1,6 +1,6 @@
 //! The answer to "how is this target solved?".
 
-use crate::{Arrangement, Obstacle, Solutions};
+use crate::{Arrangement, Obstacle, Puzzle, Solutions, Target};
 
 /// How much work [`Solver::answer`](crate::Solver::answer) may spend on numbering the solutions.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,33 +14,57 @@ pub enum Numbering {
     Never,
 }
 
-/// A target's solutions, one of them, or the reason that it has none.
+/// A target's solutions, one of them, or the reason that it has none. It keeps the puzzle and the target, so a
+/// picture, a kit or a page that is made from it has the same pieces and rule.
 #[derive(Clone, Debug)]
-pub enum Answer {
+pub struct Answer {
+    pub(crate) puzzle: Puzzle,
+    pub(crate) target: Target,
+    pub(crate) found: Found,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum Found {
     /// Every solution. There is at least one.
     Numbered(Box<Solutions>),
-    /// The first solution found.
     Unnumbered {
-        /// The solution.
         arrangement: Arrangement,
-        /// Whether the watch stopped the numbering, so that another run might give a number.
         was_stopped: bool,
     },
-    /// There is no solution.
     Impossible(Box<Obstacle>),
 }
 
 impl Answer {
+    /// The pieces and their rule.
+    pub fn puzzle(&self) -> &Puzzle {
+        &self.puzzle
+    }
+
+    /// The shape that was to be filled.
+    pub fn target(&self) -> &Target {
+        &self.target
+    }
+
     /// The solution with the least number, or else the first found.
     ///
     /// # Errors
     ///
     /// The obstacle, if there is no solution.
     pub fn arrangement(&self) -> Result<Arrangement, &Obstacle> {
-        match self {
-            Self::Numbered(solutions) => solutions.iter().next().ok_or(&Obstacle::Exhausted),
-            Self::Unnumbered { arrangement, .. } => Ok(arrangement.clone()),
-            Self::Impossible(obstacle) => Err(obstacle),
+        match &self.found {
+            Found::Numbered(solutions) => solutions.iter().next().ok_or(&Obstacle::Exhausted),
+            Found::Unnumbered { arrangement, .. } => Ok(arrangement.clone()),
+            Found::Impossible(obstacle) => Err(obstacle),
         }
+    }
+
+    /// Every solution, if there are any and they were numbered.
+    pub fn solutions(&self) -> Option<&Solutions> {
+        if let Found::Numbered(solutions) = &self.found { Some(solutions) } else { None }
+    }
+
+    /// Whether the watch stopped the numbering, so that another run might give a number.
+    pub fn was_stopped(&self) -> bool {
+        matches!(self.found, Found::Unnumbered { was_stopped: true, .. })
     }
 }

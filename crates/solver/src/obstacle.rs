@@ -64,7 +64,7 @@ impl Obstacle {
         }
         format!(
             "{self}. The pieces are typed as long decimals, which are taken exactly, so rounding is the likely cause: \
-             write exact values such as \"sqrt(3)/2\", or `check` a drawing of the figure, which allows for rounding"
+             write exact values such as \"sqrt(3)/2\", or check a drawing of the figure, which allows for rounding"
         )
     }
 }
@@ -100,7 +100,7 @@ impl fmt::Display for Obstacle {
                     Some(scale) => amount(&scale),
                     None => format!("about {}", (pieces.to_f64() / target.to_f64()).sqrt() as f32),
                 };
-                let some = if target < pieces { "use only some of them (--some), or " } else { "" };
+                let some = if target < pieces { "use only some of them, or " } else { "" };
                 let (target, pieces) = (amount(target), amount(pieces));
                 write!(
                     f,

@@ -6,6 +6,7 @@ use std::sync::OnceLock;
 
 use stomakhion_exact::{Motion, Shape};
 
+use crate::answer::Found;
 use crate::names::Names;
 use crate::search::{Counted, Findings, Goal, Search};
 use crate::{
@@ -335,19 +336,36 @@ impl<'a> Solver<'a> {
     /// As for [`any`](Self::any), and with [`Numbering::Always`] as for [`solutions`](Self::solutions).
     pub fn answer(&self, numbering: Numbering) -> Result<Answer, SearchError> {
         let Some(arrangement) = self.any()? else {
-            return Ok(Answer::Impossible(self.obstacle()?.unwrap_or(Obstacle::Exhausted).into()));
+            return Ok(
+                self.answered(Found::Impossible(self.obstacle()?.unwrap_or(Obstacle::Exhausted).into()))
+            );
         };
         let solutions = match numbering {
             Numbering::Always => Ok(Some(self.solutions()?)),
             Numbering::IfPrompt => self.prompt_solutions(),
             Numbering::Never => Ok(None),
         };
-        match solutions {
-            Ok(Some(solutions)) => Ok(Answer::Numbered(solutions.into())),
-            Ok(None) => Ok(Answer::Unnumbered { arrangement, was_stopped: false }),
-            Err(SearchError::Stopped) => Ok(Answer::Unnumbered { arrangement, was_stopped: true }),
-            Err(error) => Err(error),
-        }
+        Ok(self.answered(match solutions {
+            Ok(Some(solutions)) => Found::Numbered(solutions.into()),
+            Ok(None) => Found::Unnumbered { arrangement, was_stopped: false },
+            Err(SearchError::Stopped) => Found::Unnumbered { arrangement, was_stopped: true },
+            Err(error) => return Err(error),
+        }))
+    }
+
+    /// The answer that a known solution gives, with no search and so no number.
+    ///
+    /// # Errors
+    ///
+    /// As for [`verify`](Self::verify).
+    pub fn answer_from(&self, solution: &Arrangement) -> Result<Answer, Fault> {
+        self.verify(solution)?;
+        Ok(self
+            .answered(Found::Unnumbered { arrangement: solution.styled_as(self.puzzle), was_stopped: false }))
+    }
+
+    fn answered(&self, found: Found) -> Answer {
+        Answer { puzzle: self.puzzle.clone(), target: self.target.clone(), found }
     }
 
     /// Why there is no solution, or `None` if there is one.

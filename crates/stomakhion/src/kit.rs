@@ -21,7 +21,7 @@
 //! let chosen = choice.pick(&Solver::new(&puzzle, &rhombus).answer(choice.numbering())?)?;
 //! assert_eq!(chosen.rank, Some((1, 200)));
 //!
-//! let kit = kit::of(&puzzle, vec![chosen.challenge(&puzzle, &rhombus)?]).title("Lesson 1");
+//! let kit = kit::of(&puzzle, vec![chosen.challenge()?], &Default::default()).title("Lesson 1");
 //! // The cover, the pieces and the rhombus.
 //! assert_eq!(kit.booklet(false)?.len(), 3);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
@@ -54,11 +54,11 @@ pub fn standard<'a>(puzzle: &'a Puzzle, watch: &Watch) -> Result<Kit<'a>, Error>
     let choice = Choice::new();
     let challenge = |target: &Target| {
         let answer = Solver::new(puzzle, target).watch(watch).answer(choice.numbering())?;
-        choice.pick(&answer)?.challenge(puzzle, target)
+        choice.pick(&answer)?.challenge()
     };
     let challenges =
         standard_targets(puzzle, is_solvable)?.iter().map(challenge).collect::<Result<_, _>>()?;
-    Ok(of(puzzle, challenges))
+    Ok(of(puzzle, challenges, &Language::default()))
 }
 
 /// Up to a dozen targets, from easy to hard, among the built-in ones (but no letters) and the shape that the pieces
@@ -124,14 +124,9 @@ fn solvable<E>(
     known.filter_map(|target| is_solvable(&target).map(|is| is.then_some(target)).transpose()).collect()
 }
 
-/// [`in_language`], in English.
-pub fn of(puzzle: &Puzzle, challenges: Vec<Challenge>) -> Kit<'_> {
-    in_language(puzzle, challenges, &Language::default())
-}
-
 /// A kit of these challenges, titled after the puzzle. A built-in set's cover tells what it is. The challenges keep
 /// their titles: see [`names::of_target`].
-pub fn in_language<'a>(puzzle: &'a Puzzle, challenges: Vec<Challenge>, language: &Language) -> Kit<'a> {
+pub fn of<'a>(puzzle: &'a Puzzle, challenges: Vec<Challenge>, language: &Language) -> Kit<'a> {
     let kit = Kit::new(puzzle, &names::of_puzzle(puzzle, language), challenges).language(language);
     match introduction(puzzle, language) {
         Some(text) => kit.introduction(&text),

@@ -30,6 +30,8 @@ pub mod names;
 pub mod play;
 #[cfg(feature = "pictures")]
 pub mod poster;
+#[cfg(all(feature = "drawings", feature = "pictures"))]
+pub mod report;
 
 pub use stomakhion_exact as exact;
 #[cfg(feature = "page")]

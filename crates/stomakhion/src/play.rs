@@ -42,27 +42,27 @@ pub fn standard_entries<E: Send>(
     };
     let names: Vec<&str> = catalogue::target_names().collect();
     let built_in = names.into_par_iter().filter_map(catalogue::target).filter(is_wanted);
-    let solved = |target: Target| Ok(entry(puzzle, &target, &answer(&target)?, language).ok());
+    let solved = |target: Target| Ok(entry(&answer(&target)?, language).ok());
     home.clone().into_par_iter().chain(built_in).map(solved).filter_map(Result::transpose).collect()
 }
 
-/// The entry for a target, with its title and group in `language` if it is built in.
+/// The entry for an answered target, with its title and group in `language` if it is built in.
 ///
 /// # Errors
 ///
 /// The obstacle, if there is no solution.
-pub fn entry<'a>(
-    puzzle: &Puzzle,
-    target: &Target,
-    answer: &'a Answer,
-    language: &Language,
-) -> Result<Entry, &'a Obstacle> {
+pub fn entry<'a>(answer: &'a Answer, language: &Language) -> Result<Entry, &'a Obstacle> {
+    let target = answer.target();
     let group = catalogue::group(target.name()).map(|group| names::of_group(group, language));
-    let entry = Entry::new(puzzle, target, answer)?;
+    let entry = Entry::new(answer)?;
     Ok(entry.title(&names::of_target(target, language)).group(&group.unwrap_or_default()))
 }
 
 /// A page of these entries, titled after the puzzle. The stomakhion's tells of Archimedes.
+///
+/// # Panics
+///
+/// As for [`Page::new`].
 pub fn of<'a>(puzzle: &'a Puzzle, entries: Vec<Entry>, language: &Language) -> Page<'a> {
     let introduction = if catalogue::is_stomakhion(puzzle) { "play-archimedes" } else { "play-any-set" };
     let introduction = language.including(MESSAGES).text(introduction);

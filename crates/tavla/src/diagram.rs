@@ -190,7 +190,7 @@ impl Drawable for Position {
         [include_str!("../lang/en.ftl"), include_str!("../lang/el.ftl"), include_str!("../lang/de.ftl")];
     const BOARD_WIDTH: f64 = WIDTH - 2.0 * BORDER;
 
-    fn diagram_in(&self, view: &View, annotations: &Annotations<Self>) -> Scene {
+    fn diagram(&self, view: &View, annotations: &Annotations<Self>) -> Scene {
         let (mut scene, theme) = (field(view), view.theme);
         for side in Side::BOTH {
             Place::all().for_each(|place| stack(&mut scene, place, side, self.count(side, place), theme));
@@ -277,7 +277,7 @@ impl Drawable for Position {
         let picture = |(before, dice, typed, id): (&str, &str, &str, _)| {
             let (after, annotations) =
                 paint::example::<Self>(rules, before, dice.parse().expect("three faces"), typed);
-            (after.diagram_in(view, &annotations), id)
+            (after.diagram(view, &annotations), id)
         };
         examples.map(picture).into()
     }

@@ -79,7 +79,7 @@ impl Drawable for Position {
         [include_str!("../lang/en.ftl"), include_str!("../lang/el.ftl"), include_str!("../lang/de.ftl")];
     const BOARD_WIDTH: f64 = SIDE - 2.0 * BORDER;
 
-    fn diagram_in(&self, view: &View, annotations: &Annotations<Self>) -> Scene {
+    fn diagram(&self, view: &View, annotations: &Annotations<Self>) -> Scene {
         let (theme, words, upright) = (view.theme, view.words::<Self>(), view.clone().side(Side::White));
         let mut scene = Scene::new(SIDE, SIDE + 2.0 * HAND).on(theme.paper());
         scene.place(&view.oriented(self.board_with_pieces(view, annotations)), [0.0, HAND], 1.0);

@@ -194,7 +194,7 @@ impl Drawable for Position {
         [include_str!("../lang/en.ftl"), include_str!("../lang/el.ftl"), include_str!("../lang/de.ftl")];
     const BOARD_WIDTH: f64 = 2.0 * RIM;
 
-    fn diagram_in(&self, view: &View, annotations: &Annotations<Self>) -> Scene {
+    fn diagram(&self, view: &View, annotations: &Annotations<Self>) -> Scene {
         let (mut scene, theme) = (squares(view), view.theme);
         let last_move = annotations.last_move.map(|last| (last.from, last.to));
         if let Some((from, to)) = last_move.filter(|_| !theme.is_monochrome()) {

@@ -14,7 +14,7 @@ const MOST_NAMED: usize = 8;
 #[derive(Args, Clone, Debug, Default)]
 pub(crate) struct LanguageOption {
     /// The language of the words: en, el (Greek), de (German), or a Fluent file of your own
-    #[arg(long, alias = "language", value_name = "LANG", default_value = "en", value_parser = parse)]
+    #[arg(long, value_name = "LANG", default_value = "en", value_parser = parse)]
     pub(crate) lang: Language,
 }
 

@@ -77,7 +77,7 @@ impl Count {
             Ok(Report {
                 proved: counts.complete,
                 counts,
-                reason: obstacle.flatten().map(|obstacle| obstacle.explained(&problem.puzzle)),
+                reason: obstacle.flatten().map(|obstacle| problem.why_not(&obstacle)),
                 by_subset: self.by_subset.then_some(subsets),
             })
         })?;

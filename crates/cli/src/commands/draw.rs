@@ -120,8 +120,7 @@ impl Draw {
         let subject = self.subject()?;
         let Problem { puzzle, target } = &subject.problem;
         if !self.silhouette {
-            let chosen = self.choose(&subject)?;
-            return Ok(chosen.figure(target).among(target, puzzle));
+            return Ok(self.choose(&subject)?.figure());
         }
         let figure = match self.search.given() {
             Some(given) => {

@@ -5,7 +5,8 @@ use std::path::{Path, PathBuf};
 use clap::Args;
 use serde::Serialize;
 use stomakhion::Puzzle;
-use stomakhion::sheets::{Figure, Report, Style};
+use stomakhion::report::{self, words};
+use stomakhion::sheets::{Figure, Style};
 use stomakhion::silhouette::{self, Drawing, FitError, Fits, Fitter};
 
 use crate::args::search::SearchOptions;
@@ -188,32 +189,19 @@ impl Fit {
     }
 
     fn write(&self, job: &Job, puzzle: &Puzzle, fits: &Fits) -> Outcome<()> {
-        let mut pages = Vec::new();
         for (number, fit) in (1..).zip(fits.variants()) {
             let figure = fit.figure();
             for path in job.save.iter().map(|path| self.name(path, number)) {
                 let target = figure.target().clone().with_name(stem(&path));
                 figure_files::save(&path, &target, &figure.corrected(), puzzle)?;
             }
-            if self.output.is_some() {
-                let places: Vec<_> = pieces(fit).into_iter().map(|piece| Some(piece.points)).collect();
-                let report = Report::new(puzzle, fits.shape().rings()).placing(&places);
-                let remarks =
-                    [self.summary(number, fit)].into_iter().chain(caveats(fits)).collect::<Vec<_>>();
-                pages.push(report.picture(
-                    self.style.theme,
-                    self.style.title_or(&stem(job.picture)),
-                    &remarks,
-                ));
-            }
         }
-        match &job.output {
-            Some(path) if Format::of(path) == Some(Format::Pdf) => self.style.save_pages(path, &pages),
-            Some(path) => (1..)
-                .zip(&pages)
-                .try_for_each(|(number, page)| self.style.save(&self.name(path, number), page)),
-            None => Ok(()),
+        let Some(path) = &job.output else { return Ok(()) };
+        let pages = report::of_fits(puzzle, fits, self.style.title_or(&stem(job.picture)), self.style.theme);
+        if Format::of(path) == Some(Format::Pdf) {
+            return self.style.save_pages(path, &pages);
         }
+        (1..).zip(&pages).try_for_each(|(number, page)| self.style.save(&self.name(path, number), page))
     }
 
     fn print(&self, picture: &Path, fits: &Fits) -> Outcome<()> {
@@ -245,9 +233,10 @@ impl Fit {
                 let figure = Figure::solved(fit.figure().target().shape(), fit.figure().arrangement());
                 show(&figure, Style::new(self.style.theme))?;
             }
-            outln!("{}", self.summary(number, fit))?;
+            let label = if self.variants == 1 { String::new() } else { format!("Variant {number}. ") };
+            outln!("{label}{}", words::summary(fit))?;
         }
-        for caveat in caveats(fits) {
+        for caveat in words::caveats(fits) {
             if self.json { note(caveat) } else { outln!("{caveat}")? }
         }
         if fits.variants().len() < self.variants.into() {
@@ -263,19 +252,6 @@ impl Fit {
         }
         Ok(())
     }
-
-    fn summary(&self, number: usize, fit: &silhouette::Fit) -> String {
-        let label = if self.variants == 1 { String::new() } else { format!("Variant {number}. ") };
-        let solved = if fit.is_solution() { " The picture shows a figure that the pieces make." } else { "" };
-        format!("{label}Overlap {:.3}, with {} corners.{solved}", fit.overlap(), corners(fit))
-    }
-}
-
-fn caveats(fits: &Fits) -> impl Iterator<Item = String> {
-    let closed = "Eyes and thin gaps were closed first, and the overlap is with that shape.";
-    let stopped = "The search was cut short; this is the best so far.";
-    let caveats = [fits.has_closed_gaps().then_some(closed), (!fits.is_complete()).then_some(stopped)];
-    caveats.into_iter().flatten().map(str::to_owned)
 }
 
 fn corners(fit: &silhouette::Fit) -> usize {

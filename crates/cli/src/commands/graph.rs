@@ -96,10 +96,10 @@ impl Graph {
             let stages = graph.path(from, to).ok_or_else(|| Failure::Message(Status::No, apart()))?;
             self.report_path(&problem, &stages)?;
         } else {
-            let diameter = self.search.effort.watched_showing(
-                |_| "measuring the diameter".to_owned(),
-                |watch| graph.watched_diameter(watch),
-            )?;
+            let diameter = self
+                .search
+                .effort
+                .watched_showing(|_| "measuring the diameter".to_owned(), |watch| graph.diameter(watch))?;
             let diameter = diameter.map_err(|error| search_failure(spoken_name(&problem.target), &error))?;
             self.report_graph(
                 &problem,

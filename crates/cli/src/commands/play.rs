@@ -125,9 +125,9 @@ impl Play {
         let subjects = Subject::load_all(&self.puzzle, &self.drawing, &self.targets, &self.search)?;
         let puzzle = subjects[0].problem.puzzle.clone();
         let entry = |Subject { problem, .. }: &Subject| {
-            let (target, name) = (&problem.target, spoken_name(&problem.target));
+            let name = spoken_name(&problem.target);
             let answer = self.search.solve(problem, answer)?;
-            let entry = play::entry(&puzzle, target, &answer, &self.language.lang)
+            let entry = play::entry(&answer, &self.language.lang)
                 .map_err(|obstacle| no_solution(problem, obstacle))?;
             if !entry.is_numbered() {
                 note(format_args!(
@@ -143,8 +143,7 @@ impl Play {
 
 /// As `solve` answers, except that a page is never written from a search that was cut short.
 fn answer(solver: &Solver) -> Result<Answer, SearchError> {
-    match solver.answer(Numbering::IfPrompt)? {
-        Answer::Unnumbered { was_stopped: true, .. } => Err(SearchError::Stopped),
-        answer => Ok(answer),
-    }
+    Some(solver.answer(Numbering::IfPrompt)?)
+        .filter(|answer| !answer.was_stopped())
+        .ok_or(SearchError::Stopped)
 }

@@ -123,7 +123,7 @@ impl Print {
             self.picture.save_pages(&self.output, &[self.poster()?])?;
         } else {
             let (puzzle, challenges) = self.challenges()?;
-            let mut kit = kit::in_language(&puzzle, challenges, &self.language.lang)
+            let mut kit = kit::of(&puzzle, challenges, &self.language.lang)
                 .paper(self.paper.or_a4())
                 .theme(self.picture.theme)
                 .cover(!self.no_cover)
@@ -197,8 +197,8 @@ impl Print {
             // A challenge shows the given pieces, as it does hints.
             let hints = self.hints.hints.or(self.search.given().map(|_| Hints::Count(0)));
             let chosen = subject.choose(&self.search, None, hints)?;
-            let target = &target.clone().with_title(names::of_target(target, &self.language.lang));
-            chosen.challenge(&puzzle, target).map_err(Failure::bad_input)
+            let title = names::of_target(target, &self.language.lang);
+            Ok(chosen.challenge().map_err(Failure::bad_input)?.title(&title))
         };
         let challenges = subjects.iter().map(challenge).collect::<Outcome<_>>()?;
         Ok((puzzle, challenges))

@@ -98,7 +98,7 @@ impl Solve {
         } else if self.output.is_none() {
             is_complete &= self.each(&problem, &answer, &mut |found| self.show(&problem, &answer, &found))?;
         }
-        if let Answer::Unnumbered { was_stopped: true, .. } = answer {
+        if answer.was_stopped() {
             note("The search was stopped before it could number the solutions.");
         }
         if !is_complete {
@@ -122,14 +122,11 @@ impl Solve {
     }
 
     fn check_answer(&self, problem: &Problem, answer: &Answer) -> Outcome<()> {
-        match (answer, self.number.map(|number| number as usize)) {
-            (Answer::Impossible(obstacle), _) => Err(Failure::Message(
-                Status::No,
-                format!("No solution: {}.", obstacle.explained(&problem.puzzle)),
-            )),
-            (Answer::Numbered(all), Some(number)) if all.get(number).is_none() => {
-                Err(no_such_solution(number, all))
-            }
+        if let Err(obstacle) = answer.arrangement() {
+            return Err(Failure::Message(Status::No, format!("No solution: {}.", problem.why_not(obstacle))));
+        }
+        match (answer.solutions(), self.number.map(|number| number as usize)) {
+            (Some(all), Some(number)) if all.get(number).is_none() => Err(no_such_solution(number, all)),
             _ => Ok(()),
         }
     }
@@ -148,8 +145,8 @@ impl Solve {
             }
             Err(failure) => ControlFlow::Break(Err(failure)),
         };
-        let give = |watch: &Watch| match answer {
-            Answer::Numbered(solutions) => {
+        let give = |watch: &Watch| match answer.solutions() {
+            Some(solutions) => {
                 let is_stopped = |index| index > 0 && watch.is_stopped();
                 let mut chosen = self.chosen(solutions).enumerate();
                 let flow = chosen.try_for_each(|(index, found)| {
@@ -192,12 +189,12 @@ impl Solve {
     fn show(&self, problem: &Problem, answer: &Answer, found: &Found) -> Outcome<()> {
         self.figure.show(&Figure::solved(problem.target.shape(), &found.1))?;
         let name = spoken_name(&problem.target);
-        match (found.0, answer) {
-            (Some(number), Answer::Numbered(all)) => {
+        match (found.0, answer.solutions()) {
+            (Some(number), Some(all)) => {
                 outln!("{name}: solution {number} of {}", grouped(all.total()))
             }
             _ if self.any && self.wants_several() => outln!("{name}: a tiling, as it was found"),
-            (_, Answer::Unnumbered { was_stopped, .. }) if self.any || *was_stopped => {
+            _ if self.any || answer.was_stopped() => {
                 outln!("{name}: the first solution found")
             }
             _ => {

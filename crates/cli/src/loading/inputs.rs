@@ -10,13 +10,8 @@ use crate::args::search::SearchOptions;
 use crate::exit::{Failure, Outcome};
 use crate::files::{self, stem};
 use crate::loading::drawings::{self, DrawingOptions};
+use crate::output::terminal::note;
 use crate::problem::Problem;
-
-/// In release 0.1 these names win over a file of the same name, and any other name finds the file. Both must stay so.
-const FIRST_TARGETS: &str = "right-triangle isosceles-triangle rectangle-6x24 parallelogram rhombus two-halves bow-tie
-    wide-rectangle small-square small-rectangle box-3x20 box-6x10 box-8x8-holed elephant boar goose dog hunter gladiator
-    tower tankard ship cat rabbit horse camel giraffe kangaroo bat tortoise snail fish shark whale rooster swan duck heron
-    eagle swallow crow ostrich fir-tree";
 
 #[derive(Args)]
 pub(crate) struct PuzzleOption {
@@ -58,7 +53,9 @@ impl PuzzleOption {
     /// puzzle gets its rule here.
     pub(crate) fn load_or(&self, own: Option<Puzzle>, search: &SearchOptions) -> Outcome<Puzzle> {
         let puzzle = search.ruled(match &self.puzzle {
-            Some(name) => load_puzzle(name, Path::new(""))?,
+            Some(name) => {
+                built_in(name, catalogue::puzzle).map_or_else(|| load_puzzle(name, Path::new("")), Ok)?
+            }
             None => own.unwrap_or_else(catalogue::stomakhion),
         });
         if self.only.is_empty() {
@@ -102,7 +99,7 @@ impl PuzzleOption {
             let puzzle = self.load(search)?;
             return Ok(Problem { target: target_from_pieces(&puzzle, name)?, puzzle });
         };
-        if let Some(puzzle) = named_set(name).filter(|_| self.puzzle.is_none()) {
+        if let Some(puzzle) = self.puzzle.is_none().then(|| built_in(name, catalogue::puzzle)).flatten() {
             let puzzle = self.load_or(Some(puzzle), search)?;
             return Ok(Problem { target: target_from_pieces(&puzzle, None)?, puzzle });
         }
@@ -141,9 +138,14 @@ fn named_target(
     }
 }
 
-/// The built-in set that was named where a target belongs.
-fn named_set(name: &Path) -> Option<Puzzle> {
-    name.to_str().and_then(catalogue::puzzle).filter(|_| !name.is_file())
+/// A built-in name means the built-in set or target, whatever files there are, so that a command means the same in
+/// any folder.
+fn built_in<T>(name: &Path, find: fn(&str) -> Option<T>) -> Option<T> {
+    let (text, found) = name.to_str().and_then(|text| Some((text, find(text)?)))?;
+    if name.is_file() {
+        note(format_args!("`{text}` is taken as the built-in name; write ./{text} for the file."));
+    }
+    Some(found)
 }
 
 fn is_made_from_pieces(name: &Path) -> bool {
@@ -185,19 +187,20 @@ fn load_puzzle(name: &Path, folder: &Path) -> Outcome<Puzzle> {
 }
 
 fn load_target(name: &Path) -> Outcome<Target> {
-    let is_first =
-        |target: &Target| !name.is_file() || FIRST_TARGETS.split_whitespace().any(|old| old == target.name());
-    if let Some(target) = name.to_str().and_then(catalogue::target).filter(is_first) {
+    if let Some(target) = built_in(name, catalogue::target) {
         return Ok(target);
     }
-    if named_set(name).is_some() {
+    if name.to_str().and_then(catalogue::puzzle).is_some() {
         let name = name.display();
         return Err(Failure::bad_input(format_args!(
             "`{name}` is a piece set, not a target; write --puzzle {name}"
         )));
     }
     refuse_unknown_name(name, name, "target", catalogue::target_names().chain(["square"]))?;
-    let target = files::parse(name, Target::from_toml)?;
+    let target = files::parse(name, |text| {
+        let flag = || if Puzzle::from_toml(text).is_ok() { " (--puzzle)" } else { "" };
+        Target::from_toml(text).map_err(|error| format!("{error}{}", flag()))
+    })?;
     Ok(if target.name().is_empty() { target.with_name(stem(name)) } else { target })
 }
 

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use stomakhion::Arrangement;
 use stomakhion::sheets::{self, Choice, Chosen, hints::Hints};
-use stomakhion::solver::{Answer, Numbering, Obstacle, Saved, Solutions};
+use stomakhion::solver::{Numbering, Obstacle, Saved, Solutions};
 
 use crate::args::search::{SearchOptions, search_failure};
 use crate::exit::{Failure, Outcome, Status};
@@ -99,39 +99,46 @@ impl Subject {
         let choice = search.given().into_iter().fold(choice, Choice::given);
         let answer = match (&self.saved, choice.numbering()) {
             (Some(saved), Numbering::Never) => {
-                Answer::Unnumbered { arrangement: saved.clone(), was_stopped: false }
+                search.solver(puzzle, target).answer_from(saved).map_err(Failure::bad_input)?
             }
             (_, numbering) => search.solve(&self.problem, |solver| solver.answer(numbering))?,
         };
         choice.pick(&answer).map_err(|error| match error {
             sheets::Error::NoSolution(obstacle) => no_solution(&self.problem, &obstacle),
             sheets::Error::Search(error) => search_failure(spoken_name(target), &error),
-            error => Failure::bad_input(error),
+            error => refusal(&error),
         })
     }
 }
 
 /// Every solution, of which there must be at least one.
 pub(crate) fn all_solutions(problem: &Problem, search: &SearchOptions) -> Outcome<Solutions> {
-    match search.solve(problem, |solver| solver.answer(Numbering::Always))? {
-        Answer::Numbered(solutions) => Ok(*solutions),
-        Answer::Impossible(obstacle) => Err(no_solution(problem, &obstacle)),
-        Answer::Unnumbered { .. } => Err(Failure::bad_input(sheets::Error::Unnumbered)),
-    }
+    search.solve(problem, |solver| match solver.obstacle()? {
+        Some(obstacle) => Ok(Err(no_solution(problem, &obstacle))),
+        None => solver.solutions().map(Ok),
+    })?
 }
 
-pub(crate) fn no_solution(Problem { puzzle, target }: &Problem, obstacle: &Obstacle) -> Failure {
+pub(crate) fn no_solution(problem: &Problem, obstacle: &Obstacle) -> Failure {
     Failure::Message(
         Status::No,
-        format!("No solution for {}: {}.", spoken_name(target), obstacle.explained(puzzle)),
+        format!("No solution for {}: {}.", spoken_name(&problem.target), problem.why_not(obstacle)),
     )
 }
 
 pub(crate) fn no_such_solution(number: usize, solutions: &Solutions) -> Failure {
     let count = solutions.total();
-    Failure::bad_input(if (1..=count).contains(&number) {
+    refusal(&if (1..=count).contains(&number) {
         sheets::Error::NotACompletion(number)
     } else {
         sheets::Error::NoSuchSolution { number, count }
     })
+}
+
+fn refusal(error: &sheets::Error) -> Failure {
+    let is_given = matches!(error, sheets::Error::NotACompletion(_));
+    Failure::bad_input(format_args!(
+        "{error}{}",
+        if is_given { "; `solve --all` lists those that do" } else { "" }
+    ))
 }

@@ -38,7 +38,7 @@ pub(crate) struct PictureOptions {
 #[command(next_help_heading = "Picture")]
 pub(crate) struct PageOptions {
     /// colour (safe for colour-blind readers), ivory (and wood), grey, photocopy, or line (saves toner)
-    #[arg(long, alias = "style", default_value_t, value_name = "NAME")]
+    #[arg(long, default_value_t, value_name = "NAME")]
     pub(crate) theme: Theme,
 
     /// Your own title

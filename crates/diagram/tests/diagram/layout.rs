@@ -1,9 +1,9 @@
-use stomakhion_diagram::{Colour, Error, Flow, Paper, Path, Scene, Text, Theme, true_size_pages};
+use stomakhion_diagram::{Colour, Error, Language, PageStyle, Paper, Path, Scene, Text, Theme};
 
 use crate::writers::decoded;
 
 fn pages(scene: &Scene) -> Result<Vec<Scene>, Error> {
-    true_size_pages(scene, Paper::A4, Theme::Line, "Title", "")
+    PageStyle::new(Paper::A4, Theme::Line, &Language::default()).true_size_pages(scene, "Title", "")
 }
 
 #[test]
@@ -47,13 +47,4 @@ fn text_keeps_within_its_width() {
     assert!(Text::new(&long, 4.0).within(50.0).width() <= 50.0);
     assert_eq!(Text::new("Short", 4.0).within(50.0), Text::new("Short", 4.0));
     assert_eq!(Text::new(&long, 4.0).wrapped(f64::INFINITY), [Text::new(&long, 4.0)]);
-}
-
-#[test]
-fn running_text_continues_on_the_next_page() {
-    let mut flow = Flow::new(Paper::A4, Theme::Line, "Rules", "");
-    (1..=50).for_each(|number| flow.item("•", &format!("Rule {number}.")));
-    let pages: Vec<String> = flow.finish().iter().map(Scene::to_svg).collect();
-    assert_eq!(pages.len(), 2);
-    assert!(pages[0].contains("Rule 1.") && pages[1].contains("Rule 50."));
 }

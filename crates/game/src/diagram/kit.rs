@@ -1,25 +1,11 @@
 //! A board, its pieces and its rules, to print or to cut.
 
-use stomakhion_diagram::{Cutter, Error, Language, PageStyle, Paper, Path, Rect, Scene, Theme};
+use stomakhion_diagram::{Cutter, Error, Language, PageStyle, Path, Rect, Scene, Theme};
 
 use super::{Drawable, View, dice, rule_sheet};
 use crate::{Side, Throw};
 
 const GAP: f64 = 3.0;
-
-/// [`board_pages`] in English.
-///
-/// # Errors
-/// [`Error::TooManyPages`] if the board is far too large for the paper.
-pub fn printable_kit<P: Drawable>(
-    start: &P,
-    width: Option<f64>,
-    paper: Paper,
-    theme: Theme,
-    title: &str,
-) -> Result<Vec<Scene>, Error> {
-    board_pages(start, width, &PageStyle::new(paper, theme, &Language::default()), title)
-}
 
 /// The board at true size, tiled if need be, then the pieces to cut out, then one page of rules with a
 /// diagram of `start`.

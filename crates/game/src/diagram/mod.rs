@@ -10,8 +10,8 @@ mod view;
 
 use stomakhion_diagram::{Cutout, Rect, Scene, Text, Theme};
 
-pub use kit::{board_pages, cut_sheets, printable_kit};
-pub use sheet::{TooLong, game_pages, game_sheet};
+pub use kit::{board_pages, cut_sheets};
+pub use sheet::{TooLong, game_pages};
 pub use view::{MESSAGES, View};
 
 use crate::explanation::Section;
@@ -29,18 +29,8 @@ pub trait Drawable: Position {
     #[doc(hidden)]
     const BOARD_WIDTH: f64;
 
-    /// A diagram of the position, with coordinates, in English and from White's side.
-    fn diagram(&self, annotations: &Annotations<Self>, theme: Theme) -> Scene {
-        self.diagram_in(&View::new(theme), annotations)
-    }
-
     /// A diagram of the position, with coordinates.
-    fn diagram_in(&self, view: &View, annotations: &Annotations<Self>) -> Scene;
-
-    /// The board with nothing on it.
-    fn empty_board(_rules: Self::Rules, theme: Theme) -> Scene {
-        Self::board(&View::new(theme))
-    }
+    fn diagram(&self, view: &View, annotations: &Annotations<Self>) -> Scene;
 
     /// Every piece that a side needs, at the scale of the empty board.
     fn counters(rules: Self::Rules, side: Side, theme: Theme) -> Vec<Scene>;

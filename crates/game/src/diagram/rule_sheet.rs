@@ -78,7 +78,7 @@ fn pictures<P: Drawable>(sheet: &mut Scene, start: &P, view: &View, area: Rect) 
         sheet.text_within(Rect::new(cell.left(), below + 0.5, cell.width(), height), &caption);
     };
     let examples = P::examples(start.rules(), &View { has_coordinates: false, ..view.clone() });
-    let start = (start.diagram_in(view, &Default::default()), "game-start");
+    let start = (start.diagram(view, &Default::default()), "game-start");
     if examples.len() < 4 {
         // With the start they fill two rows, at one size.
         let cells = area.cells(2, 2, 2.0);

@@ -18,19 +18,6 @@ const GAP: f64 = 4.0;
 #[error("a sheet shows at most {MAX_PLIES} plies, and this game has {0}; draw single positions instead")]
 pub struct TooLong(usize);
 
-/// [`game_pages`] in English, from White's side.
-///
-/// # Errors
-/// If the game has more than 1,000 plies.
-pub fn game_sheet<P: Drawable>(
-    game: &Game<P>,
-    paper: Paper,
-    theme: Theme,
-    title: &str,
-) -> Result<Vec<Scene>, TooLong> {
-    game_pages(game, paper, &View::new(theme), title)
-}
-
 /// The start and the position after every turn, each with its move and the first lines of any comment.
 ///
 /// # Errors
@@ -52,7 +39,7 @@ pub fn game_pages<P: Drawable>(
     let has_comments = (0..=length).any(|plies| !comment(plies).is_empty());
     let below = CAPTION_HEIGHT + if has_comments { 1.3 * COMMENT_SIZE * COMMENT_LINES as f64 } else { 0.0 };
     let diagram = |plies| {
-        game.position_after(plies).map(|position| position.diagram_in(view, &game.annotations_after(plies)))
+        game.position_after(plies).map(|position| position.diagram(view, &game.annotations_after(plies)))
     };
     let against = |(white, black)| words.format("game-players", &[("white", &white), ("black", &black)]);
     let players = game.tag("White").zip(game.tag("Black")).map(against);
@@ -61,7 +48,7 @@ pub fn game_pages<P: Drawable>(
     let style = PageStyle::new(paper, theme, words);
     let page = |number: &str| style.page().heading(title, &subtitle).footer("", number);
 
-    let (body, sample) = (page("").body(), game.start().diagram_in(view, &Default::default()));
+    let (body, sample) = (page("").body(), game.start().diagram(view, &Default::default()));
     let fitting = |room: f64, cell: f64| ((room + GAP) / (cell + GAP)).max(1.0) as usize;
     let columns = fitting(body.width(), LEAST_SCALE * sample.width());
     let rows = fitting(body.height(), LEAST_SCALE * sample.height() + below);

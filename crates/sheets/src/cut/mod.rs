@@ -84,15 +84,6 @@ impl CutFile {
         if self.has_pieces { tips::thin(&self.figure(self.shape().as_ref()), self.size) } else { Vec::new() }
     }
 
-    /// One sheet, as large as it needs to be.
-    ///
-    /// # Errors
-    ///
-    /// As for [`sheets`](Self::sheets).
-    pub fn to_scene(&self) -> Result<Scene, Error> {
-        Ok(self.sheets(&Cutter::default())?.remove(0))
-    }
-
     /// The sheets for this cutter. Separate pieces are packed one by one if that takes fewer sheets.
     ///
     /// # Errors

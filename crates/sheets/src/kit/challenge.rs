@@ -2,6 +2,7 @@
 
 use stomakhion_diagram::Language;
 use stomakhion_solver::{Arrangement, Difficulty, Grade, Piece, Puzzle, Target};
+use stomakhion_text::capitalised;
 
 use crate::{Error, Figure};
 
@@ -52,6 +53,12 @@ impl Challenge {
     /// The challenge for one who has all of `puzzle`, of which `target` takes only some.
     pub(crate) fn among(self, target: &Target, puzzle: &Puzzle) -> Self {
         Self { answer: self.answer.among(target, puzzle), leaves_pieces: true, ..self }
+    }
+
+    /// The challenge under another heading.
+    #[must_use]
+    pub fn title(self, title: &str) -> Self {
+        Self { target: self.target.with_title(capitalised(title)), ..self }
     }
 
     /// The challenge with these pieces of the answer shown: see [`hints`](crate::hints). It is graded by what is

@@ -62,7 +62,9 @@ pub(super) fn shortened(description: &str) -> String {
 }
 
 pub(super) fn rule_on_flips(kit: &Kit<'_>) -> &'static str {
-    if kit.challenges.iter().all(|challenge| challenge.allows_flips) { "kit-flips" } else { "kit-no-flips" }
+    // The answers must be possible under the rule that is printed, so theirs comes before the puzzle's.
+    let allowed = kit.challenges.iter().map(|challenge| challenge.allows_flips).max();
+    if allowed.unwrap_or(kit.puzzle.flips()) { "kit-flips" } else { "kit-no-flips" }
 }
 
 /// Two columns of text, and their height.

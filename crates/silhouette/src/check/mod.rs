@@ -5,9 +5,7 @@ mod report;
 mod suggestion;
 
 use stomakhion_exact::Point;
-use stomakhion_solver::{
-    Answer, Arrangement, Numbering, Obstacle, Puzzle, SearchError, Solver, Target, Watch,
-};
+use stomakhion_solver::{Arrangement, Numbering, Obstacle, Puzzle, SearchError, Solver, Target, Watch};
 use stomakhion_text::percent;
 
 pub use figure::{Figure, FigurePiece};
@@ -188,7 +186,7 @@ impl<'a> Checker<'a> {
         let used = self.puzzle.only(arrangement.pieces().iter().map(|piece| piece.name()));
         let mut figure =
             Figure::new(&solver, used.as_ref().unwrap_or(self.puzzle), target, &arrangement, Point::to_f64)?;
-        if let Answer::Numbered(solutions) = &answer {
+        if let Some(solutions) = answer.solutions() {
             figure.forced = Some(solutions.forced());
         }
         let mut report = CheckReport {

@@ -13,7 +13,7 @@ const MAX_DEPTH: usize = 12;
 pub(super) fn parse(text: &str) -> Read<Node> {
     let text = admit(text)?;
     let root: &RawValue = serde_json::from_str(text).map_err(|error| {
-        let fix = "it should be one arrangement, as `solve -o FILE.json` saves it";
+        let fix = "it should be one saved arrangement";
         let message = match error.is_eof() {
             true => "this JSON is cut off before its end; save or copy it again".to_owned(),
             false => format!("this is not valid JSON ({error}); {fix}"),

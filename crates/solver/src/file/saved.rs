@@ -50,8 +50,7 @@ impl Saved {
             "an arrangement",
             &["format", "number", "flips", "some", "pieces", "left_over", "puzzle", "target"],
         )?;
-        let pieces =
-            file.need("pieces", "the list that `solve -o FILE.json` saves")?.list("a list of pieces")?;
+        let pieces = file.need("pieces", "a list of the placed pieces")?.list("a list of pieces")?;
         let mut rings = Rings::new(3 * MAX_ROOTS);
         let pieces: Vec<PlacedPiece> =
             pieces.iter().map(|node| placed_piece(node, &mut rings)).collect::<Read<_>>()?;

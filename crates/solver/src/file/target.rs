@@ -33,7 +33,7 @@ impl Target {
 
 pub(super) fn read(root: &Node) -> Read<Target> {
     if root.has("piece") && !root.has("region") {
-        return Err(root.error("this is a piece set, not a target; give it as the puzzle (--puzzle)"));
+        return Err(root.error("this is a piece set, not a target; give it as the puzzle"));
     }
     let file = root.table("a target", &["format", "name", "title", "puzzle", "region"])?;
     let mut rings = Rings::new(MAX_ROOTS);

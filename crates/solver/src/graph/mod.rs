@@ -104,17 +104,13 @@ impl<'a> Graph<'a> {
         components
     }
 
-    /// The most moves that it takes to get from any solution to another that can be reached.
-    pub fn diameter(&self) -> usize {
-        self.watched_diameter(&Watch::new()).expect("nothing stops a new watch")
-    }
-
-    /// The [`diameter`](Self::diameter), which takes long in a large graph.
+    /// The most moves that it takes to get from any solution to another that can be reached. Finding it takes long in
+    /// a large graph.
     ///
     /// # Errors
     ///
     /// If `watch` stops the work.
-    pub fn watched_diameter(&self, watch: &Watch) -> Result<usize, SearchError> {
+    pub fn diameter(&self, watch: &Watch) -> Result<usize, SearchError> {
         let indices =
             |numbers: &Vec<usize>| numbers.iter().flat_map(|n| self.numbers.binary_search(n)).collect();
         let neighbours: Vec<Vec<usize>> = self.neighbours.iter().map(indices).collect();

@@ -5,9 +5,10 @@ use std::path::Path;
 
 use csv::{QuoteStyle, WriterBuilder};
 use stomakhion::diagram::Theme;
+use stomakhion::report::words::{describe, details};
 use stomakhion::sheets::{self, Style};
-use stomakhion::silhouette::{Drawing, Figure, Suggestion, Verdict};
-use stomakhion_text::{counted, grouped, percent};
+use stomakhion::silhouette::{Suggestion, Verdict};
+use stomakhion_text::{grouped, percent};
 
 use super::finding::{Finding, word};
 use crate::exit::{Failure, Outcome};
@@ -22,9 +23,11 @@ pub(super) fn in_full(finding: &Finding, shown: (usize, Theme)) -> Outcome<()> {
     let is_unproved = verdict == Verdict::Impossible && finding.checked().is_some_and(|it| !it.report.proved);
     let caveat = if is_unproved { " That is not a proof that there is none." } else { "" };
     outln!("{}: {verdict}: {}.{caveat}", one_line(file), one_line(reason))?;
-    details(finding)
+    finding
+        .checked()
         .iter()
-        .try_for_each(|(label, text)| outln!("  {:<11} {}", format!("{label}:"), one_line(text)))?;
+        .flat_map(|checked| details(&checked.report))
+        .try_for_each(|(label, text)| outln!("  {:<11} {}", format!("{label}:"), one_line(&text)))?;
     silhouette(finding)?;
     suggestions(finding.suggestions(), shown)?;
     suggest_fit(std::slice::from_ref(finding))
@@ -39,33 +42,6 @@ fn suggestions(all: &[Suggestion], (index, theme): (usize, Theme)) -> Outcome<()
         outln!("Suggestion {number}{mark}: {}.", describe(suggestion))?;
     }
     outln!("`-o report.png` draws each over your design, and `--pick N --save figure.toml` keeps one.")
-}
-
-pub(super) fn describe(suggestion: &Suggestion) -> String {
-    let Suggestion { counts, corners, moves, outline, overlap, deviation, .. } = suggestion;
-    let moved = match moves.len() {
-        1 | 2 => {
-            let each = moves
-                .iter()
-                .map(|it| format!("the corner at {} to {}", place(it.from, outline), place(it.to, outline)));
-            format!("move {}; ", each.collect::<Vec<_>>().join(", and "))
-        }
-        _ => String::new(),
-    };
-    let symmetric = if suggestion.symmetric { "symmetric, " } else { "" };
-    let at_least = if counts.complete { "" } else { "at least " };
-    format!(
-        "{moved}{symmetric}{corners} corners, overlap {overlap:.2}, deviation {}, {at_least}{}",
-        percent(*deviation),
-        counted(&counts.distinct, "solution")
-    )
-}
-
-/// To three figures of the outline's size.
-fn place([x, y]: [f64; 2], outline: &Drawing) -> String {
-    let digits = (3.0 - outline.area().sqrt().log10()).clamp(0.0, 12.0) as usize;
-    let [x, y] = [x, y].map(|part| if part.abs() < 0.5 * 0.1_f64.powi(digits as i32) { 0.0 } else { part });
-    format!("({x:.digits$}, {y:.digits$})")
 }
 
 /// Shows what was read from a drawing that has no figure, as it may not be what its author sees.
@@ -88,54 +64,6 @@ fn suggest_fit(findings: &[Finding]) -> Outcome<()> {
         Some(missed) => outln!("{}", one_line(&drawings::suggestion(Path::new(&missed.file)))),
         None => Ok(()),
     }
-}
-
-/// What there is to say beyond the verdict and its reason, each with a label.
-pub(super) fn details(finding: &Finding) -> Vec<(&'static str, String)> {
-    let mut details = Vec::new();
-    if let Some(figure) = finding.figure() {
-        details.push(("Solutions", solutions(figure)));
-        details.extend(figure.forced.as_ref().map(|forced| match forced.len() {
-            0 => ("Forced", "no piece keeps its place in every solution".to_owned()),
-            all if all == figure.pieces.len() => ("Forced", "every piece".to_owned()),
-            _ => ("Forced", forced.join(", ")),
-        }));
-        details.push(("Shape", shape(figure)));
-        let (grade, score) = (figure.difficulty, figure.difficulty_score);
-        details.push((
-            "Difficulty",
-            format!("{grade} (the hidden seams are {score:.2} times as long as the outline)"),
-        ));
-    }
-    details.extend(finding.notes().iter().map(|note| ("Note", note.clone())));
-    details
-}
-
-fn solutions(figure: &Figure) -> String {
-    let counts = &figure.counts;
-    let (distinct, tilings) = (grouped(&counts.distinct), grouped(&counts.tilings));
-    let copies = if tilings == distinct {
-        String::new()
-    } else {
-        format!(" ({tilings} with turned and mirrored copies)")
-    };
-    match figure.unique {
-        _ if !counts.complete => format!("at least {distinct}{copies}; the count was cut short"),
-        Some(true) => format!("1, so it is unique{copies}"),
-        _ => format!("{distinct}{copies}"),
-    }
-}
-
-fn shape(figure: &Figure) -> String {
-    let mut text = counted(figure.parts, "part");
-    if figure.holes > 0 {
-        text += &format!(", with {}", counted(figure.holes, "hole"));
-    }
-    let places: Vec<String> = figure.pinches.iter().map(|&pinch| place(pinch, &figure.outline)).collect();
-    if !places.is_empty() {
-        text += &format!("; it hangs by a point at {}", places.join(", "));
-    }
-    text
 }
 
 /// A file's name or a label could otherwise move the cursor or break a row.

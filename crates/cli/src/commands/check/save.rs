@@ -4,12 +4,11 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 use stomakhion::diagram::Theme;
-use stomakhion::sheets::Report;
+use stomakhion::report;
 use stomakhion::silhouette::Verdict;
 use stomakhion_text::counted;
 
 use super::finding::{Checked, Finding};
-use super::print;
 use crate::exit::{Failure, Outcome, Status};
 use crate::files::{self, stem};
 use crate::output::figure_files::{self, names};
@@ -70,22 +69,12 @@ impl SaveOptions {
     }
 
     fn draw(&self, path: &Path, finding: &Finding) -> Outcome<()> {
-        let Some(Checked { report, puzzle, is_drawing }) = finding.checked() else { return Ok(()) };
+        let Some(Checked { report, puzzle, .. }) = finding.checked() else { return Ok(()) };
         let name = Path::new(&finding.file).file_name().unwrap_or_default().to_string_lossy();
         let figure = finding.figure_name.as_ref().map(|figure| format!("#{figure}")).unwrap_or_default();
         let title = format!("{name}{figure}: {}", report.verdict);
-        let mut remarks = vec![format!("Verdict: {}.", report.reason)];
-        remarks.extend(print::details(finding).iter().map(|(label, text)| format!("{label}: {text}.")));
-        let mut sheet = Report::new(puzzle, &report.outline).placing(&report.filling).marking(&report.fault);
-        let y_down = |[x, y]: [f64; 2]| [x, if *is_drawing { y } else { -y }];
-        for (number, suggestion) in (1..).zip(&report.suggestions) {
-            let pieces =
-                suggestion.pieces.iter().map(|piece| piece.points.iter().copied().map(y_down).collect());
-            let moves: Vec<_> = suggestion.moves.iter().map(|it| [it.from, it.to].map(y_down)).collect();
-            let caption = format!("Suggestion {number}: {}.", print::describe(suggestion));
-            sheet = sheet.suggesting(&caption, &pieces.collect::<Vec<_>>(), &moves);
-        }
-        self.picture.save(path, &sheet.picture(self.picture.theme, self.picture.title_or(&title), &remarks))
+        self.picture
+            .save(path, &report::of_check(puzzle, report, self.picture.title_or(&title), self.picture.theme))
     }
 
     /// A solved design needs no suggestion, so it is kept whatever was picked.

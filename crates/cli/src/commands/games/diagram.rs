@@ -167,7 +167,7 @@ impl<P: PlayableGame> DiagramOptions<P> {
             };
         };
         let view = self.view(side);
-        let diagram = position.diagram_in(&view, &annotations);
+        let diagram = position.diagram(&view, &annotations);
         // Scaled before it is captioned, so that the words stay large enough to read.
         let scale = self.size.or(self.picture.width).map_or(1.0, |width| width / diagram.width());
         let caption = if self.no_caption { String::new() } else { caption(&view) };

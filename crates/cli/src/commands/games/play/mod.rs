@@ -54,7 +54,7 @@ pub(crate) struct Play<P: PlayableGame> {
     real_dice: bool,
 
     /// Keep the record in this file as the game goes on
-    #[arg(short, long, alias = "save", value_name = "PATH")]
+    #[arg(short, long, value_name = "PATH")]
     output: Option<PathBuf>,
 
     /// Print a JSON object for each move and for the end, and talk on standard error
