@@ -1,5 +1,7 @@
 //! What can go wrong between a size as typed and a finished file.
 
+use crate::limits::{DPI, MAX_MM, MAX_PAGES, MAX_PIXELS, MIN_PAPER_SIDE};
+
 /// Why a length, a paper or a picture was refused.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 #[non_exhaustive]
@@ -11,7 +13,7 @@ pub enum Error {
     #[error("the comma in {0:?} could mark decimals or thousands; write a point, as in 12.5cm, or nothing")]
     Comma(String),
     /// The length is negative or longer than any page.
-    #[error("{0:?} is out of range; a length is between 0 and {max} mm", max = crate::Length::MAX.mm())]
+    #[error("{0:?} is out of range; a length is between 0 and {max} mm", max = MAX_MM)]
     LengthOutOfRange(String),
     /// The text names no paper.
     #[error(
@@ -20,7 +22,7 @@ pub enum Error {
     )]
     NotAPaper(String),
     /// The paper has no room for a heading, a ruler and a picture.
-    #[error("the paper is too small; each side must be at least {} mm", crate::Paper::MIN_SIDE)]
+    #[error("the paper is too small; each side must be at least {} mm", MIN_PAPER_SIDE)]
     PaperTooSmall,
     /// The text names no theme.
     #[error("{0:?} is not a theme; use colour, ivory, grey, photocopy or line")]
@@ -28,15 +30,15 @@ pub enum Error {
     /// The resolution is outside the supported range.
     #[error(
         "{0} dpi is out of range; use {min} to {max}",
-        min = crate::Scene::DPI.start(),
-        max = crate::Scene::DPI.end()
+        min = DPI.start(),
+        max = DPI.end()
     )]
     DpiOutOfRange(f64),
     /// The bitmap would be too large.
     #[error(
         "{width} x {height} pixels is more than the limit of {max} million; lower the dpi or the size, or write \
          SVG or PDF",
-        max = crate::write::MAX_PIXELS / 1_000_000
+        max = MAX_PIXELS / 1_000_000
     )]
     TooManyPixels {
         /// The width in pixels.
@@ -45,12 +47,12 @@ pub enum Error {
         height: u64,
     },
     /// The document would be too long.
-    #[error("{0} pages is more than the limit of {max}; use a smaller size or larger paper", max = crate::MAX_PAGES)]
+    #[error("{0} pages is more than the limit of {max}; use a smaller size or larger paper", max = MAX_PAGES)]
     TooManyPages(usize),
     /// A page has no area, or is larger than PDF allows.
     #[error(
         "a picture of {0:.0} x {1:.0} mm is out of range; choose a size that keeps each side within {max} mm",
-        max = crate::Length::MAX.mm()
+        max = MAX_MM
     )]
     PageOutOfRange(f64, f64),
     /// The encoder refused the scene.

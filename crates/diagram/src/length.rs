@@ -4,6 +4,8 @@ use std::fmt;
 use std::str::FromStr;
 
 use crate::Error;
+use crate::decimal::Decimal;
+use crate::limits::MAX_MM;
 
 pub(crate) const MM_PER_INCH: f64 = 25.4;
 
@@ -14,7 +16,7 @@ pub struct Length(f64);
 
 impl Length {
     /// The longest length: about the largest page that PDF allows.
-    pub const MAX: Self = Self(5000.0);
+    pub const MAX: Self = Self(MAX_MM);
 
     /// The length in millimetres.
     pub fn mm(self) -> f64 {
@@ -77,6 +79,6 @@ impl FromStr for Length {
 
 impl fmt::Display for Length {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} mm", crate::write::Decimal(self.0))
+        write!(f, "{} mm", Decimal(self.0))
     }
 }

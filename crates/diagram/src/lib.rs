@@ -19,10 +19,12 @@
 //! ```
 
 mod cutter;
+mod decimal;
 mod error;
 mod font;
 mod language;
 mod length;
+mod limits;
 mod page;
 mod paint;
 mod paper;
@@ -38,15 +40,13 @@ pub use cutter::{Bed, Cutout, Cutter};
 pub use error::Error;
 pub use language::{Language, MESSAGES};
 pub use length::Length;
-pub use page::{Page, PageStyle};
+pub use limits::MAX_PAGES;
+pub use page::{PageLayout, PageStyle};
 pub use paint::{Colour, Stroke};
 pub use paper::Paper;
 pub use path::Path;
-pub use rect::Rect;
+pub use rect::{Coord, Rect};
 pub use scene::Scene;
 pub use text::Text;
 pub use theme::Theme;
-pub use write::{MAX_PAGES, to_pdf};
-
-/// A place in a scene: millimetres right of and below its top left corner.
-pub type Point = [f64; 2];
+pub use write::to_pdf;

@@ -15,7 +15,7 @@ const SMALL_PRINT: f64 = 2.5;
 
 /// A sheet of paper whose body shrinks as a heading, a footer and a ruler take their room.
 #[derive(Clone, Debug)]
-pub struct Page {
+pub struct PageLayout {
     scene: Scene,
     body: Rect,
     theme: Theme,
@@ -41,9 +41,14 @@ impl PageStyle {
     }
 
     /// A blank page.
-    pub fn page(&self) -> Page {
+    pub fn page(&self) -> PageLayout {
         let scene = Scene::new(self.paper.width(), self.paper.height()).on(self.theme.paper());
-        Page { body: scene.area().inset(MARGIN), scene, theme: self.theme, language: self.language.clone() }
+        PageLayout {
+            body: scene.area().inset(MARGIN),
+            scene,
+            theme: self.theme,
+            language: self.language.clone(),
+        }
     }
 
     /// The same style with the paper on its side.
@@ -59,7 +64,7 @@ impl PageStyle {
     }
 }
 
-impl Page {
+impl PageLayout {
     /// The page with a title, and under it smaller text that may be empty. Both wrap if they are long.
     #[must_use]
     pub fn heading(mut self, title: &str, subtitle: &str) -> Self {

@@ -4,6 +4,7 @@ use std::str::FromStr;
 
 use crate::Error;
 use crate::length::measure_sides;
+use crate::limits::MIN_PAPER_SIDE;
 
 /// The size of a sheet, read from a name (`A4`, `Letter`, `A3-landscape`) or a size (`50x70cm`).
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -31,8 +32,6 @@ impl Paper {
     pub const A4: Self = Self { width: 210.0, height: 297.0 };
     /// 8.5 x 11 inches.
     pub const LETTER: Self = Self { width: 215.9, height: 279.4 };
-
-    pub(crate) const MIN_SIDE: f64 = 125.0;
 
     /// The width in millimetres.
     pub fn width(self) -> f64 {
@@ -74,7 +73,7 @@ impl FromStr for Paper {
             return Ok(paper);
         }
         let [width, height] = measure_sides(typed, Error::NotAPaper)?;
-        if width.min(height) < Self::MIN_SIDE {
+        if width.min(height) < MIN_PAPER_SIDE {
             Err(Error::PaperTooSmall)
         } else {
             Ok(Self { width, height })

@@ -2,7 +2,7 @@
 
 use kurbo::{Affine, BezPath, PathEl, Shape, Vec2};
 
-use crate::{Point, Rect};
+use crate::{Coord, Rect};
 
 /// How far a curve may stray when it is approximated, in millimetres.
 const TOLERANCE: f64 = 0.005;
@@ -11,29 +11,29 @@ const TOLERANCE: f64 = 0.005;
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Path(pub(crate) BezPath);
 
-fn at([x, y]: Point) -> kurbo::Point {
+fn at([x, y]: Coord) -> kurbo::Point {
     kurbo::Point::new(x, y)
 }
 
-fn arc(centre: Point, radius: f64, start: f64, sweep: f64) -> BezPath {
+fn arc(centre: Coord, radius: f64, start: f64, sweep: f64) -> BezPath {
     kurbo::Arc::new(at(centre), (radius, radius), start, sweep, 0.0).to_path(TOLERANCE)
 }
 
 impl Path {
     /// One straight line.
-    pub fn line(from: Point, to: Point) -> Self {
+    pub fn line(from: Coord, to: Coord) -> Self {
         Self::polyline([from, to])
     }
 
     /// An open run of straight lines.
-    pub fn polyline(points: impl IntoIterator<Item = Point>) -> Self {
+    pub fn polyline(points: impl IntoIterator<Item = Coord>) -> Self {
         let step =
             |(index, point)| if index == 0 { PathEl::MoveTo(at(point)) } else { PathEl::LineTo(at(point)) };
         Self(points.into_iter().enumerate().map(step).collect())
     }
 
     /// A closed run of straight lines.
-    pub fn polygon(points: impl IntoIterator<Item = Point>) -> Self {
+    pub fn polygon(points: impl IntoIterator<Item = Coord>) -> Self {
         Self::polyline(points).closed()
     }
 
@@ -49,17 +49,17 @@ impl Path {
     }
 
     /// A circle.
-    pub fn circle(centre: Point, radius: f64) -> Self {
+    pub fn circle(centre: Coord, radius: f64) -> Self {
         Self(kurbo::Circle::new(at(centre), radius).to_path(TOLERANCE))
     }
 
     /// Part of a circle, from the angle `start` through `sweep`.
-    pub fn arc(centre: Point, radius: f64, start: f64, sweep: f64) -> Self {
+    pub fn arc(centre: Coord, radius: f64, start: f64, sweep: f64) -> Self {
         Self(arc(centre, radius, start, sweep))
     }
 
     /// The part of the ring between two radii, from the angle `start` through `sweep`.
-    pub fn sector(centre: Point, inner: f64, outer: f64, start: f64, sweep: f64) -> Self {
+    pub fn sector(centre: Coord, inner: f64, outer: f64, start: f64, sweep: f64) -> Self {
         let mut path = arc(centre, outer, start, sweep);
         path.extend(arc(centre, inner, start + sweep, -sweep).iter().map(|step| match step {
             PathEl::MoveTo(point) => PathEl::LineTo(point),
@@ -69,7 +69,7 @@ impl Path {
     }
 
     /// The outline of a straight arrow whose shaft is `width` wide, to be filled.
-    pub fn arrow(from: Point, to: Point, width: f64) -> Self {
+    pub fn arrow(from: Coord, to: Coord, width: f64) -> Self {
         let shaft = at(to) - at(from);
         let length = shaft.hypot();
         if length == 0.0 {
@@ -87,7 +87,7 @@ impl Path {
 
     /// The path continued by a straight line. An empty path starts there.
     #[must_use]
-    pub fn line_to(mut self, to: Point) -> Self {
+    pub fn line_to(mut self, to: Coord) -> Self {
         self.0.push(if self.0.elements().is_empty() {
             PathEl::MoveTo(at(to))
         } else {
@@ -98,7 +98,7 @@ impl Path {
 
     /// The path continued by a cubic Bézier curve. An empty path starts at its end.
     #[must_use]
-    pub fn curve_to(mut self, first_control: Point, second_control: Point, to: Point) -> Self {
+    pub fn curve_to(mut self, first_control: Coord, second_control: Coord, to: Coord) -> Self {
         if self.0.elements().is_empty() {
             return self.line_to(to);
         }
@@ -117,7 +117,7 @@ impl Path {
 
     /// The path shifted by `[dx, dy]`.
     #[must_use]
-    pub fn moved(self, [dx, dy]: Point) -> Self {
+    pub fn moved(self, [dx, dy]: Coord) -> Self {
         self.transformed(Affine::translate((dx, dy)))
     }
 
@@ -129,7 +129,7 @@ impl Path {
 
     /// The path turned clockwise about `centre`.
     #[must_use]
-    pub fn turned(self, angle: f64, centre: Point) -> Self {
+    pub fn turned(self, angle: f64, centre: Coord) -> Self {
         self.transformed(Affine::rotate_about(angle, at(centre)))
     }
 
@@ -150,8 +150,8 @@ impl Path {
     }
 
     /// Each run as straight lines, with whether it is closed.
-    pub(crate) fn flattened(&self) -> Vec<(Vec<Point>, bool)> {
-        let mut runs: Vec<(Vec<Point>, bool)> = Vec::new();
+    pub(crate) fn flattened(&self) -> Vec<(Vec<Coord>, bool)> {
+        let mut runs: Vec<(Vec<Coord>, bool)> = Vec::new();
         kurbo::flatten(self.0.iter(), TOLERANCE, |step| match (step, runs.last_mut()) {
             (PathEl::MoveTo(point), _) => runs.push((vec![[point.x, point.y]], false)),
             (PathEl::LineTo(point), Some((points, _))) => points.push([point.x, point.y]),

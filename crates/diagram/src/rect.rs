@@ -1,6 +1,7 @@
 //! Upright rectangles, for layout.
 
-use crate::Point;
+/// A place in a scene: millimetres right of and below its top left corner.
+pub type Coord = [f64; 2];
 
 /// An upright rectangle.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -18,7 +19,7 @@ impl Rect {
     }
 
     /// The least rectangle that holds all the points; with none, an empty one at the origin.
-    pub fn around(points: impl IntoIterator<Item = Point>) -> Self {
+    pub fn around(points: impl IntoIterator<Item = Coord>) -> Self {
         let spots = points.into_iter().map(|[x, y]| kurbo::Rect::new(x, y, x, y));
         spots.reduce(|all, spot| all.union(spot)).map_or_else(Self::default, Self::from_kurbo)
     }
@@ -58,12 +59,12 @@ impl Rect {
     }
 
     /// The middle.
-    pub fn centre(self) -> Point {
+    pub fn centre(self) -> Coord {
         [self.left + self.width / 2.0, self.top + self.height / 2.0]
     }
 
     /// The corners, clockwise from the top left.
-    pub fn corners(self) -> [Point; 4] {
+    pub fn corners(self) -> [Coord; 4] {
         [
             [self.left, self.top],
             [self.right(), self.top],

@@ -6,7 +6,7 @@ use std::f64::consts::FRAC_PI_2;
 use kurbo::Affine;
 
 use crate::text::{Lettering, printable};
-use crate::{Colour, Path, Point, Rect, Stroke, Text};
+use crate::{Colour, Coord, Path, Rect, Stroke, Text};
 
 /// From one baseline to the next, in ems.
 pub(crate) const LEADING: f64 = 1.5;
@@ -86,7 +86,7 @@ impl Scene {
     }
 
     /// Writes a line of text with its anchor at `at`.
-    pub fn text(&mut self, at: Point, text: Text) {
+    pub fn text(&mut self, at: Coord, text: Text) {
         let lettering = text.placed(at);
         if !lettering.glyphs.is_empty() {
             self.items.push(Item::Text(lettering));
@@ -94,7 +94,7 @@ impl Scene {
     }
 
     /// Writes `text` wrapped to `width`, hanging from `[x, top]`, and returns the `y` just below it.
-    pub fn paragraph(&mut self, [x, top]: Point, width: f64, text: &Text) -> f64 {
+    pub fn paragraph(&mut self, [x, top]: Coord, width: f64, text: &Text) -> f64 {
         text.wrapped(width).into_iter().fold(top, |top, line| {
             self.text([x, top + text.size()], line);
             top + LEADING * text.size()
@@ -108,7 +108,7 @@ impl Scene {
     }
 
     /// Draws another scene, enlarged by `scale`, with its top left corner at `at`.
-    pub fn place(&mut self, other: &Self, [x, y]: Point, scale: f64) {
+    pub fn place(&mut self, other: &Self, [x, y]: Coord, scale: f64) {
         self.items.extend(transformed(&other.items, Affine::scale(scale).then_translate((x, y).into())));
     }
 

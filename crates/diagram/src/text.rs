@@ -3,7 +3,7 @@
 use kurbo::Affine;
 
 use crate::font::{CAP_HEIGHT, Face, Glyph, UNITS_PER_EM};
-use crate::{Colour, Path, Point, Rect};
+use crate::{Colour, Coord, Path, Rect};
 
 /// Six points, in millimetres.
 const LEAST_LEGIBLE_SIZE: f64 = 2.12;
@@ -172,7 +172,7 @@ impl Text {
         self.set_within(area).into_iter().map(|(at, line)| line.outline(at)).collect()
     }
 
-    pub(crate) fn set_within(&self, area: Rect) -> Vec<(Point, Self)> {
+    pub(crate) fn set_within(&self, area: Rect) -> Vec<(Coord, Self)> {
         let lines = self.wrapped_within(area.width(), area.height());
         let x = area.left() + self.anchor[0] * area.width();
         let top = area.centre()[1] - block_height(&lines) / 2.0;
@@ -183,7 +183,7 @@ impl Text {
     }
 
     /// The shapes of its glyphs, with its anchor at `at`.
-    pub fn outline(&self, at: Point) -> Path {
+    pub fn outline(&self, at: Coord) -> Path {
         self.clone().placed(at).outline()
     }
 
@@ -208,7 +208,7 @@ impl Text {
         ends[ends.partition_point(|&end| self.width_of(&text[..end]) <= width).saturating_sub(1)]
     }
 
-    pub(crate) fn placed(self, [x, y]: Point) -> Lettering {
+    pub(crate) fn placed(self, [x, y]: Coord) -> Lettering {
         let face = self.face.or_fallback(&self.content);
         let glyphs = face.shape(&self.content);
         let start = (-self.anchor[0] * advance(&glyphs), self.anchor[1] * CAP_HEIGHT * UNITS_PER_EM);
@@ -238,7 +238,7 @@ fn advance(glyphs: &[Glyph]) -> f64 {
 
 impl Lettering {
     /// Each glyph with its origin, in font units from the start of the baseline.
-    pub(crate) fn origins(&self) -> impl Iterator<Item = (u16, Point)> {
+    pub(crate) fn origins(&self) -> impl Iterator<Item = (u16, Coord)> {
         self.glyphs.iter().scan(0.0, |pen, glyph| {
             let origin = [*pen + f64::from(glyph.offset[0]), -f64::from(glyph.offset[1])];
             *pen += f64::from(glyph.advance);

@@ -1,6 +1,6 @@
 //! A scene at true size, on as many pages as it needs.
 
-use crate::{Error, MAX_PAGES, PageStyle, Path, Point, Rect, Scene, Stroke, Theme};
+use crate::{Coord, Error, MAX_PAGES, PageStyle, Path, Rect, Scene, Stroke, Theme};
 
 /// The strip that neighbouring pages both print.
 const OVERLAP: f64 = 12.0;
@@ -142,7 +142,7 @@ impl<'a> Tiling<'a> {
     }
 }
 
-fn alignment_mark(page: &mut Scene, [x, y]: Point, theme: Theme) {
+fn alignment_mark(page: &mut Scene, [x, y]: Coord, theme: Theme) {
     let pen = Stroke::new(theme.ink(), 0.2);
     page.shape(Path::circle([x, y], 2.5), theme.paper(), pen);
     let cross = [Path::line([x - 4.0, y], [x + 4.0, y]), Path::line([x, y - 4.0], [x, y + 4.0])];

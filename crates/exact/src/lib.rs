@@ -19,6 +19,7 @@ mod motion;
 mod number;
 mod point;
 mod polygon;
+mod ring;
 mod shape;
 
 pub use motion::Motion;

@@ -1,5 +1,6 @@
 //! Simple polygons.
 
+use crate::ring::{moved_ring, sides, signed_area};
 use crate::{Motion, Number, Point, Shape, ShapeError};
 
 /// A polygon whose outline neither crosses nor touches itself.
@@ -57,25 +58,19 @@ impl TryFrom<&Shape> for Polygon {
     }
 }
 
-pub(crate) fn sides<T>(ring: &[T]) -> impl Iterator<Item = [&T; 2]> + Clone {
-    ring.iter().zip(ring.iter().cycle().skip(1)).map(|(from, to)| [from, to])
-}
-
-pub(crate) fn signed_area(ring: &[Point]) -> Number {
-    sides(ring).map(|[a, b]| &a.x * &b.y - &a.y * &b.x).sum::<Number>() * Number::ratio(1, 2)
-}
-
-/// The moved ring, with its inside still on the left.
-pub(crate) fn moved_ring(ring: &[Point], motion: &Motion) -> Vec<Point> {
-    let mut moved: Vec<Point> = ring.iter().map(|point| motion.apply(point)).collect();
-    if motion.is_mirroring() {
-        moved.reverse();
+impl Shape {
+    /// The area that `polygons` cover. They may touch.
+    ///
+    /// # Errors
+    ///
+    /// If any two overlap, or there are none.
+    pub fn union<'a>(polygons: impl IntoIterator<Item = &'a Polygon>) -> Result<Self, ShapeError> {
+        Self::covered(polygons.into_iter().flat_map(Polygon::sides))
     }
-    start_at_least_side(&mut moved);
-    moved
 }
 
-pub(crate) fn start_at_least_side<T: Ord>(ring: &mut [T]) {
-    let least = sides(ring).enumerate().min_by_key(|&(_, side)| side).map_or(0, |(index, _)| index);
-    ring.rotate_left(least);
+impl From<&Polygon> for Shape {
+    fn from(polygon: &Polygon) -> Self {
+        Self::simple(polygon.corners.clone())
+    }
 }

@@ -6,6 +6,9 @@ use thiserror::Error;
 
 use crate::Outcome;
 
+/// The most turns in a game or a record.
+pub(crate) const MAX_PLIES: usize = 20_000;
+
 /// Text that is not the position, move, throw or rule set that it should be.
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
 #[error("{0}")]
@@ -44,7 +47,7 @@ pub enum MoveError<V> {
     #[error("the seed gives the throw {0} here")]
     WrongThrow(String),
     /// The game is as long as a record may be.
-    #[error("a game may have at most {} plies", crate::game::MAX_PLIES)]
+    #[error("a game may have at most {MAX_PLIES} plies")]
     TooLong,
 }
 

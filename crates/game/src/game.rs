@@ -1,8 +1,8 @@
 //! A game from its start: the turns, the draws that need a history, and the record's notes.
 
+use crate::error::MAX_PLIES;
 use crate::{Annotations, Deterministic, MoveError, NoDice, Outcome, Position, Reason, Side, Throw};
 
-pub(crate) const MAX_PLIES: usize = 20_000;
 pub(crate) const DRAWING_CLOCK: u32 = 100;
 
 /// A game so far, in which every move was legal.

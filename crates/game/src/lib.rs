@@ -19,9 +19,9 @@
 //! assert_eq!(format!("{}: {outcome}", outcome.score()), "0-1: Black wins by checkmate");
 //! ```
 
-mod annotations;
 mod bits;
 mod chart;
+mod chart_style;
 mod deterministic;
 #[cfg(feature = "diagram")]
 pub mod diagram;
@@ -43,14 +43,13 @@ mod standard_traits;
 pub mod support;
 mod throw;
 
-pub use annotations::Annotations;
 pub use deterministic::{Deterministic, MoveList};
 pub use error::{MoveError, ParseError};
 pub use game::{Game, Turn};
 pub use level::Level;
-pub use opponent::{Analysis, Effort, Line, Opponent, Value};
+pub use opponent::{Analysis, Effort, Opponent, Value, Variation};
 pub use outcome::{Outcome, Reason};
-pub use position::{Position, RuleSet};
+pub use position::{Annotations, Position, RuleSet};
 pub use record::RecordError;
 pub use side::Side;
 pub use throw::{NoDice, Throw};

@@ -59,7 +59,7 @@ impl Effort {
 #[non_exhaustive]
 pub struct Analysis<M> {
     /// The moves, best first.
-    pub lines: Vec<Line<M>>,
+    pub lines: Vec<Variation<M>>,
     /// The plies to which every reported move was searched.
     pub depth: u32,
     /// The positions that were looked at.
@@ -69,7 +69,7 @@ pub struct Analysis<M> {
 impl<M: Copy> Analysis<M> {
     /// An analysis whose `lines` are in order, best first.
     #[doc(hidden)]
-    pub fn new(lines: Vec<Line<M>>, depth: u32, nodes: u64) -> Self {
+    pub fn new(lines: Vec<Variation<M>>, depth: u32, nodes: u64) -> Self {
         Self { lines, depth, nodes }
     }
 
@@ -82,7 +82,7 @@ impl<M: Copy> Analysis<M> {
 /// A move, what it is worth, and how the game should go on.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
-pub struct Line<M> {
+pub struct Variation<M> {
     /// The move.
     pub first: M,
     /// Its worth to the side that plays it.
@@ -91,7 +91,7 @@ pub struct Line<M> {
     pub replies: Vec<M>,
 }
 
-impl<M> Line<M> {
+impl<M> Variation<M> {
     /// A move with no replies.
     #[doc(hidden)]
     pub fn new(first: M, value: Value) -> Self {

@@ -5,9 +5,9 @@ use std::fmt::{Debug, Display};
 use std::hash::Hash;
 use std::str::FromStr;
 
-use crate::chart::ChartStyle;
+use crate::chart_style::ChartStyle;
 use crate::sealed::Sealed;
-use crate::{Annotations, MoveError, Outcome, ParseError, Side, Throw};
+use crate::{MoveError, Outcome, ParseError, Side, Throw};
 
 /// The name of a game's switch, and what it does to a preset.
 pub type Switch<R> = (&'static str, fn(R) -> R);
@@ -116,5 +116,25 @@ pub trait Position: Sealed + Copy + Eq + Hash + Debug + Display + Send + Sync + 
     /// Whether `earlier` counts as the same position, for a draw by repetition.
     fn repeats(&self, earlier: &Self) -> bool {
         self == earlier
+    }
+}
+
+/// What a diagram shows besides the position. Start from `default()`, which is nothing.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Annotations<P: Position> {
+    /// The move that led to the position.
+    pub last_move: Option<P::Move>,
+    /// The dice on the table.
+    pub throw: Option<P::Throw>,
+    /// Arrows, each from one place to another.
+    pub arrows: Vec<(P::Place, P::Place)>,
+    /// Places to draw the eye to.
+    pub marks: Vec<P::Place>,
+}
+
+impl<P: Position> Default for Annotations<P> {
+    fn default() -> Self {
+        Self { last_move: None, throw: None, arrows: Vec::new(), marks: Vec::new() }
     }
 }

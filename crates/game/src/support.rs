@@ -3,7 +3,8 @@
 pub use serde;
 
 pub use crate::bits::ones;
-pub use crate::chart::{Chart, ChartStyle, Ground, Medium};
+pub use crate::chart::{Chart, Ground};
+pub use crate::chart_style::{ChartStyle, Medium};
 #[cfg(feature = "diagram")]
 pub use crate::diagram::paint;
 pub use crate::explanation::{Section, in_english};

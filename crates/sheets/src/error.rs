@@ -1,5 +1,9 @@
 //! Why a sheet cannot be made.
 
+/// The most that one sheet of a gallery holds.
+pub(crate) const MAX_FIGURES: usize = 10_000;
+pub(crate) const MAX_PIECES: usize = 200_000;
+
 /// Why a sheet cannot be made.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 #[non_exhaustive]
@@ -7,8 +11,8 @@ pub enum Error {
     /// A gallery has more figures or pieces than one sheet takes.
     #[error(
         "{0} pictures are too many for one sheet, which holds {figures} with {pieces} pieces in all",
-        figures = crate::gallery::MAX_FIGURES,
-        pieces = crate::gallery::MAX_PIECES
+        figures = MAX_FIGURES,
+        pieces = MAX_PIECES
     )]
     SheetTooFull(usize),
     /// The least number of hints could not be proved promptly.

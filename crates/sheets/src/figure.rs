@@ -1,7 +1,7 @@
 //! What a picture shows.
 
 use nalgebra::{Point2, Similarity2};
-use stomakhion_diagram::{Point, Rect};
+use stomakhion_diagram::{Coord, Rect};
 use stomakhion_exact::{self as exact, Polygon, Shape};
 use stomakhion_solver::{Arrangement, Puzzle, Target};
 
@@ -41,8 +41,8 @@ impl Figure {
     }
 
     /// The bare area of a drawing, from its rings: at any scale, with y downward, and with outlines of positive area.
-    pub fn traced(rings: &[Vec<Point>]) -> Self {
-        let ring = |corners: &Vec<Point>| Ring(corners.iter().rev().copied().map(Point2::from).collect());
+    pub fn traced(rings: &[Vec<Coord>]) -> Self {
+        let ring = |corners: &Vec<Coord>| Ring(corners.iter().rev().copied().map(Point2::from).collect());
         let outline = rings.iter().filter(|corners| corners.len() > 2).map(ring).collect();
         Self { outline, has_gaps: true, ..Self::new(None, []) }
     }

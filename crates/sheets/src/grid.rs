@@ -1,7 +1,7 @@
 //! The grid of whole coordinates behind a figure.
 
 use nalgebra::{Point2, Similarity2};
-use stomakhion_diagram::{Path, Point, Rect, Scene, Stroke, Text, Theme};
+use stomakhion_diagram::{Coord, Path, Rect, Scene, Stroke, Text, Theme};
 
 const MOST_CELLS: f64 = 60.0;
 
@@ -43,7 +43,7 @@ pub(crate) fn widened(bounds: Rect) -> Rect {
     GridLines::over(bounds).bounds()
 }
 
-fn placed(placing: &Similarity2<f64>, x: f64, y: f64) -> Point {
+fn placed(placing: &Similarity2<f64>, x: f64, y: f64) -> Coord {
     (placing * Point2::new(x, y)).into()
 }
 

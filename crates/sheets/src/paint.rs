@@ -1,7 +1,7 @@
 //! Drawing one figure into a scene.
 
 use nalgebra::Similarity2;
-use stomakhion_diagram::{Colour, Path, Point, Rect, Scene, Stroke, Text, Theme};
+use stomakhion_diagram::{Colour, Coord, Path, Rect, Scene, Stroke, Text, Theme};
 
 use crate::figure::{Figure, Piece};
 use crate::ring::InscribedCircle;
@@ -146,7 +146,7 @@ impl Piece {
 }
 
 /// A name sized for a figure `size` millimetres across, or smaller if the piece has too little room.
-pub(crate) fn label(name: &str, spot: InscribedCircle, size: f64) -> (Point, Text) {
+pub(crate) fn label(name: &str, spot: InscribedCircle, size: f64) -> (Coord, Text) {
     let usual = 0.3 * size.powf(0.6).max(size / 8.0);
     let diagonal_in_ems = Text::new(name, 1.0).width().hypot(CAP_HEIGHT);
     (spot.centre.into(), Text::new(name, usual.min(1.6 * spot.radius / diagonal_in_ems)).centred().middle())

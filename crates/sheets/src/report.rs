@@ -1,7 +1,7 @@
 //! A picture of a verdict: pieces over the outline that someone drew, with whatever is at fault marked.
 
 use nalgebra::{Point2, Similarity2};
-use stomakhion_diagram::{Colour, Path, Point, Rect, Scene, Stroke, Text, Theme};
+use stomakhion_diagram::{Colour, Coord, Path, Rect, Scene, Stroke, Text, Theme};
 use stomakhion_solver::Puzzle;
 
 use crate::figure::Figure;
@@ -43,13 +43,13 @@ fn alarm(theme: Theme) -> Colour {
     if theme.is_monochrome() { theme.ink() } else { ALARM }
 }
 
-fn ring(corners: &[Point]) -> Ring {
+fn ring(corners: &[Coord]) -> Ring {
     Ring(corners.iter().copied().map(Point2::from).collect())
 }
 
 impl<'a> Report<'a> {
     /// A report on the area inside `outline`, with no piece placed yet.
-    pub fn new(puzzle: &'a Puzzle, outline: &[Vec<Point>]) -> Self {
+    pub fn new(puzzle: &'a Puzzle, outline: &[Vec<Coord>]) -> Self {
         let outline =
             outline.iter().filter(|corners| !corners.is_empty()).map(|corners| ring(corners)).collect();
         Self {
@@ -63,7 +63,7 @@ impl<'a> Report<'a> {
 
     /// Gives each piece, in the puzzle's order, its corners or no place.
     #[must_use]
-    pub fn placing(mut self, places: &[Option<Vec<Point>>]) -> Self {
+    pub fn placing(mut self, places: &[Option<Vec<Coord>>]) -> Self {
         for (place, corners) in self.places.iter_mut().zip(places) {
             *place = corners.as_deref().filter(|corners| corners.len() > 2).map(ring);
         }
@@ -72,7 +72,7 @@ impl<'a> Report<'a> {
 
     /// Marks a fault: one point for a corner, two for a side, and more for a part.
     #[must_use]
-    pub fn marking(mut self, points: &[Point]) -> Self {
+    pub fn marking(mut self, points: &[Coord]) -> Self {
         self.marks.extend((!points.is_empty()).then(|| ring(points)));
         self
     }
@@ -80,7 +80,7 @@ impl<'a> Report<'a> {
     /// Adds a small picture of a figure that is suggested instead: every piece's corners in the puzzle's order, and
     /// an arrow for each corner of the outline that moves.
     #[must_use]
-    pub fn suggesting(mut self, caption: &str, pieces: &[Vec<Point>], moves: &[[Point; 2]]) -> Self {
+    pub fn suggesting(mut self, caption: &str, pieces: &[Vec<Coord>], moves: &[[Coord; 2]]) -> Self {
         let pieces = pieces.iter().take(self.places.len()).map(|corners| ring(corners)).collect();
         let moves = moves.iter().map(|ends| ring(ends)).collect();
         self.suggestions.push(Suggested { caption: caption.to_owned(), pieces, moves });

@@ -4,7 +4,7 @@ use std::f64::consts::TAU;
 
 use geo::{Area, Centroid, Contains, Distance, Euclidean, InteriorPoint};
 use nalgebra::{Point2, Similarity2, Vector2};
-use stomakhion_diagram::{Path, Point, Rect};
+use stomakhion_diagram::{Coord, Path, Rect};
 
 /// The corners of a closed outline, with `y` running down the page.
 #[derive(Clone, Debug, PartialEq)]
@@ -18,7 +18,7 @@ pub(crate) struct InscribedCircle {
 }
 
 impl Ring {
-    pub(crate) fn points(&self) -> impl Iterator<Item = Point> {
+    pub(crate) fn points(&self) -> impl Iterator<Item = Coord> {
         self.0.iter().map(|&corner| corner.into())
     }
 
@@ -98,7 +98,7 @@ pub(crate) fn sort_key(value: f64) -> i64 {
 }
 
 /// The motion that enlarges `bounds` by `scale` and puts its middle at `centre`.
-pub(crate) fn centring(bounds: Rect, scale: f64, centre: Point) -> Similarity2<f64> {
+pub(crate) fn centring(bounds: Rect, scale: f64, centre: Coord) -> Similarity2<f64> {
     Similarity2::new(Vector2::from(centre) - scale * Vector2::from(bounds.centre()), 0.0, scale)
 }
 

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use serde::ser::{Serialize, SerializeStruct, Serializer};
 use stomakhion_exact::{Motion, Point, Polygon, Shape, ShapeError};
 
-use crate::Puzzle;
 use crate::paint::Paint;
+use crate::{Piece, Puzzle};
 
 /// A named piece in a place.
 ///
@@ -148,5 +148,19 @@ impl Arrangement {
         }
         let motion = covered.motions_onto(shape).into_iter().min_by_key(Motion::is_mirroring)?;
         (puzzle.flips() || !motion.is_mirroring()).then(|| self.moved(&motion))
+    }
+}
+
+impl Piece {
+    /// This piece, with its name and colour, lying on `outline` and turned over if `flipped`.
+    pub fn placed(&self, outline: Polygon, flipped: bool) -> PlacedPiece {
+        PlacedPiece::shared(self.name().to_owned(), outline.into(), flipped, self.paint)
+    }
+}
+
+impl Puzzle {
+    /// The pieces as they lie in their file, where they may overlap.
+    pub fn layout(&self) -> Arrangement {
+        Arrangement::new(self.pieces().iter().map(|piece| piece.placed(piece.outline().clone(), false)))
     }
 }

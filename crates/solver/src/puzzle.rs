@@ -2,15 +2,15 @@
 
 use stomakhion_exact::{Number, Point, Polygon, Shape};
 
+use crate::Target;
 use crate::paint::Paint;
-use crate::{Arrangement, PlacedPiece, Target};
 
 /// One piece, as it lies in its file.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Piece {
     name: String,
     outline: Polygon,
-    paint: Paint,
+    pub(crate) paint: Paint,
 }
 
 impl Piece {
@@ -49,11 +49,6 @@ impl Piece {
     /// [`Puzzle::only`] sets this.
     pub fn palette_index(&self) -> Option<usize> {
         self.paint.palette_index
-    }
-
-    /// This piece, with its name and colour, lying on `outline` and turned over if `flipped`.
-    pub fn placed(&self, outline: Polygon, flipped: bool) -> PlacedPiece {
-        PlacedPiece::shared(self.name.clone(), outline.into(), flipped, self.paint)
     }
 }
 
@@ -207,11 +202,6 @@ impl Puzzle {
     /// The area of all the pieces.
     pub fn area(&self) -> Number {
         self.pieces.iter().map(|piece| piece.outline.area()).sum()
-    }
-
-    /// The pieces as they lie in their file, where they may overlap.
-    pub fn layout(&self) -> Arrangement {
-        Arrangement::new(self.pieces.iter().map(|piece| piece.placed(piece.outline.clone(), false)))
     }
 
     /// The shape that the pieces make as they lie in their file, or `None` if they overlap there.

@@ -1,7 +1,7 @@
 //! The board as a picture: 1 to 12 along the bottom and 13 to 24 back along the top, the bar in the middle,
 //! and on the left a tray for the waiting pieces below and one for those borne off above.
 
-use stomakhion_diagram::{Colour, Cutout, Path, Point, Rect, Scene, Stroke, Text, Theme};
+use stomakhion_diagram::{Colour, Coord, Cutout, Path, Rect, Scene, Stroke, Text, Theme};
 use stomakhion_game::diagram::{Drawable, View};
 use stomakhion_game::support::{Section, paint};
 use stomakhion_game::{Annotations, Side};
@@ -26,7 +26,7 @@ const BORDER: f64 = 0.5;
 const MIDDLE: f64 = HEIGHT / 2.0;
 
 /// Where a stack meets the board's edge, and which way along `y` it grows.
-fn base(place: Place, side: Side) -> (Point, f64) {
+fn base(place: Place, side: Side) -> (Coord, f64) {
     let (x, is_below) = match (place, place.progress()) {
         (Place::BAR, _) => (LEFT + 6.5 * PITCH, side == Side::White),
         (Place::WAITING | Place::OFF, _) => (TRAY_LEFT + [0.5, 1.5][side] * PITCH, place == Place::WAITING),
@@ -39,19 +39,19 @@ fn base(place: Place, side: Side) -> (Point, f64) {
 }
 
 /// The centre of piece number `index`, from 0, in a stack of `count`.
-fn slot(place: Place, side: Side, index: u32, count: u32) -> Point {
+fn slot(place: Place, side: Side, index: u32, count: u32) -> Coord {
     let ([x, y], inward) = base(place, side);
     let squeeze = f64::from(LOOSE_STACK - 1) / f64::from(count.max(LOOSE_STACK) - 1);
     [x, y + inward * (0.5 + RADIUS + 2.0 * RADIUS * squeeze * f64::from(index))]
 }
 
 /// The centre of the top piece in a stack of `count`, or of the first if there is none.
-fn top(place: Place, side: Side, count: u32) -> Point {
+fn top(place: Place, side: Side, count: u32) -> Coord {
     slot(place, side, count.max(1) - 1, count)
 }
 
 /// Where an arrow meets a stack: at its top piece, or at that piece's rim if it bears the count.
-fn landing(place: Place, side: Side, count: u32, is_numbered: bool) -> Point {
+fn landing(place: Place, side: Side, count: u32, is_numbered: bool) -> Coord {
     let ([x, y], (_, inward)) = (top(place, side, count), base(place, side));
     [x, if is_numbered { y + inward * RADIUS } else { y }]
 }
@@ -83,7 +83,7 @@ fn number(scene: &mut Scene, place: Place, side: Side, count: u32, view: &View) 
 }
 
 /// An arrow that bows towards the middle, over the stacks between.
-fn arrow(scene: &mut Scene, from: Point, to: Point, theme: Theme) {
+fn arrow(scene: &mut Scene, from: Coord, to: Coord, theme: Theme) {
     let [x, y] = paint::between(from, to, 0.5);
     let is_across = (from[1] < MIDDLE) != (to[1] < MIDDLE);
     let bow = if is_across {
@@ -143,7 +143,7 @@ fn trays() -> [Path; 2] {
         .map(|top| Path::rounded_rect(Rect::new(TRAY_LEFT, top, 2.0 * PITCH, STACK_LENGTH), 2.0))
 }
 
-fn names(view: &View) -> impl Iterator<Item = (Point, Text)> {
+fn names(view: &View) -> impl Iterator<Item = (Coord, Text)> {
     let (words, side) = (view.words::<Position>(), view.side);
     Place::all().map(move |place| {
         let ([x, y], inward) = base(place, Side::White);
@@ -260,7 +260,7 @@ impl Drawable for Position {
     }
 
     fn sections(rules: Rules) -> Vec<Section> {
-        crate::explanation::sections(rules)
+        crate::rules::sections(rules)
     }
 
     fn examples(rules: Rules, view: &View) -> Vec<(Scene, &'static str)> {

@@ -24,7 +24,6 @@ mod chart;
 #[cfg(feature = "diagram")]
 mod diagram;
 mod dice;
-mod explanation;
 mod generation;
 mod legality;
 mod notation;
@@ -34,6 +33,7 @@ mod play;
 mod position;
 mod reading;
 mod rules;
+mod shared_traits;
 
 pub use dice::Dice;
 pub use legality::Violation;

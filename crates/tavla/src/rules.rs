@@ -1,7 +1,7 @@
 //! The two rule sets.
 
 use stomakhion_game::RuleSet;
-use stomakhion_game::support::{Switch, in_english};
+use stomakhion_game::support::{Section, Switch, in_english};
 
 /// A way to play tavla.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -34,6 +34,21 @@ impl RuleSet for Rules {
     const SWITCH: Option<Switch<Self>> = Some(("exact-off", Self::with_exact_off));
 
     fn explain(self) -> Vec<(&'static str, String)> {
-        in_english(include_str!("../lang/en.ftl"), crate::explanation::sections(self))
+        in_english(include_str!("../lang/en.ftl"), sections(self))
     }
+}
+
+/// Which messages of `lang/` explain these rules.
+pub(crate) fn sections(rules: Rules) -> Vec<Section> {
+    let waiting =
+        if rules.moves_while_waiting { "tavla-move-while-waiting" } else { "tavla-enter-all-first" };
+    let large_numbers = if rules.exact_off { "tavla-exact-number" } else { "tavla-larger-number" };
+    vec![
+        ("tavla-aim-heading", vec!["tavla-aim"]),
+        ("tavla-turn-heading", vec!["tavla-turn"]),
+        ("tavla-entering-heading", vec!["tavla-entering", waiting]),
+        ("tavla-closed-heading", vec!["tavla-closed"]),
+        ("tavla-hits-heading", vec!["tavla-hits"]),
+        ("tavla-bearing-off-heading", vec!["tavla-bearing-off", large_numbers]),
+    ]
 }

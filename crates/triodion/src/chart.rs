@@ -3,7 +3,7 @@
 use stomakhion_game::Annotations;
 use stomakhion_game::support::{Chart, ChartStyle, Ground, Medium};
 
-use crate::{Line, Point, Position};
+use crate::{BoardPoint, Line, Position};
 
 const WIDTH: usize = 39;
 const HEIGHT: usize = 13;
@@ -31,7 +31,7 @@ pub(crate) fn chart(position: &Position, style: ChartStyle, annotations: &Annota
     let pending = annotations
         .last_move
         .filter(|last| style.medium != Medium::Text && position.piece_at(last.to).is_none());
-    for point in Point::all() {
+    for point in BoardPoint::all() {
         let (x, y) = (column(point.file()), row(point.rank()));
         let piece = match pending {
             Some(pending) if pending.to == point => Some(position.turn),

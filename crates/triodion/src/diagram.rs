@@ -6,7 +6,7 @@ use stomakhion_game::support::{Section, paint};
 use stomakhion_game::{Annotations, NoDice, Side};
 
 use crate::position::PIECES;
-use crate::{Line, Point, Position, Rules};
+use crate::{BoardPoint, Line, Position, Rules};
 
 const PITCH: f64 = 14.0;
 const RADIUS: f64 = 5.0;
@@ -17,7 +17,7 @@ const BORDER: f64 = MARGIN - RADIUS - 2.5;
 /// The strip above and below the board for the pieces in hand and those lost.
 const HAND: f64 = 8.0;
 
-fn centre(point: Point) -> [f64; 2] {
+fn centre(point: BoardPoint) -> [f64; 2] {
     [point.file(), 6 - point.rank()].map(|steps| MARGIN + PITCH * f64::from(steps))
 }
 
@@ -25,12 +25,12 @@ fn along(line: Line) -> Path {
     Path::polyline(line.points().map(centre))
 }
 
-fn arrow(scene: &mut Scene, from: Point, to: Point, theme: Theme) {
+fn arrow(scene: &mut Scene, from: BoardPoint, to: BoardPoint, theme: Theme) {
     paint::arrow(scene, |share| paint::between(centre(from), centre(to), share), 2.0, 1.3, theme);
 }
 
 fn dots() -> Path {
-    Point::all().map(|point| Path::circle(centre(point), 1.5)).collect()
+    BoardPoint::all().map(|point| Path::circle(centre(point), 1.5)).collect()
 }
 
 /// Below and to the left of the board, as `side` sees it.
@@ -52,7 +52,7 @@ impl Position {
         for line in Side::BOTH.into_iter().filter_map(|side| self.ban(side)) {
             board.stroke(along(line), Stroke::new(theme.accent(), 1.8).dashed(0.01, 2.8));
         }
-        for (point, side) in Point::all().filter_map(|point| Some((point, self.piece_at(point)?))) {
+        for (point, side) in BoardPoint::all().filter_map(|point| Some((point, self.piece_at(point)?))) {
             paint::counter(&mut board, centre(point), RADIUS, side, theme);
         }
         if let Some(last) = annotations.last_move {
@@ -130,7 +130,7 @@ impl Drawable for Position {
     }
 
     fn sections(rules: Rules) -> Vec<Section> {
-        crate::explanation::sections(rules)
+        crate::rules::sections(rules)
     }
 
     fn examples(rules: Rules, view: &View) -> Vec<(Scene, &'static str)> {

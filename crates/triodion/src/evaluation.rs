@@ -3,7 +3,7 @@
 use stomakhion_game::support::{Searchable, search, split_mix};
 use stomakhion_game::{Analysis, Effort, NoDice, Opponent, Side};
 
-use crate::{Game, Move, Point, Position, board};
+use crate::{BoardPoint, Game, Move, Position, board};
 
 const PIECE: i32 = 100;
 const SLIDE: i32 = 7;
@@ -21,7 +21,7 @@ impl Position {
         let gaps = board::completions(own) & empty;
         let goes_anywhere = self.hands[!side] > 0 || self.flies(!side);
         let unguarded = if goes_anywhere { 0 } else { gaps & !board::neighbours(self.pieces[!side]) };
-        let can_be_filled = |gap: &Point| {
+        let can_be_filled = |gap: &BoardPoint| {
             let near = own & board::neighbours(gap.bit());
             gap.lines().into_iter().any(|line| own & line == line ^ gap.bit() && near & !line != 0)
         };
@@ -29,7 +29,7 @@ impl Position {
             + SLIDE * slides as i32
             + PIECE_IN_THREE * board::in_threes(own).count_ones() as i32
             + OPEN_PAIR * gaps.count_ones() as i32
-            + UNSTOPPABLE_PAIR * Point::among(unguarded).filter(can_be_filled).count() as i32
+            + UNSTOPPABLE_PAIR * BoardPoint::among(unguarded).filter(can_be_filled).count() as i32
     }
 }
 
@@ -56,7 +56,7 @@ impl Searchable for Position {
     }
 
     fn move_index(chosen: Move) -> usize {
-        chosen.from.map_or(24, Point::index) * 24 + chosen.to.index()
+        chosen.from.map_or(24, BoardPoint::index) * 24 + chosen.to.index()
     }
 }
 

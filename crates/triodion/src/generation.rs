@@ -4,7 +4,7 @@ use stomakhion_game::Deterministic;
 
 use crate::board::{self, Points};
 use crate::rules::Protection;
-use crate::{Move, Point, Position};
+use crate::{BoardPoint, Move, Position};
 
 impl Position {
     /// The opposing pieces that a new three may take.
@@ -21,16 +21,17 @@ impl Position {
 
     /// Whether the piece that has just filled `to`, leaving its side's pieces on `after`, wins a capture.
     #[inline]
-    pub(crate) fn earns_capture(&self, after: Points, to: Point) -> bool {
+    pub(crate) fn earns_capture(&self, after: Points, to: BoardPoint) -> bool {
         let is_whole = |line: Points| after & line == line;
-        let is_shared = |point: Point| point.lines().into_iter().all(is_whole);
-        let counts = |line: Points| self.rules.shared_pieces || !Point::among(line ^ to.bit()).any(is_shared);
+        let is_shared = |point: BoardPoint| point.lines().into_iter().all(is_whole);
+        let counts =
+            |line: Points| self.rules.shared_pieces || !BoardPoint::among(line ^ to.bit()).any(is_shared);
         to.lines().into_iter().any(|line| is_whole(line) && counts(line))
     }
 
     /// The pieces that may slide or fly to an empty point.
     #[inline]
-    fn origins(&self, to: Point, flies: bool) -> Points {
+    fn origins(&self, to: BoardPoint, flies: bool) -> Points {
         let (own, ban) = (self.pieces[self.turn], self.bans[self.turn]);
         let within_reach = if flies { own } else { own & board::neighbours(to.bit()) };
         if ban & to.bit() == 0 { within_reach } else { within_reach & ban }
@@ -56,15 +57,15 @@ impl Position {
                 capturing & travel.to.bit() != 0 && self.earns_capture(staying | travel.to.bit(), travel.to);
             match if captures { self.victims() } else { 0 } {
                 0 if QUIET => visit(travel),
-                victims => Point::among(victims).for_each(|victim| visit(travel.capturing(victim))),
+                victims => BoardPoint::among(victims).for_each(|victim| visit(travel.capturing(victim))),
             }
         };
         let open = if QUIET { self.empty() } else { capturing };
         if self.hands[self.turn] > 0 {
-            return Point::among(open).for_each(|to| offer(Move::place(to), own));
+            return BoardPoint::among(open).for_each(|to| offer(Move::place(to), own));
         }
-        for to in Point::among(if flies { open } else { open & board::neighbours(own) }) {
-            Point::among(self.origins(to, flies))
+        for to in BoardPoint::among(if flies { open } else { open & board::neighbours(own) }) {
+            BoardPoint::among(self.origins(to, flies))
                 .for_each(|from| offer(Move::slide(from, to), own ^ from.bit()));
         }
     }
@@ -93,11 +94,11 @@ impl Deterministic for Position {
             travels -= board::count_slides(own & !ban, empty & ban);
         }
         let mut capturing = 0;
-        for to in Point::among(self.capturing_points()) {
+        for to in BoardPoint::among(self.capturing_points()) {
             let earns = |staying: Points| u32::from(self.earns_capture(staying | to.bit(), to));
             capturing += match is_placing {
                 true => earns(own),
-                false => Point::among(self.origins(to, flies)).map(|from| earns(own ^ from.bit())).sum(),
+                false => BoardPoint::among(self.origins(to, flies)).map(|from| earns(own ^ from.bit())).sum(),
             };
         }
         let further_victims = if capturing == 0 { 0 } else { self.victims().count_ones().saturating_sub(1) };
@@ -107,9 +108,9 @@ impl Deterministic for Position {
     #[inline]
     fn play_unchecked(&self, chosen: Move) -> Self {
         let (mover, own) = (self.turn, self.pieces[self.turn]);
-        let taken = chosen.capture.map_or(0, Point::bit);
+        let taken = chosen.capture.map_or(0, BoardPoint::bit);
         let mut next = Self { turn: !mover, ..*self };
-        next.pieces[mover] = own ^ chosen.from.map_or(0, Point::bit) | chosen.to.bit();
+        next.pieces[mover] = own ^ chosen.from.map_or(0, BoardPoint::bit) | chosen.to.bit();
         next.pieces[!mover] &= !taken;
         next.hands[mover] -= u8::from(chosen.from.is_none());
         if self.rules.bans {

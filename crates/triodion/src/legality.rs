@@ -4,7 +4,7 @@ use stomakhion_game::Position as _;
 use thiserror::Error;
 
 use crate::board;
-use crate::{Line, Move, Point, Position};
+use crate::{BoardPoint, Line, Move, Position};
 
 /// The rule that a move breaks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
@@ -21,10 +21,10 @@ pub enum Violation {
     NoneInHand,
     /// The mover has no piece on this point.
     #[error("the player has no piece on {0}")]
-    NotOwnPiece(Point),
+    NotOwnPiece(BoardPoint),
     /// This point is not empty.
     #[error("a piece may go only to an empty point, and {0} is taken")]
-    Occupied(Point),
+    Occupied(BoardPoint),
     /// A flight, by a side that may not fly.
     #[error("a piece slides only to the next point along a line")]
     NotAdjacent,
@@ -45,10 +45,10 @@ pub enum Violation {
     SharedPiece,
     /// There is no opposing piece to take on this point.
     #[error("there is no opposing piece on {0}")]
-    NoVictim(Point),
+    NoVictim(BoardPoint),
     /// The piece on this point is safe.
     #[error("the piece on {0} stands in a three, and is safe")]
-    Protected(Point),
+    Protected(BoardPoint),
 }
 
 impl Position {
@@ -68,7 +68,7 @@ impl Position {
             }
             _ => {}
         }
-        let after = self.pieces[mover] ^ from.map_or(0, Point::bit) | to.bit();
+        let after = self.pieces[mover] ^ from.map_or(0, BoardPoint::bit) | to.bit();
         if let Some(ban) = self.ban(mover).filter(|ban| after & ban.0 == ban.0) {
             return Err(Violation::Banned(ban));
         }

@@ -26,7 +26,6 @@ mod chart;
 #[cfg(feature = "diagram")]
 mod diagram;
 mod evaluation;
-mod explanation;
 mod generation;
 mod legality;
 mod moves;
@@ -34,10 +33,11 @@ mod notation;
 mod point;
 mod position;
 mod rules;
+mod shared_traits;
 
 pub use legality::Violation;
 pub use moves::Move;
-pub use point::{Line, Point};
+pub use point::{BoardPoint, Line};
 pub use position::Position;
 pub use rules::Rules;
 pub use stomakhion_game::{
@@ -48,4 +48,4 @@ pub use stomakhion_game::{
 /// A game of triôdion, and its record.
 pub type Game = stomakhion_game::Game<Position>;
 
-stomakhion_game::implement_standard_traits!(Position, Rules; Line, Move, Point);
+stomakhion_game::implement_standard_traits!(Position, Rules; Line, Move, BoardPoint);

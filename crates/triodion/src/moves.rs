@@ -6,45 +6,45 @@ use std::str::FromStr;
 use stomakhion_game::ParseError;
 use stomakhion_game::support::{quoted, tidy};
 
-use crate::Point;
+use crate::BoardPoint;
 
 /// A placement (`d2`) or a slide or flight (`d2-d3`), with any capture (`d2-d3xa1`).
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Move {
-    pub(crate) from: Option<Point>,
-    pub(crate) to: Point,
-    pub(crate) capture: Option<Point>,
+    pub(crate) from: Option<BoardPoint>,
+    pub(crate) to: BoardPoint,
+    pub(crate) capture: Option<BoardPoint>,
 }
 
 impl Move {
     /// Places a piece from the hand.
-    pub const fn place(to: Point) -> Self {
+    pub const fn place(to: BoardPoint) -> Self {
         Self { from: None, to, capture: None }
     }
 
     /// Slides or flies a piece on the board.
-    pub const fn slide(from: Point, to: Point) -> Self {
+    pub const fn slide(from: BoardPoint, to: BoardPoint) -> Self {
         Self { from: Some(from), to, capture: None }
     }
 
     /// The same move, taking the piece on `victim`.
     #[must_use]
-    pub const fn capturing(self, victim: Point) -> Self {
+    pub const fn capturing(self, victim: BoardPoint) -> Self {
         Self { capture: Some(victim), ..self }
     }
 
     /// The point that the piece leaves, unless it comes from the hand.
-    pub const fn from(self) -> Option<Point> {
+    pub const fn from(self) -> Option<BoardPoint> {
         self.from
     }
 
     /// The point that the piece fills.
-    pub const fn to(self) -> Point {
+    pub const fn to(self) -> BoardPoint {
         self.to
     }
 
     /// The point of the piece that is taken.
-    pub const fn capture(self) -> Option<Point> {
+    pub const fn capture(self) -> Option<BoardPoint> {
         self.capture
     }
 }

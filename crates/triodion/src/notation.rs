@@ -7,7 +7,7 @@ use stomakhion_game::{ParseError, Side};
 
 use crate::board::Points;
 use crate::position::PIECES;
-use crate::{Line, Point, Position, Rules};
+use crate::{BoardPoint, Line, Position, Rules};
 
 fn letter(piece: Option<Side>) -> char {
     piece.map_or('.', |side| side.letter().to_ascii_uppercase())
@@ -16,7 +16,7 @@ fn letter(piece: Option<Side>) -> char {
 impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         for rank in (0..7).rev() {
-            Point::on_rank(rank).try_for_each(|point| f.write_char(letter(self.piece_at(point))))?;
+            BoardPoint::on_rank(rank).try_for_each(|point| f.write_char(letter(self.piece_at(point))))?;
             f.write_char(if rank > 0 { '/' } else { ' ' })?;
         }
         let [white, black] =
@@ -58,11 +58,11 @@ fn parse_board(board: &str) -> Result<[Points; 2], ParseError> {
     for (rank, written) in (0..7).rev().zip(board.split('/')) {
         let wrong =
             |cause: &str| ParseError::new(format_args!("rank {}, {}: {cause}", rank + 1, quoted(written)));
-        let points = Point::on_rank(rank).count();
+        let points = BoardPoint::on_rank(rank).count();
         if written.chars().count() != points {
             return Err(wrong(&format!("this rank has {points} points")));
         }
-        for (point, letter) in Point::on_rank(rank).zip(written.chars()) {
+        for (point, letter) in BoardPoint::on_rank(rank).zip(written.chars()) {
             match letter {
                 'W' | 'w' => pieces[Side::White] |= point.bit(),
                 'B' | 'b' => pieces[Side::Black] |= point.bit(),

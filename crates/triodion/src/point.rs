@@ -10,9 +10,9 @@ use crate::board::{self, LINES_THROUGH, Points};
 
 /// One of the 24 points, `a1` to `g7`.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Point(u8);
+pub struct BoardPoint(u8);
 
-impl Point {
+impl BoardPoint {
     /// The point on a file and a rank, each counted from 0, if the board has one there.
     pub fn new(file: u8, rank: u8) -> Option<Self> {
         Self::among(board::ALL).find(|point| (point.file(), point.rank()) == (file, rank))
@@ -68,13 +68,13 @@ impl Point {
     }
 }
 
-impl fmt::Display for Point {
+impl fmt::Display for BoardPoint {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}{}", char::from(b'a' + self.file()), self.rank() + 1)
     }
 }
 
-impl FromStr for Point {
+impl FromStr for BoardPoint {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
@@ -95,16 +95,16 @@ pub struct Line(pub(crate) Points);
 impl Line {
     /// Every line.
     pub fn all() -> impl Iterator<Item = Self> {
-        let starting_at = |point: Point| {
+        let starting_at = |point: BoardPoint| {
             point.lines().into_iter().filter(move |line| line.trailing_zeros() == point.0.into())
         };
-        Point::among(board::ALL).flat_map(starting_at).map(Self)
+        BoardPoint::among(board::ALL).flat_map(starting_at).map(Self)
     }
 
     /// Its points, in alphabetical order.
-    pub fn points(self) -> [Point; 3] {
-        let mut points = [Point(0); 3];
-        points.iter_mut().zip(Point::among(self.0)).for_each(|(slot, point)| *slot = point);
+    pub fn points(self) -> [BoardPoint; 3] {
+        let mut points = [BoardPoint(0); 3];
+        points.iter_mut().zip(BoardPoint::among(self.0)).for_each(|(slot, point)| *slot = point);
         points.sort_by_key(|point| (point.file(), point.rank()));
         points
     }
@@ -120,7 +120,7 @@ impl FromStr for Line {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        let point = |start: usize| Some(text.get(start..start + 2)?.parse::<Point>().ok()?.bit());
+        let point = |start: usize| Some(text.get(start..start + 2)?.parse::<BoardPoint>().ok()?.bit());
         let points = || Some(Self(point(0)? | point(2)? | point(4)?));
         points().filter(|line| text.len() == 6 && Self::all().any(|real| real == *line)).ok_or_else(|| {
             ParseError::new(format_args!("{} is not a line of three points, such as a1a4a7", quoted(text)))

@@ -1,7 +1,7 @@
 //! The three rule sets, as presets of a few switches.
 
 use stomakhion_game::RuleSet;
-use stomakhion_game::support::{Switch, in_english};
+use stomakhion_game::support::{Section, Switch, in_english};
 
 /// A way to play triôdion.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -66,6 +66,28 @@ impl RuleSet for Rules {
     ];
 
     fn explain(self) -> Vec<(&'static str, String)> {
-        in_english(include_str!("../lang/en.ftl"), crate::explanation::sections(self))
+        in_english(include_str!("../lang/en.ftl"), sections(self))
     }
+}
+
+/// Which messages of `lang/` explain these rules.
+pub(crate) fn sections(rules: Rules) -> Vec<Section> {
+    let entering =
+        if rules.captures_on_placing { "triodion-entering-captures" } else { "triodion-entering-safe" };
+    let flying = if rules.flying { "triodion-flying" } else { "triodion-no-flying" };
+    let protection = match rules.protection {
+        Protection::Never => "triodion-take-any",
+        Protection::WhileAnotherIsLoose => "triodion-take-loose-first",
+        Protection::Always => "triodion-take-loose-only",
+    };
+    let sharing = if rules.shared_pieces { "triodion-sharing" } else { "triodion-no-sharing" };
+    let ban = if rules.bans { "triodion-ban" } else { "triodion-no-ban" };
+    vec![
+        ("triodion-aim-heading", vec!["triodion-aim"]),
+        ("triodion-entering-heading", vec!["triodion-entering", entering]),
+        ("triodion-moving-heading", vec!["triodion-moving", flying]),
+        ("triodion-capturing-heading", vec!["triodion-capturing", protection]),
+        ("triodion-again-heading", vec![sharing, ban]),
+        ("triodion-end-heading", vec!["triodion-end"]),
+    ]
 }

@@ -2,19 +2,19 @@
 
 use std::f64::consts::{FRAC_PI_2, TAU};
 
-use stomakhion_diagram::{Colour, Cutout, Path, Point, Scene, Stroke, Text, Theme};
+use stomakhion_diagram::{Colour, Coord, Cutout, Path, Scene, Stroke, Text, Theme};
 use stomakhion_game::diagram::{Drawable, View};
 use stomakhion_game::support::{Section, paint};
 use stomakhion_game::{Annotations, Position as _, Side};
 
 use crate::square::{RING_A, RING_D, Squares, sector};
-use crate::{Direction, Piece, Position, Role, Rules, Square, attacks};
+use crate::{Chessman, Direction, Position, Role, Rules, Square, attacks};
 
 const RING: f64 = 10.0;
 /// So large a hole keeps the inner ring's squares as wide as they are deep.
 const HOLE: f64 = 23.0;
 const RIM: f64 = HOLE + 4.0 * RING;
-const CENTRE: Point = [RIM + 8.0; 2];
+const CENTRE: Coord = [RIM + 8.0; 2];
 const SECTOR: f64 = TAU / 16.0;
 const COUNTER: f64 = 4.8;
 const LAST_MOVE: Colour = Colour::hex(0xf6d549);
@@ -25,7 +25,7 @@ fn angle(sectors: f64) -> f64 {
 }
 
 /// The point this many rings in from the rim and sectors round from the bottom.
-fn polar([rings, sectors]: [f64; 2]) -> Point {
+fn polar([rings, sectors]: [f64; 2]) -> Coord {
     let (radius, (sine, cosine)) = (RIM - rings * RING, angle(sectors).sin_cos());
     [CENTRE[0] + radius * cosine, CENTRE[1] + radius * sine]
 }
@@ -55,12 +55,12 @@ fn lines() -> [Path; 2] {
     ]
 }
 
-fn sector_numbers() -> impl Iterator<Item = (Point, Text)> {
+fn sector_numbers() -> impl Iterator<Item = (Coord, Text)> {
     (0..16).map(|sector| (polar([-0.4, f64::from(sector) + 0.5]), paint::quiet(sector + 1, 4.0)))
 }
 
 /// Where each player sits.
-fn seats(view: &View) -> [(Point, Text); 2] {
+fn seats(view: &View) -> [(Coord, Text); 2] {
     [(Side::White, 0.0, 0.0), (Side::Black, 8.0, TAU / 2.0)].map(|(side, sectors, turn)| {
         let name = paint::quiet(view.name_of::<Position>(side), 4.0).serif().within(20.0);
         (polar([4.7, sectors]), name.turned(turn))
@@ -100,8 +100,8 @@ fn name_rings(scene: &mut Scene, occupied: Squares, view: &View) {
 }
 
 /// A man's outline, turned by `tilt`. A pawn stands back to make room for its arrow, which points along `heading`.
-fn outlines([x, y]: Point, size: f64, man: Piece, heading: f64, tilt: f64) -> (Path, Option<Path>) {
-    let figure = |at: Point, size: f64| {
+fn outlines([x, y]: Coord, size: f64, man: Chessman, heading: f64, tilt: f64) -> (Path, Option<Path>) {
+    let figure = |at: Coord, size: f64| {
         let outline = Text::new(man.glyph().to_string(), size).outline([0.0; 2]);
         let [dx, dy] = outline.bounds().centre();
         outline.moved([at[0] - dx, at[1] - dy]).turned(tilt, at)
@@ -118,7 +118,7 @@ fn outlines([x, y]: Point, size: f64, man: Piece, heading: f64, tilt: f64) -> (P
 }
 
 /// A man on a white ground of its own shape, so that it reads the same on any square.
-fn piece(scene: &mut Scene, at: Point, size: f64, man: Piece, heading: f64, view: &View) {
+fn piece(scene: &mut Scene, at: Coord, size: f64, man: Chessman, heading: f64, view: &View) {
     let (theme, (outline, arrow)) = (view.theme, outlines(at, size, man, heading, view.tilt()));
     for run in outline.runs() {
         scene.shape(
@@ -138,18 +138,18 @@ fn piece(scene: &mut Scene, at: Point, size: f64, man: Piece, heading: f64, view
     }
 }
 
-fn piece_on(scene: &mut Scene, square: Square, man: Piece, view: &View) {
+fn piece_on(scene: &mut Scene, square: Square, man: Chessman, view: &View) {
     let way = if man.role == Role::Pawn(Direction::Up) { -FRAC_PI_2 } else { FRAC_PI_2 };
     piece(scene, polar(middle(square)), 10.0, man, angle(middle(square)[1]) + way, view);
 }
 
 /// Each man that a side needs, with its size and heading on a counter.
-fn men(rules: Rules, side: Side) -> impl Iterator<Item = (Piece, f64, f64)> {
+fn men(rules: Rules, side: Side) -> impl Iterator<Item = (Chessman, f64, f64)> {
     let start = Position::start(rules);
-    let mut men: Vec<Piece> = Square::all().filter_map(|square| start.piece_at(square)).collect();
+    let mut men: Vec<Chessman> = Square::all().filter_map(|square| start.piece_at(square)).collect();
     men.retain(|man| man.side == side);
     if rules == Rules::CIRCULAR {
-        men.extend([Piece { side, role: Role::Queen }; 2]);
+        men.extend([Chessman { side, role: Role::Queen }; 2]);
     }
     men.sort_by_key(|man| man.role.index());
     men.into_iter().map(|man| {
@@ -161,7 +161,7 @@ fn men(rules: Rules, side: Side) -> impl Iterator<Item = (Piece, f64, f64)> {
 /// The bottom of the ring, with a lone man, a dot wherever it can go, and a cross where it can only capture.
 fn example(role: Role, from: Square, [moves, captures]: [Squares; 2], view: &View) -> Scene {
     let (mut board, theme) = (squares(view), view.theme);
-    piece_on(&mut board, from, Piece { side: Side::White, role }, view);
+    piece_on(&mut board, from, Chessman { side: Side::White, role }, view);
     for at in Square::among(moves).map(|square| polar(middle(square))) {
         board.shape(Path::circle(at, 2.5), theme.accent(), Stroke::new(theme.paper(), 0.8));
     }
@@ -256,7 +256,7 @@ impl Drawable for Position {
     }
 
     fn counter_cutouts(rules: Rules, side: Side) -> Vec<Cutout> {
-        let cutout = |(man, size, heading): (Piece, f64, f64)| {
+        let cutout = |(man, size, heading): (Chessman, f64, f64)| {
             let mut counter = paint::counter_cutout(COUNTER, 0.78, side);
             let (figure, arrow) = outlines([0.0; 2], 0.8 * size, man, heading, 0.0);
             counter.fills.extend([figure].into_iter().chain(arrow));
@@ -266,7 +266,7 @@ impl Drawable for Position {
     }
 
     fn sections(rules: Rules) -> Vec<Section> {
-        crate::explanation::sections(rules)
+        crate::rules::sections(rules)
     }
 
     fn examples(rules: Rules, view: &View) -> Vec<(Scene, &'static str)> {

@@ -3,7 +3,7 @@
 use stomakhion_game::{Deterministic, Side};
 
 use crate::square::Squares;
-use crate::{Direction, Move, Piece, Position, Role, Rules, Square, attacks};
+use crate::{Chessman, Direction, Move, Position, Role, Rules, Square, attacks};
 
 /// Takes the legal moves in batches, so that they can be counted without being listed.
 pub(crate) trait Sink {
@@ -188,7 +188,7 @@ impl Deterministic for Position {
         let (side, role) = (self.turn, self.role_at(from).expect("a man to move"));
         let mut next = Self { turn: !side, en_passant: None, ..*self };
         next.clear(from.bit() | to.bit());
-        next.put(to, Piece { side, role: promotion.unwrap_or(role) });
+        next.put(to, Chessman { side, role: promotion.unwrap_or(role) });
         next.move_number = self.move_number.saturating_add(side as u16);
         let mut is_progress = self.sides[!side] & to.bit() != 0;
         if let Role::Pawn(direction) = role {

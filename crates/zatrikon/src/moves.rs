@@ -1,10 +1,6 @@
 //! A move and its long notation.
 
 use std::fmt;
-use std::str::FromStr;
-
-use stomakhion_game::ParseError;
-use stomakhion_game::support::quoted;
 
 use crate::{Role, Square};
 
@@ -49,17 +45,5 @@ impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}{}", self.from, self.to)?;
         self.promotion.map_or(Ok(()), |role| write!(f, "{}", role.letter().to_ascii_lowercase()))
-    }
-}
-
-impl FromStr for Move {
-    type Err = ParseError;
-
-    /// Reads the long notation. The short one needs a position: see `read_move`.
-    fn from_str(text: &str) -> Result<Self, ParseError> {
-        let long = crate::short::readings(text).into_iter().find_map(|reading| reading.long_move());
-        long.ok_or_else(|| {
-            ParseError::new(format_args!("{} is not a long move, such as b16c14 or a7a8q", quoted(text)))
-        })
     }
 }

@@ -6,12 +6,12 @@ use stomakhion_game::support::{parse_count, parse_side, quoted, split_fields, ti
 use stomakhion_game::{ParseError, Side};
 
 use crate::square::RING_A;
-use crate::{Direction, Piece, Position, Role, Rules, Square};
+use crate::{Chessman, Direction, Position, Role, Rules, Square};
 
 impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         for ring in 0..4 {
-            let men: Vec<Option<Piece>> =
+            let men: Vec<Option<Chessman>> =
                 Square::among(RING_A << ring).map(|square| self.piece_at(square)).collect();
             for run in men.chunk_by(|first, second| first.or(*second).is_none()) {
                 match run[0] {
@@ -73,7 +73,7 @@ fn fill_ring(position: &mut Position, ring: u8, mut written: &str) -> Result<(),
                 .ok_or_else(|| format!("write one of KQRBNPD, or a number, for {square}"))?;
             position.put(
                 square,
-                Piece { side: if letter.is_uppercase() { Side::White } else { Side::Black }, role },
+                Chessman { side: if letter.is_uppercase() { Side::White } else { Side::Black }, role },
             );
             sector += 1;
         }
@@ -123,7 +123,7 @@ fn check_crossing(position: &Position, crossed: Square) -> Result<(), String> {
         let (origin, end) = (crossed.ahead(-direction.step()).bit(), crossed.ahead(direction.step()));
         origin & direction.home(side) != 0
             && (origin | crossed.bit()) & position.occupied() == 0
-            && position.piece_at(end) == Some(Piece { side, role: Role::Pawn(direction) })
+            && position.piece_at(end) == Some(Chessman { side, role: Role::Pawn(direction) })
     };
     match Direction::BOTH.into_iter().any(has_crossed) {
         true => Ok(()),

@@ -32,7 +32,7 @@ pub enum Direction {
 
 /// A man of one side.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Piece {
+pub struct Chessman {
     /// Whose it is.
     pub side: Side,
     /// What it is.
@@ -77,7 +77,7 @@ impl Role {
     }
 }
 
-impl Piece {
+impl Chessman {
     /// Its letter in a position: a capital for White.
     pub fn letter(self) -> char {
         let capital = self.role.letter();

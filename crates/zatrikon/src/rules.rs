@@ -1,7 +1,7 @@
 //! The three rule sets.
 
 use stomakhion_game::RuleSet;
-use stomakhion_game::support::in_english;
+use stomakhion_game::support::{Section, in_english};
 
 /// A way to play zatrikon.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -35,6 +35,25 @@ impl RuleSet for Rules {
     ];
 
     fn explain(self) -> Vec<(&'static str, String)> {
-        in_english(include_str!("../lang/en.ftl"), crate::explanation::sections(self))
+        in_english(include_str!("../lang/en.ftl"), sections(self))
     }
+}
+
+/// Which messages of `lang/` explain these rules.
+pub(crate) fn sections(rules: Rules) -> Vec<Section> {
+    let (diagonal_men, ending) = match rules {
+        Rules::SHATRANJ => ("zatrikon-counsellor-and-elephant", "zatrikon-end-shatranj"),
+        _ => ("zatrikon-bishop-and-queen", "zatrikon-end"),
+    };
+    let (pawns, draws) = match rules {
+        Rules::SHATRANJ => ("zatrikon-pawns-shatranj", "zatrikon-draws"),
+        Rules::CIRCULAR => ("zatrikon-pawns-circular", "zatrikon-draws-circular"),
+        _ => ("zatrikon-pawns-modern", "zatrikon-draws"),
+    };
+    vec![
+        ("zatrikon-board-heading", vec!["zatrikon-board"]),
+        ("zatrikon-pieces-heading", vec!["zatrikon-pieces", diagonal_men, "zatrikon-centre"]),
+        ("zatrikon-pawns-heading", vec!["zatrikon-pawns", pawns]),
+        ("zatrikon-end-heading", vec![ending, draws]),
+    ]
 }

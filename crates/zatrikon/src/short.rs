@@ -1,5 +1,7 @@
 //! Short moves, as in chess: `Nc14`, `bxa5`, `R16a3`, `a8=Q+`. A long move is read as one with its whole origin.
 
+use std::str::FromStr;
+
 use stomakhion_game::support::{quoted, tidy};
 use stomakhion_game::{Deterministic, MoveError, ParseError};
 
@@ -7,7 +9,7 @@ use crate::{Move, Position, Role, Square, Violation};
 
 /// What a typed move says.
 #[derive(Clone, Copy)]
-pub(crate) struct MovePattern {
+struct MovePattern {
     role: Option<Role>,
     ring: Option<u8>,
     sector: Option<u8>,
@@ -17,7 +19,7 @@ pub(crate) struct MovePattern {
 }
 
 /// The ways to read a typed move, likeliest first: `b` may be a ring or a bishop, and its case is a hint.
-pub(crate) fn readings(text: &str) -> Vec<MovePattern> {
+fn readings(text: &str) -> Vec<MovePattern> {
     let figurine = |c| {
         "♔♕♖♗♘♙♚♛♜♝♞♟".chars().position(|glyph| glyph == c).map_or(c, |index| b"KQRBNP"[index % 6].into())
     };
@@ -157,5 +159,17 @@ impl Position {
             false => "",
         };
         format!("{travel}{promotion}{check}")
+    }
+}
+
+impl FromStr for Move {
+    type Err = ParseError;
+
+    /// Reads the long notation. The short one needs a position: see `read_move`.
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        let long = readings(text).into_iter().find_map(|reading| reading.long_move());
+        long.ok_or_else(|| {
+            ParseError::new(format_args!("{} is not a long move, such as b16c14 or a7a8q", quoted(text)))
+        })
     }
 }

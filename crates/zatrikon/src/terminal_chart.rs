@@ -6,7 +6,7 @@
 use stomakhion_game::support::{Chart, ChartStyle, Ground, Medium};
 use stomakhion_game::{Annotations, Side};
 
-use crate::{Direction, Piece, Position, Role, Rules, Square};
+use crate::{Chessman, Direction, Position, Role, Rules, Square};
 
 const SQUARE_WIDTH: usize = 5;
 /// The columns that the lines take at each end.
@@ -28,9 +28,9 @@ fn row_of(ring: u8, is_near: bool) -> usize {
 }
 
 /// Where colour tells the sides apart, both get the solid glyphs, which are easier to see.
-fn glyph(piece: Piece, medium: Medium) -> char {
+fn glyph(piece: Chessman, medium: Medium) -> char {
     let side = if medium == Medium::ColourTerminal { Side::Black } else { piece.side };
-    Piece { side, ..piece }.glyph()
+    Chessman { side, ..piece }.glyph()
 }
 
 pub(crate) fn chart(position: &Position, style: ChartStyle, annotations: &Annotations<Position>) -> String {
@@ -93,7 +93,7 @@ fn bends(chart: &mut Chart) {
 fn key(chart: &mut Chart, position: &Position, style: ChartStyle) {
     for (side, row) in [(!style.side, 0), (style.side, HEIGHT - 2)] {
         chart.fill([KEY - 1, row, 3, 1], Ground::Light);
-        chart.write_for(Some(side), KEY, row, glyph(Piece { side, role: Role::King }, style.medium));
+        chart.write_for(Some(side), KEY, row, glyph(Chessman { side, role: Role::King }, style.medium));
         chart.write(KEY + 3, row, side);
     }
     let [queen, bishop] =
@@ -101,7 +101,7 @@ fn key(chart: &mut Chart, position: &Position, style: ChartStyle) {
     let names = ["king", queen, "rook", bishop, "knight", "pawn"];
     for (row, (role, name)) in (5..).zip(Role::ALL.into_iter().rev().zip(names)) {
         let letter = if role.is_pawn() { ' ' } else { role.letter() };
-        let glyph = glyph(Piece { side: style.side, role }, style.medium);
+        let glyph = glyph(Chessman { side: style.side, role }, style.medium);
         chart.write(KEY, row, format_args!("{glyph}  {letter} {name}"));
     }
     if let Some(word) = position.threat() {

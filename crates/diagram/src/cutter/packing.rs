@@ -1,12 +1,12 @@
 //! Laying rectangles out so that none touches another.
 
-use crate::{Point, Rect};
+use crate::{Coord, Rect};
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Place {
     pub(super) sheet: usize,
     /// The top left one.
-    pub(super) corner: Point,
+    pub(super) corner: Coord,
     /// By a quarter turn.
     pub(super) is_turned: bool,
 }

@@ -13,7 +13,7 @@ use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 use stomakhion_text::grouped;
 
 use crate::Error;
-use crate::write::Decimal;
+use crate::decimal::Decimal;
 
 type Resource = Arc<FluentResource>;
 type Bundle = FluentBundle<Resource>;

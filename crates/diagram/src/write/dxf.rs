@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::fmt::{Display, Write};
 
-use super::Decimal;
+use crate::decimal::Decimal;
 use crate::scene::Item;
 use crate::{Colour, Path, Scene};
 

@@ -17,10 +17,7 @@ use crate::font::{Face, UNITS_PER_EM};
 use crate::length::MM_PER_INCH;
 use crate::scene::Item;
 use crate::text::Lettering;
-use crate::{Colour, Error, Length, Path, Scene, Stroke};
-
-/// The most pages in one document.
-pub const MAX_PAGES: usize = 2000;
+use crate::{Colour, Error, Length, MAX_PAGES, Path, Scene, Stroke};
 
 const POINTS_PER_MM: f64 = 72.0 / MM_PER_INCH;
 

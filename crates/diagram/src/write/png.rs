@@ -8,10 +8,9 @@ use tiny_skia::Pixmap;
 
 use super::raster::Raster;
 use crate::length::MM_PER_INCH;
+use crate::limits::{DPI, MAX_PIXELS};
 use crate::{Error, Scene};
 
-/// Enough for A0 at 300 dpi.
-pub(crate) const MAX_PIXELS: u64 = 200_000_000;
 /// The picture is drawn in bands of this many pixels, so that memory stays small and threads share the work.
 const BAND_PIXELS: u32 = 500_000;
 const BANDS_AT_ONCE: usize = 4;
@@ -20,7 +19,7 @@ const DEFLATE_LEVEL: u8 = 1;
 
 impl Scene {
     /// The resolutions that [`Scene::to_png`] accepts.
-    pub const DPI: RangeInclusive<f64> = 10.0..=4800.0;
+    pub const DPI: RangeInclusive<f64> = DPI;
 
     /// The scene as a PNG that records its resolution.
     ///

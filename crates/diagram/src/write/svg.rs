@@ -5,7 +5,7 @@ use std::fmt::{self, Display, Write};
 
 use kurbo::{BezPath, PathEl};
 
-use super::Decimal;
+use crate::decimal::Decimal;
 use crate::font::{Face, UNITS_PER_EM};
 use crate::scene::Item;
 use crate::text::Lettering;

@@ -4,8 +4,8 @@ mod overlay;
 mod symmetry;
 mod vertices;
 
-use crate::polygon::{moved_ring, sides, signed_area};
-use crate::{Motion, Number, Point, Polygon};
+use crate::ring::{moved_ring, sides, signed_area};
+use crate::{Motion, Number, Point};
 use overlay::overlay;
 
 /// A polygonal area, which may have holes, separate parts and points where it touches itself.
@@ -40,7 +40,7 @@ pub enum ShapeError {
     /// An area is taken away that was not there.
     #[error("it reaches outside near {}", place(.0))]
     Outside([f64; 2]),
-    /// A [`Polygon`] was wanted, and this has a hole, a second part or a pinch.
+    /// A [`Polygon`](crate::Polygon) was wanted, and this has a hole, a second part or a pinch.
     #[error("it touches itself, or has a hole or a second part, at {}", place(.0))]
     NotSimple([f64; 2]),
 }
@@ -63,22 +63,23 @@ impl Shape {
         shape.map_err(ShapeError::Crossing)?.unless_empty()
     }
 
-    /// The area that `polygons` cover. They may touch.
-    ///
-    /// # Errors
-    ///
-    /// If any two overlap, or there are none.
-    pub fn union<'a>(polygons: impl IntoIterator<Item = &'a Polygon>) -> Result<Self, ShapeError> {
-        overlay(polygons.into_iter().flat_map(Polygon::sides)).map_err(ShapeError::Overlap)?.unless_empty()
-    }
-
     /// The area that `shapes` cover. They may touch.
     ///
     /// # Errors
     ///
     /// If any two overlap, or there are none.
     pub fn join<'a>(shapes: impl IntoIterator<Item = &'a Self>) -> Result<Self, ShapeError> {
-        overlay(shapes.into_iter().flat_map(Self::sides)).map_err(ShapeError::Overlap)?.unless_empty()
+        Self::covered(shapes.into_iter().flat_map(Self::sides))
+    }
+
+    /// The area on the left of these sides, none of which may be covered twice.
+    pub(crate) fn covered<'a>(sides: impl Iterator<Item = [&'a Point; 2]>) -> Result<Self, ShapeError> {
+        overlay(sides).map_err(ShapeError::Overlap)?.unless_empty()
+    }
+
+    /// The area inside the corners of a polygon.
+    pub(crate) fn simple(outline: Vec<Point>) -> Self {
+        Self { parts: vec![Part { outline, holes: Vec::new() }], pinches: Vec::new() }
     }
 
     /// What is left when `hole` is cut out.
@@ -129,15 +130,6 @@ impl Shape {
             .iter()
             .map(|part| Part { outline: moved(&part.outline), holes: sorted(part.holes.iter().map(moved)) });
         Self { parts: sorted(parts), pinches: sorted(self.pinches.iter().map(|point| motion.apply(point))) }
-    }
-}
-
-impl From<&Polygon> for Shape {
-    fn from(polygon: &Polygon) -> Self {
-        Self {
-            parts: vec![Part { outline: polygon.corners().to_vec(), holes: Vec::new() }],
-            pinches: Vec::new(),
-        }
     }
 }
 

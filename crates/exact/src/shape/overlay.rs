@@ -8,7 +8,7 @@ use std::collections::BTreeMap;
 use super::vertices::Vertices;
 use super::{Part, Shape, sorted};
 use crate::Point;
-use crate::polygon::{sides, signed_area, start_at_least_side};
+use crate::ring::{sides, signed_area, start_at_least_side};
 
 /// A stretch of side with no vertex inside it.
 #[derive(Clone, Copy)]

@@ -1,6 +1,6 @@
 //! A die to cut out, fold and glue.
 
-use stomakhion_diagram::{Colour, Path, Point, Rect, Scene, Stroke, Theme};
+use stomakhion_diagram::{Colour, Coord, Path, Rect, Scene, Stroke, Theme};
 
 use super::paint;
 
@@ -36,7 +36,7 @@ pub(super) fn net(theme: Theme) -> Scene {
 }
 
 /// A tab on the left of the edge from one corner to the next.
-fn tab(from: Point, to: Point) -> Path {
+fn tab(from: Coord, to: Coord) -> Path {
     let outward = [to[1] - from[1], from[0] - to[0]].map(|length| length * TAB / EDGE);
     let raised = |share| {
         let [x, y] = paint::between(from, to, share);

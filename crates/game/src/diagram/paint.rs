@@ -1,6 +1,6 @@
 //! The marks that all three games' diagrams use.
 
-use stomakhion_diagram::{Colour, Cutout, Path, Point, Rect, Scene, Stroke, Text, Theme};
+use stomakhion_diagram::{Colour, Coord, Cutout, Path, Rect, Scene, Stroke, Text, Theme};
 
 use super::View;
 use crate::{Annotations, Position, Side};
@@ -11,7 +11,7 @@ pub fn colour_of(side: Side, theme: Theme) -> Colour {
 }
 
 /// A round piece. Where nothing may be filled, Black's is a target of rings.
-pub fn counter(scene: &mut Scene, centre: Point, radius: f64, side: Side, theme: Theme) {
+pub fn counter(scene: &mut Scene, centre: Coord, radius: f64, side: Side, theme: Theme) {
     let (fill, line) = (colour_of(side, theme), radius * 0.07);
     if fill.is_dark() {
         // A pale rim parts it from its neighbours in a stack, and from the board's lines.
@@ -34,7 +34,7 @@ pub fn counter_set(count: usize, radius: f64, side: Side, theme: Theme) -> Vec<S
 }
 
 /// The outline of a piece that has gone.
-pub fn ghost(scene: &mut Scene, centre: Point, radius: f64, theme: Theme) {
+pub fn ghost(scene: &mut Scene, centre: Coord, radius: f64, theme: Theme) {
     let dash = radius * std::f64::consts::TAU / 28.0;
     scene.stroke(Path::circle(centre, radius), Stroke::new(theme.ink(), 0.07 * radius).dashed(dash, dash));
 }
@@ -44,7 +44,7 @@ pub fn pips(scene: &mut Scene, square: Rect, face: u8, theme: Theme) {
     let ([x, y], edge) = (square.centre(), square.width());
     let pairs = [[1.0, -1.0], [1.0, 1.0], [1.0, 0.0]].into_iter().take(usize::from(face / 2));
     let pips = pairs.flat_map(|[u, v]| [[u, v], [-u, -v]]).chain((face % 2 == 1).then_some([0.0; 2]));
-    let pip = |[u, v]: Point| Path::circle([x + 0.26 * edge * u, y + 0.26 * edge * v], 0.095 * edge);
+    let pip = |[u, v]: Coord| Path::circle([x + 0.26 * edge * u, y + 0.26 * edge * v], 0.095 * edge);
     scene.fill(pips.map(pip).collect(), theme.ink());
 }
 
@@ -54,7 +54,7 @@ pub fn quiet(text: impl ToString, size: f64) -> Text {
 }
 
 /// Writes quiet text that is upright in this view, unless the view has no coordinates.
-pub fn label(scene: &mut Scene, centre: Point, text: Text, view: &View) {
+pub fn label(scene: &mut Scene, centre: Coord, text: Text, view: &View) {
     if view.has_coordinates {
         scene.text(centre, text.colour(view.theme.muted()).turned(view.tilt()));
     }
@@ -94,8 +94,8 @@ pub fn accent(scene: &mut Scene, path: Path, width: f64, theme: Theme) {
 }
 
 /// Marks a place with the four corners of a square.
-pub fn mark(scene: &mut Scene, [x, y]: Point, reach: f64, theme: Theme) {
-    let corner = |[dx, dy]: Point| {
+pub fn mark(scene: &mut Scene, [x, y]: Coord, reach: f64, theme: Theme) {
+    let corner = |[dx, dy]: Coord| {
         Path::polyline(
             [[0.45, 1.0], [1.0, 1.0], [1.0, 0.45]].map(|[u, v]| [x + u * dx * reach, y + v * dy * reach]),
         )
@@ -109,10 +109,10 @@ pub fn mark(scene: &mut Scene, [x, y]: Point, reach: f64, theme: Theme) {
 }
 
 /// An arrow along a curve, which `at` traces from 0 to 1, stopping `clearance` short of each end.
-pub fn arrow(scene: &mut Scene, at: impl Fn(f64) -> Point, clearance: f64, width: f64, theme: Theme) {
+pub fn arrow(scene: &mut Scene, at: impl Fn(f64) -> Coord, clearance: f64, width: f64, theme: Theme) {
     const SAMPLES: u32 = 96;
-    let is_within = |reach: f64, [x, y]: Point, [u, v]: Point| (x - u).hypot(y - v) < reach;
-    let mut shaft: Vec<Point> =
+    let is_within = |reach: f64, [x, y]: Coord, [u, v]: Coord| (x - u).hypot(y - v) < reach;
+    let mut shaft: Vec<Coord> =
         (0..=SAMPLES).map(|sample| at(f64::from(sample) / f64::from(SAMPLES))).collect();
     shaft.retain(|&point| !is_within(clearance, point, at(0.0)) && !is_within(clearance, point, at(1.0)));
     let [tail, .., tip] = shaft[..] else { return };
@@ -127,6 +127,6 @@ pub fn arrow(scene: &mut Scene, at: impl Fn(f64) -> Point, clearance: f64, width
 }
 
 /// The point a `share` of the way from one to another.
-pub fn between(from: Point, to: Point, share: f64) -> Point {
+pub fn between(from: Coord, to: Coord, share: f64) -> Coord {
     [0, 1].map(|axis| from[axis] + share * (to[axis] - from[axis]))
 }

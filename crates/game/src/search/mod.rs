@@ -9,7 +9,7 @@ use rand::SeedableRng;
 use rand::seq::SliceRandom;
 use rand_chacha::ChaCha8Rng;
 
-use crate::{Analysis, Deterministic, Effort, Game, Line};
+use crate::{Analysis, Deterministic, Effort, Game, Variation};
 use alpha_beta::{Node, Searcher};
 use score::{INFINITE, MAX_DEPTH};
 
@@ -67,9 +67,9 @@ pub fn search<P: Searchable>(game: &Game<P>, effort: &Effort) -> Analysis<P::Mov
             break;
         }
     }
-    let lines = candidates.into_iter().take(wanted).map(|Candidate { first, score, replies }| Line {
+    let lines = candidates.into_iter().take(wanted).map(|Candidate { first, score, replies }| Variation {
         replies,
-        ..Line::new(first, score::to_value(score))
+        ..Variation::new(first, score::to_value(score))
     });
     Analysis::new(lines.collect(), reached, searcher.nodes())
 }

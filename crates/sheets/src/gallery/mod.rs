@@ -5,13 +5,12 @@ mod plan;
 
 use stomakhion_diagram::{Paper, Rect, Scene, Text};
 
+use crate::error::{MAX_FIGURES, MAX_PIECES};
 use crate::ring::fitting_scale;
 use crate::{Error, Figure, Style};
 use cell::Cell;
 use plan::RowLayout;
 
-pub(crate) const MAX_FIGURES: usize = 10_000;
-pub(crate) const MAX_PIECES: usize = 200_000;
 /// The height of the subtitle, as a share of the sheet's [`measure`].
 const SUBTITLE: f64 = 0.026;
 /// The room above a note's paragraph, in its ems.

@@ -6,7 +6,7 @@ mod rollouts;
 #[cfg(test)]
 mod tuning;
 
-use stomakhion_game::{Analysis, Effort, Line, Opponent, Position as _, Value};
+use stomakhion_game::{Analysis, Effort, Opponent, Position as _, Value, Variation};
 
 use crate::{Dice, Game, Play, Position};
 use evaluation::Weights;
@@ -49,7 +49,7 @@ impl Opponent for Position {
             ranked = searched;
         }
         let lines =
-            ranked[..wanted].iter().map(|&(play, chance)| Line::new(play, Value::Chance(chance.into())));
+            ranked[..wanted].iter().map(|&(play, chance)| Variation::new(play, Value::Chance(chance.into())));
         Analysis::new(
             rollouts::refine(weights, position, lines.collect(), effort),
             1 + u32::from(is_deep),

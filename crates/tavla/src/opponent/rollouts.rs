@@ -2,7 +2,7 @@
 
 use rayon::prelude::*;
 use stomakhion_game::support::split_mix;
-use stomakhion_game::{Effort, Line, Position as _, Side, Throw, Value};
+use stomakhion_game::{Effort, Position as _, Side, Throw, Value, Variation};
 
 use super::evaluation::Weights;
 use crate::{Dice, Play, Position};
@@ -11,9 +11,9 @@ use crate::{Dice, Play, Position};
 pub(super) fn refine(
     weights: &Weights,
     position: &Position,
-    mut lines: Vec<Line<Play>>,
+    mut lines: Vec<Variation<Play>>,
     effort: &Effort,
-) -> Vec<Line<Play>> {
+) -> Vec<Variation<Play>> {
     let starts: Vec<Position> = lines.iter().map(|line| position.after(line.first)).collect();
     // Every play meets the same dice, so that luck cancels when they are compared.
     let round = |number: u32| {
@@ -30,7 +30,7 @@ pub(super) fn refine(
         (effort.rollouts > 0).then(|| (0..effort.rollouts).into_par_iter().with_max_len(8).map(round));
     if let Some((games, wins)) = rounds.and_then(|rounds| rounds.while_some().reduce_with(add)) {
         lines.iter_mut().zip(wins).for_each(|(line, wins)| line.value = Value::Rollouts { wins, games });
-        let chance = |line: &Line<Play>| line.value.chance().unwrap_or_default();
+        let chance = |line: &Variation<Play>| line.value.chance().unwrap_or_default();
         lines.sort_by(|first, second| chance(second).total_cmp(&chance(first)));
     }
     lines

@@ -1,7 +1,7 @@
 use rand::SeedableRng;
 use rand::seq::IndexedRandom;
 use rand_chacha::ChaCha8Rng;
-use stomakhion_triodion::{Move, Point, Position, Rules, Side, prelude::*};
+use stomakhion_triodion::{BoardPoint, Move, Position, Rules, Side, prelude::*};
 
 /// Some of the positions of seeded random games under every rule set.
 fn positions(games: u64, stride: usize) -> impl Iterator<Item = Position> {
@@ -18,7 +18,7 @@ fn positions(games: u64, stride: usize) -> impl Iterator<Item = Position> {
 
 #[test]
 fn a_move_is_legal_exactly_when_it_is_generated() {
-    let points: Vec<Point> = Point::all().collect();
+    let points: Vec<BoardPoint> = BoardPoint::all().collect();
     let mut every_move = Vec::new();
     for &to in &points {
         for travel in points.iter().map(|&from| Move::slide(from, to)).chain([Move::place(to)]) {
@@ -38,7 +38,9 @@ fn counts_are_equal_under_the_sixteen_symmetries() {
     for position in positions(12, 23) {
         let images = crate::symmetries().map(|map| {
             let pieces = |side| {
-                Vec::from_iter(Point::all().filter(|&point| position.piece_at(point) == Some(side)).map(&map))
+                Vec::from_iter(
+                    BoardPoint::all().filter(|&point| position.piece_at(point) == Some(side)).map(&map),
+                )
             };
             let ban = |side| {
                 position

@@ -1,5 +1,5 @@
 use stomakhion_triodion::{
-    Game, Line, NoDice, Outcome, Point, Position, Reason, Rules, Side, Violation, prelude::*,
+    BoardPoint, Game, Line, NoDice, Outcome, Position, Reason, Rules, Side, Violation, prelude::*,
 };
 
 const MOVING: &str = "w 0 0 - -";
@@ -10,7 +10,7 @@ fn at(rules: Rules, white: &str, black: &str, rest: &str) -> Position {
     crate::position(rules, &points(white), &points(black), rest)
 }
 
-fn point(name: &str) -> Point {
+fn point(name: &str) -> BoardPoint {
     name.parse().unwrap()
 }
 
@@ -20,7 +20,7 @@ fn play(position: Position, moves: &str) -> Result<Position, Violation> {
 
 #[test]
 fn the_board_has_24_points_on_16_lines_and_no_diagonals() {
-    assert_eq!((Point::all().count(), Line::all().count()), (24, 16));
+    assert_eq!((BoardPoint::all().count(), Line::all().count()), (24, 16));
     assert!(point("d1").is_adjacent(point("d2")));
     assert!(!point("a1").is_adjacent(point("b2")) && !point("d3").is_adjacent(point("d5")));
 }

@@ -6,12 +6,12 @@ use std::collections::HashMap;
 use rand::SeedableRng;
 use rand::seq::IndexedRandom;
 use rand_chacha::ChaCha8Rng;
-use stomakhion_triodion::{Effort, Game, Line, NoDice, Point, Position, Rules, Value, prelude::*};
+use stomakhion_triodion::{BoardPoint, Effort, Game, Line, NoDice, Position, Rules, Value, prelude::*};
 
 const UNSOLVED: u8 = 0;
 
 struct Solution {
-    trios: Vec<[Point; 3]>,
+    trios: Vec<[BoardPoint; 3]>,
     /// The mover's trio and the other's, one pair for each class under the symmetries.
     classes: Vec<(usize, usize)>,
     /// The plies to the end, by the mover's trio and the other's: odd for a win.
@@ -19,12 +19,12 @@ struct Solution {
 }
 
 fn solve() -> Solution {
-    let points: Vec<Point> = Point::all().collect();
-    let bit: HashMap<Point, u32> =
+    let points: Vec<BoardPoint> = BoardPoint::all().collect();
+    let bit: HashMap<BoardPoint, u32> =
         points.iter().zip(0..).map(|(&point, index)| (point, 1 << index)).collect();
-    let mask = |trio: [Point; 3]| trio.iter().map(|point| bit[point]).sum::<u32>();
+    let mask = |trio: [BoardPoint; 3]| trio.iter().map(|point| bit[point]).sum::<u32>();
     let indices = (0..24).flat_map(|a| (0..a).flat_map(move |b| (0..b).map(move |c| [a, b, c])));
-    let trios: Vec<[Point; 3]> = indices.map(|trio| trio.map(|index| points[index])).collect();
+    let trios: Vec<[BoardPoint; 3]> = indices.map(|trio| trio.map(|index| points[index])).collect();
     let masks: Vec<u32> = trios.iter().map(|&trio| mask(trio)).collect();
     let number: HashMap<u32, usize> = masks.iter().copied().zip(0..).collect();
     let all = || 0..trios.len();

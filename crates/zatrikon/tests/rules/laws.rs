@@ -3,7 +3,7 @@ use std::collections::BTreeSet;
 use rand::SeedableRng;
 use rand::seq::IndexedRandom;
 use rand_chacha::ChaCha8Rng;
-use stomakhion_zatrikon::{Move, Piece, Position, Role, Rules, Square, prelude::*};
+use stomakhion_zatrikon::{Chessman, Move, Position, Role, Rules, Square, prelude::*};
 
 /// The positions of seeded random games under every rule set.
 fn positions(games: u64) -> impl Iterator<Item = Position> {
@@ -53,7 +53,7 @@ fn counts_are_equal_when_the_colours_are_exchanged() {
         let exchanged = |square| {
             position
                 .piece_at(square)
-                .map(|man| format!("{}{}", Piece { side: !man.side, ..man }.letter(), opposite(square)))
+                .map(|man| format!("{}{}", Chessman { side: !man.side, ..man }.letter(), opposite(square)))
         };
         let en_passant = position.en_passant().map_or("-".into(), |square| opposite(square).to_string());
         let men = Vec::from_iter(Square::all().filter_map(exchanged)).join(" ");

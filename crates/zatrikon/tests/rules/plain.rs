@@ -2,11 +2,11 @@
 
 use std::collections::BTreeSet;
 
-use stomakhion_zatrikon::{Direction, Piece, Position, Role, Rules, Side, Square, prelude::*};
+use stomakhion_zatrikon::{Chessman, Direction, Position, Role, Rules, Side, Square, prelude::*};
 
 /// A ring and a sector, each from 0.
 type Cell = (usize, usize);
-type Board = [[Option<Piece>; 16]; 4];
+type Board = [[Option<Chessman>; 16]; 4];
 
 fn cells() -> impl Iterator<Item = Cell> {
     (0..4).flat_map(|ring| (0..16).map(move |sector| (ring, sector)))
@@ -108,7 +108,7 @@ fn is_legal(before: &Board, from: Cell, to: Cell, rules: Rules) -> bool {
             return false;
         }
         for (ring, sector) in cells() {
-            let pawn = |direction| Some(Piece { side: man.side, role: Role::Pawn(direction) });
+            let pawn = |direction| Some(Chessman { side: man.side, role: Role::Pawn(direction) });
             if board[ring][sector] == pawn(Direction::Up)
                 && board[ring][(sector + 1) % 16] == pawn(Direction::Down)
             {
@@ -116,7 +116,7 @@ fn is_legal(before: &Board, from: Cell, to: Cell, rules: Rules) -> bool {
             }
         }
     }
-    let is_king = |cell: Cell| board[cell.0][cell.1] == Some(Piece { side: man.side, role: Role::King });
+    let is_king = |cell: Cell| board[cell.0][cell.1] == Some(Chessman { side: man.side, role: Role::King });
     !men(&board, !man.side)
         .into_iter()
         .any(|enemy| attacked_from(&board, enemy, rules).into_iter().any(is_king))

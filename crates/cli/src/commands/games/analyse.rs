@@ -6,7 +6,7 @@ use std::time::Instant;
 
 use clap::{Args, value_parser};
 use serde::Serialize;
-use stomakhion::game::{Effort, Game, Line, Throw, Turn, Value};
+use stomakhion::game::{Effort, Game, Throw, Turn, Value, Variation};
 
 use super::catalogue::PlayableGame;
 use super::setup::{DiceOption, Setup, rewound};
@@ -154,7 +154,7 @@ fn print<P: PlayableGame>(game: &Game<P>, throw: P::Throw, report: &Report) -> O
 }
 
 impl ReportedLine {
-    fn new<P: PlayableGame>(position: &P, line: &Line<P::Move>) -> Self {
+    fn new<P: PlayableGame>(position: &P, line: &Variation<P::Move>) -> Self {
         let mut end = Some(*position);
         let write = |&chosen: &P::Move| {
             let before = end?;

@@ -52,7 +52,7 @@ impl PlayableGame for triodion::Position {
     fn capture_owed(&self, typed: &str) -> Option<CaptureOwed<Self>> {
         let typed: triodion::Move =
             typed.parse().ok().filter(|typed: &triodion::Move| typed.capture().is_none())?;
-        let captures = triodion::Point::all().map(|victim| (victim, typed.capturing(victim)));
+        let captures = triodion::BoardPoint::all().map(|victim| (victim, typed.capturing(victim)));
         let legal = self.legal_moves();
         let choices = Vec::from_iter(captures.filter(|(_, whole)| legal.contains(whole)));
         (!choices.is_empty()).then_some(CaptureOwed { typed, choices })

@@ -2,6 +2,7 @@
 
 mod autosave;
 mod console;
+mod game_loop;
 pub(super) mod player;
 mod questions;
 mod showing;
@@ -20,8 +21,8 @@ use crate::exit::{Failure, Outcome};
 use crate::files::{self, is_same_file};
 use autosave::Autosave;
 use console::Console;
+use game_loop::GameLoop;
 use player::Player;
-use turns::GameLoop;
 
 const USUAL_LEVEL: u8 = 3;
 

@@ -9,7 +9,7 @@ use stomakhion::game::Level;
 use super::super::catalogue::CaptureOwed;
 use super::super::rules;
 use super::PlayableGame;
-use super::turns::{GameLoop, is_forced};
+use super::game_loop::{GameLoop, is_forced};
 use crate::exit::{Failure, Outcome};
 
 const MAX_LINE_BYTES: u64 = 4096;

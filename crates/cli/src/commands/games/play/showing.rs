@@ -7,8 +7,8 @@ use stomakhion::game::{Annotations, Side};
 use super::super::screen;
 use super::PlayableGame;
 use super::console::Frame;
+use super::game_loop::{GameLoop, is_forced};
 use super::questions::Question;
-use super::turns::{GameLoop, is_forced};
 use crate::exit::Outcome;
 use crate::output::terminal;
 

@@ -5,31 +5,19 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use serde::Serialize;
-use stomakhion::game::{Game, Level, Side, Throw};
+use stomakhion::game::{Level, Side, Throw};
 
 use super::super::catalogue::CaptureOwed;
 use super::super::diagram::GameStatus;
 use super::super::setup::refusal;
-use super::console::Console;
+use super::PlayableGame;
+use super::game_loop::{GameLoop, is_forced};
 use super::questions::{Break, Question};
-use super::{Autosave, PlayableGame};
 use crate::exit::{Failure, Outcome, Status};
 use crate::output::terminal;
 
 /// How long a person sees their own move before the computer's reply joins it.
 const PAUSE: Duration = Duration::from_millis(600);
-
-pub(super) struct GameLoop<P: PlayableGame> {
-    pub(super) game: Game<P>,
-    /// The computer's level on each side, or `None` for a person.
-    pub(super) levels: [Option<Level>; 2],
-    pub(super) seed: u64,
-    pub(super) has_real_dice: bool,
-    pub(super) json: bool,
-    pub(super) autosave: Autosave,
-    /// Without one, the talk is a stream of lines for a script to read.
-    pub(super) console: Option<Console>,
-}
 
 enum Typed<P: PlayableGame> {
     Move(P::Move),
@@ -208,9 +196,4 @@ impl<P: PlayableGame> GameLoop<P> {
 
 fn read_move<P: PlayableGame>(position: &P, throw: P::Throw, typed: &str) -> Result<P::Move, String> {
     position.read_move(throw, typed).map_err(|error| refusal(typed, &error))
-}
-
-/// Whether the dice leave no choice, so that the play is entered for the player.
-pub(super) fn is_forced<P: PlayableGame>(position: &P, throw: P::Throw) -> bool {
-    P::HAS_DICE && position.moves_with(throw).len() < 2
 }
