@@ -137,19 +137,14 @@ fn a_gallery_keeps_one_scale_unless_told_otherwise() {
         );
     }
     gallery.section("Moves");
-    gallery.push(Figure::of(&layout).highlighting(&[2, 3]), "C and D");
+    gallery.push(Figure::solved(&layout.shape().unwrap(), &layout).highlighting(&[2, 3]), "C and D");
 
-    let areas = |gallery: &Gallery| {
-        let svg = gallery.sheet(Some(Paper::A4), Style::default()).unwrap().to_svg();
-        assert!(["Shapes", "Moves", "and a note"].iter().all(|words| svg.contains(words)));
-        let in_full_colour = (0..14).filter(|&piece| svg.contains(&Theme::Colour.piece(piece).to_string()));
-        assert_eq!(in_full_colour.collect::<Vec<_>>(), [2, 3]);
-        let shapes = svg_runs(&svg, &format!("fill=\"{}\"", Theme::Colour.solid()));
-        [area(&shapes[0]), area(&shapes[1]) + area(&shapes[2])]
-    };
-    let [rhombus, bow_tie] = areas(&gallery.clone().scaled_individually());
-    assert!(rhombus > 1.5 * bow_tie);
-    let [rhombus, bow_tie] = areas(&gallery);
+    let svg = gallery.sheet(Some(Paper::A4), Style::default()).unwrap().to_svg();
+    assert!(["Shapes", "Moves", "and a note"].iter().all(|words| svg.contains(words)));
+    let in_full_colour = (0..14).filter(|&piece| svg.contains(&Theme::Colour.piece(piece).to_string()));
+    assert_eq!(in_full_colour.collect::<Vec<_>>(), [2, 3]);
+    let shapes = svg_runs(&svg, &format!("fill=\"{}\"", Theme::Colour.solid()));
+    let [rhombus, bow_tie] = [area(&shapes[0]), area(&shapes[1]) + area(&shapes[2])];
     assert_near([rhombus], [bow_tie], 0.1);
 }
 

@@ -133,8 +133,7 @@ fn every_figure_is_found_again_in_our_own_pictures() {
         })
         .collect();
     let is_full = std::env::var_os("STOMAKHION_FUZZ_CASES").is_some();
-    let is_figure =
-        |name: &&str| name.starts_with("tangram-") || catalogue::figure_names().any(|figure| figure == *name);
+    let is_figure = |name: &&str| catalogue::group(name) != Some(catalogue::Group::Shapes);
     let failures_of = |(index, name): (usize, &str)| {
         let mut failures = Vec::new();
         let target = catalogue::target(name).unwrap();

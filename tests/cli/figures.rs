@@ -98,7 +98,9 @@ fn list_shows_every_target_once_and_each_group_together() {
 
 #[test]
 fn the_library_has_the_ancient_subjects_and_both_easy_and_hard_figures() {
-    let names: BTreeSet<&str> = catalogue::figure_names().collect();
+    let is_figure =
+        |name: &&str| catalogue::group(name) != Some(Group::Shapes) && !name.starts_with("tangram-");
+    let names: BTreeSet<&str> = catalogue::target_names().filter(is_figure).collect();
     assert!(names.len() >= 24);
     for subject in ["elephant", "boar", "goose", "dog", "hunter", "gladiator", "tower", "tankard", "ship"] {
         assert!(names.contains(subject), "{subject}");

@@ -1,7 +1,7 @@
 //! Hints, checked against the plain list of every tiling.
 
-use stomakhion::sheets::hints;
 use stomakhion::solver::{Arrangement, Puzzle, Solutions, Solver};
+use stomakhion_sheets::hints;
 
 use crate::measure::svg_runs;
 use crate::sandbox::Sandbox;

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use stomakhion::diagram::{Language, Text};
+use stomakhion_diagram::{Language, Text};
 
 use crate::measure::svg_texts;
 use crate::sandbox::{Sandbox, words};

@@ -139,3 +139,26 @@ fn verify_names_a_solution_however_it_is_turned() {
         .exits(1)
         .says("A is used more than once");
 }
+
+#[test]
+fn a_built_in_name_wins_over_a_file_and_a_path_finds_the_file() {
+    let sandbox = Sandbox::new();
+    let square = "[[region]]\noutline = [[0, 0], [12, 0], [12, 12], [0, 12]]";
+    sandbox.write("cat", square).write("crown", square);
+    sandbox.write("tangram", "[[piece]]\nname = 'D'\noutline = [[0, 0], [2, 0], [2, 1], [0, 1]]\ncount = 8");
+    for (before, name, built_in, file) in
+        [("", "cat", 4, 536), ("", "crown", 152, 536), ("square -p", "tangram", 1, 9)]
+    {
+        let count = |name: &str| sandbox.run(&words(&format!("count {before} {name} --json"))).exits(0);
+        assert_eq!(count(name).says(&format!("write ./{name}")).json()["distinct"], built_in);
+        assert_eq!(count(&format!("./{name}")).json()["distinct"], file);
+    }
+}
+
+#[test]
+fn the_program_names_the_flag_that_the_library_does_not() {
+    let sandbox = Sandbox::new();
+    with_dominoes(&sandbox).write("small.toml", "[[region]]\noutline = [[0, 0], [6, 0], [0, 12]]");
+    sandbox.run(&words("count set.toml")).exits(2).says("(--puzzle)");
+    sandbox.run(&words("solve small.toml")).exits(1).says("--some");
+}

@@ -38,7 +38,7 @@ fn a_bad_target_gets_its_line_and_its_fix() {
     for (text, line, words) in cases {
         let error = Target::from_toml(&text).unwrap_err();
         assert!(
-            error.line() == line && error.message().contains(words),
+            error.line() == line && error.to_string().contains(words),
             "no {words:?} on line {line} in {error}"
         );
     }
@@ -56,7 +56,7 @@ fn a_bad_piece_set_gets_its_line_and_its_fix() {
     for (text, line, words) in cases {
         let error = Puzzle::from_toml(&text).unwrap_err();
         assert!(
-            error.line() == line && error.message().contains(words),
+            error.line() == line && error.to_string().contains(words),
             "no {words:?} on line {line} in {error}"
         );
     }
@@ -67,7 +67,7 @@ fn rounded_points_are_not_taken_for_an_arrangement() {
     let rounded =
         "{\"pieces\": [\n{\"name\": \"A\", \"flipped\": false, \"points\": [[0, 0], [1, 0], [0, 1]]}]}";
     let error = Saved::from_json(rounded).unwrap_err();
-    assert!(error.line() == 2 && error.message().contains("needs `exact`"), "{error}");
+    assert!(error.line() == 2 && error.to_string().contains("needs `exact`"), "{error}");
 }
 
 #[test]

@@ -16,6 +16,7 @@ pub struct Length(f64);
 
 impl Length {
     /// The longest length: about the largest page that PDF allows.
+    #[doc(hidden)]
     pub const MAX: Self = Self(MAX_MM);
 
     /// The length in millimetres.

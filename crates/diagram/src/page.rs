@@ -39,7 +39,10 @@ impl PageStyle {
     pub fn new(paper: Paper, theme: Theme, language: &Language) -> Self {
         Self { paper, theme, language: language.clone() }
     }
+}
 
+#[doc(hidden)]
+impl PageStyle {
     /// A blank page.
     pub fn page(&self) -> PageLayout {
         let scene = Scene::new(self.paper.width(), self.paper.height()).on(self.theme.paper());

@@ -45,7 +45,7 @@ impl Paper {
 
     /// The same sheet on its side.
     #[must_use]
-    pub fn turned(self) -> Self {
+    pub(crate) fn turned(self) -> Self {
         Self { width: self.height, height: self.width }
     }
 

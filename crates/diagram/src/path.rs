@@ -108,7 +108,7 @@ impl Path {
 
     /// The path with its last run joined back to its start.
     #[must_use]
-    pub fn closed(mut self) -> Self {
+    pub(crate) fn closed(mut self) -> Self {
         if !self.0.elements().is_empty() {
             self.0.close_path();
         }
@@ -123,7 +123,7 @@ impl Path {
 
     /// The path enlarged about the origin.
     #[must_use]
-    pub fn scaled(self, scale: f64) -> Self {
+    pub(crate) fn scaled(self, scale: f64) -> Self {
         self.transformed(Affine::scale(scale))
     }
 

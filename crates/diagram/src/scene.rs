@@ -32,6 +32,43 @@ pub(crate) enum Item {
 }
 
 impl Scene {
+    /// The scene without its background.
+    #[must_use]
+    pub fn transparent(self) -> Self {
+        Self { background: None, ..self }
+    }
+
+    /// The width in millimetres.
+    pub fn width(&self) -> f64 {
+        self.width
+    }
+
+    /// The height in millimetres.
+    pub fn height(&self) -> f64 {
+        self.height
+    }
+
+    /// The characters in its text that the built-in fonts lack. Each is drawn as an empty box.
+    pub fn missing_glyphs(&self) -> BTreeSet<char> {
+        let mut missing = BTreeSet::new();
+        gather_missing(&self.items, &mut missing);
+        missing
+    }
+
+    fn collect(&mut self, draw: impl FnOnce(&mut Self)) -> Vec<Item> {
+        let before = self.items.len();
+        draw(self);
+        self.items.split_off(before.min(self.items.len()))
+    }
+
+    fn remade(&self, width: f64, height: f64, similarity: Affine) -> Self {
+        let items = transformed(&self.items, similarity);
+        Self { width, height, title: self.title.clone(), items, ..*self }
+    }
+}
+
+#[doc(hidden)]
+impl Scene {
     /// An empty, transparent scene.
     pub fn new(width: f64, height: f64) -> Self {
         Self { width, height, background: None, title: None, has_ruler: false, items: Vec::new() }
@@ -43,26 +80,10 @@ impl Scene {
         Self { background: Some(background), ..self }
     }
 
-    /// The scene without its background.
-    #[must_use]
-    pub fn transparent(self) -> Self {
-        Self { background: None, ..self }
-    }
-
     /// The scene with a title for the file's properties. It is not drawn.
     #[must_use]
     pub fn titled(self, title: &str) -> Self {
         Self { title: Some(printable(title)).filter(|title| !title.is_empty()), ..self }
-    }
-
-    /// The width in millimetres.
-    pub fn width(&self) -> f64 {
-        self.width
-    }
-
-    /// The height in millimetres.
-    pub fn height(&self) -> f64 {
-        self.height
     }
 
     /// The whole scene as a rectangle.
@@ -153,24 +174,6 @@ impl Scene {
     #[must_use]
     pub fn scaled(&self, scale: f64) -> Self {
         self.remade(self.width * scale, self.height * scale, Affine::scale(scale))
-    }
-
-    /// The characters in its text that the built-in fonts lack. Each is drawn as an empty box.
-    pub fn missing_glyphs(&self) -> BTreeSet<char> {
-        let mut missing = BTreeSet::new();
-        gather_missing(&self.items, &mut missing);
-        missing
-    }
-
-    fn collect(&mut self, draw: impl FnOnce(&mut Self)) -> Vec<Item> {
-        let before = self.items.len();
-        draw(self);
-        self.items.split_off(before.min(self.items.len()))
-    }
-
-    fn remade(&self, width: f64, height: f64, similarity: Affine) -> Self {
-        let items = transformed(&self.items, similarity);
-        Self { width, height, title: self.title.clone(), items, ..*self }
     }
 }
 

@@ -36,6 +36,7 @@ const IVORY_AND_WOOD: [u32; 14] = [
 /// Light and dark by turns, so that neighbours in a set's file differ.
 const GREYS: [u8; 14] = [0x58, 0xd4, 0xc4, 0x68, 0xec, 0x94, 0xb0, 0xe0, 0x40, 0x78, 0xf6, 0xa2, 0x4c, 0x88];
 
+#[doc(hidden)]
 impl Theme {
     /// Every theme.
     pub const ALL: &[Self] = &[Self::Colour, Self::Ivory, Self::Photocopy, Self::Line, Self::Grey];

@@ -5,6 +5,7 @@ use crate::{Coord, Error, MAX_PAGES, PageStyle, Path, Rect, Scene, Stroke, Theme
 /// The strip that neighbouring pages both print.
 const OVERLAP: f64 = 12.0;
 
+#[doc(hidden)]
 impl PageStyle {
     /// Lays `scene` on paper without scaling it. Every page has the heading and a ruler.
     ///

@@ -23,7 +23,9 @@ mod ring;
 mod shape;
 
 pub use motion::Motion;
-pub use number::{Estimate, Number, ParseNumberError};
+#[doc(hidden)]
+pub use number::Estimate;
+pub use number::{Number, ParseNumberError};
 pub use point::{Point, Vector};
 pub use polygon::Polygon;
 pub use shape::{Part, Shape, ShapeError};

@@ -26,9 +26,6 @@ pub struct Vector {
 }
 
 impl Point {
-    /// The point (0, 0).
-    pub const ORIGIN: Self = Self { x: Number::ZERO, y: Number::ZERO };
-
     /// The point with these coordinates.
     pub fn new(x: impl Into<Number>, y: impl Into<Number>) -> Self {
         Self { x: x.into(), y: y.into() }
@@ -38,6 +35,12 @@ impl Point {
     pub fn to_f64(&self) -> [f64; 2] {
         [self.x.to_f64(), self.y.to_f64()]
     }
+}
+
+#[doc(hidden)]
+impl Point {
+    /// The point (0, 0).
+    pub const ORIGIN: Self = Self { x: Number::ZERO, y: Number::ZERO };
 
     /// The step to this point from the origin.
     pub fn to_vector(&self) -> Vector {
@@ -55,7 +58,10 @@ impl Vector {
     pub fn new(x: impl Into<Number>, y: impl Into<Number>) -> Self {
         Self { x: x.into(), y: y.into() }
     }
+}
 
+#[doc(hidden)]
+impl Vector {
     /// The components as floats, for drawing.
     pub fn to_f64(&self) -> [f64; 2] {
         [self.x.to_f64(), self.y.to_f64()]

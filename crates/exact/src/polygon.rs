@@ -28,6 +28,7 @@ impl Polygon {
     }
 
     /// The sides, each from a corner to the next.
+    #[doc(hidden)]
     pub fn sides(&self) -> impl Iterator<Item = [&Point; 2]> + Clone {
         sides(&self.corners)
     }

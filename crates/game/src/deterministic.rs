@@ -33,9 +33,11 @@ impl<'a, M> IntoIterator for &'a MoveList<M> {
 /// A position of a game without dice. Nothing here allocates.
 pub trait Deterministic: Position<Throw = NoDice> {
     /// Calls `visit` with each legal move.
+    #[doc(hidden)]
     fn for_each_move(&self, visit: impl FnMut(Self::Move));
 
     /// The number of legal moves, found faster than by listing them.
+    #[doc(hidden)]
     fn count_moves(&self) -> usize;
 
     /// The position after a move that is trusted to be legal. Any other move may give nonsense or a panic.

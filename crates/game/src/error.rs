@@ -59,6 +59,7 @@ impl<V> MoveError<V> {
     }
 
     /// Whether the fault lies in the input itself, so that the rules never came to judge it.
+    #[doc(hidden)]
     pub fn is_malformed(&self) -> bool {
         matches!(self, Self::Malformed(_) | Self::TooLong)
     }

@@ -45,6 +45,7 @@ impl<P: Position> Turn<P> {
     }
 
     /// The comment on it, or `""`.
+    #[doc(hidden)]
     pub fn comment(&self) -> &str {
         &self.comment
     }
@@ -71,16 +72,6 @@ impl<P: Position> Game<P> {
         Self { seed: P::Throw::CERTAIN.is_none().then_some(seed), ..Self::new(start) }
     }
 
-    /// The seed of the dice, unless they are thrown by hand.
-    pub fn seed(&self) -> Option<u64> {
-        self.seed
-    }
-
-    /// Accepts any throw from now on. The record no longer vouches for the dice.
-    pub fn forget_seed(&mut self) {
-        self.seed = None;
-    }
-
     /// The turns so far.
     pub fn turns(&self) -> &[Turn<P>] {
         &self.turns
@@ -101,26 +92,9 @@ impl<P: Position> Game<P> {
         plies.checked_sub(1).map_or(Some(&self.start), |last| self.turns.get(last).map(Turn::after))
     }
 
-    /// The last move and throw, for a diagram of the position after `plies` turns.
-    pub fn annotations_after(&self, plies: usize) -> Annotations<P> {
-        let turn = plies.checked_sub(1).and_then(|last| self.turns.get(last));
-        Annotations {
-            last_move: turn.map(Turn::played),
-            throw: turn.map(Turn::throw),
-            ..Annotations::default()
-        }
-    }
-
     /// The result, if the game is over.
     pub fn outcome(&self) -> Option<Outcome> {
         self.outcome
-    }
-
-    /// The result, or else whose turn it is, in words.
-    pub fn status(&self) -> String {
-        let verb = if P::Throw::CERTAIN.is_some() { "move" } else { "play" };
-        self.outcome
-            .map_or_else(|| format!("{} to {verb}", self.position().turn()), |outcome| outcome.to_string())
     }
 
     /// Plays a turn.
@@ -163,22 +137,6 @@ impl<P: Position> Game<P> {
         self.outcome.get_or_insert(declared);
     }
 
-    /// Adds to the comment on the last turn or, before any, on the game. Braces become brackets.
-    pub fn comment(&mut self, text: &str) {
-        let comment = self.turns.last_mut().map_or(&mut self.preface, |turn| &mut turn.comment);
-        for word in text.split_whitespace() {
-            if !comment.is_empty() {
-                comment.push(' ');
-            }
-            comment.push_str(&word.replace('{', "(").replace('}', ")"));
-        }
-    }
-
-    /// The comment before the first turn, or `""`.
-    pub fn preface(&self) -> &str {
-        &self.preface
-    }
-
     /// The plies played since the last progress.
     pub(crate) fn clock(&self) -> u32 {
         self.turns.last().map_or(self.start.clock(), |turn| turn.clock)
@@ -208,6 +166,52 @@ impl<P: Position> Game<P> {
             }
             (self.clock() >= DRAWING_CLOCK).then_some(Outcome::draw(Reason::NoProgress))
         })
+    }
+}
+
+#[doc(hidden)]
+impl<P: Position> Game<P> {
+    /// The seed of the dice, unless they are thrown by hand.
+    pub fn seed(&self) -> Option<u64> {
+        self.seed
+    }
+
+    /// Accepts any throw from now on. The record no longer vouches for the dice.
+    pub fn forget_seed(&mut self) {
+        self.seed = None;
+    }
+
+    /// The last move and throw, for a diagram of the position after `plies` turns.
+    pub fn annotations_after(&self, plies: usize) -> Annotations<P> {
+        let turn = plies.checked_sub(1).and_then(|last| self.turns.get(last));
+        Annotations {
+            last_move: turn.map(Turn::played),
+            throw: turn.map(Turn::throw),
+            ..Annotations::default()
+        }
+    }
+
+    /// The result, or else whose turn it is, in words.
+    pub fn status(&self) -> String {
+        let verb = if P::Throw::CERTAIN.is_some() { "move" } else { "play" };
+        self.outcome
+            .map_or_else(|| format!("{} to {verb}", self.position().turn()), |outcome| outcome.to_string())
+    }
+
+    /// Adds to the comment on the last turn or, before any, on the game. Braces become brackets.
+    pub fn comment(&mut self, text: &str) {
+        let comment = self.turns.last_mut().map_or(&mut self.preface, |turn| &mut turn.comment);
+        for word in text.split_whitespace() {
+            if !comment.is_empty() {
+                comment.push(' ');
+            }
+            comment.push_str(&word.replace('{', "(").replace('}', ")"));
+        }
+    }
+
+    /// The comment before the first turn, or `""`.
+    pub fn preface(&self) -> &str {
+        &self.preface
     }
 }
 

@@ -49,6 +49,7 @@ impl Default for Effort {
 
 impl Effort {
     /// Whether the deadline has passed or `stop` is set.
+    #[doc(hidden)]
     pub fn is_cut_short(&self) -> bool {
         self.stop.load(Ordering::Relaxed) || self.deadline.is_some_and(|deadline| Instant::now() >= deadline)
     }

@@ -42,11 +42,13 @@ pub enum Reason {
 
 impl Outcome {
     /// A win for `winner`.
+    #[doc(hidden)]
     pub const fn win(winner: Side, reason: Reason) -> Self {
         Self { winner: Some(winner), reason }
     }
 
     /// A draw.
+    #[doc(hidden)]
     pub const fn draw(reason: Reason) -> Self {
         Self { winner: None, reason }
     }

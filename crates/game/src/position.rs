@@ -35,8 +35,10 @@ pub trait Position: Sealed + Copy + Eq + Hash + Debug + Display + Send + Sync + 
     /// The game's name in commands and records.
     const GAME: &'static str;
     /// The game's name in print.
+    #[doc(hidden)]
     const TITLE: &'static str;
     /// What is played when there is no move but the game goes on.
+    #[doc(hidden)]
     const PASS: Option<Self::Move> = None;
 
     /// The ways to play the game.
@@ -99,11 +101,13 @@ pub trait Position: Sealed + Copy + Eq + Hash + Debug + Display + Send + Sync + 
     fn chart_in(&self, style: ChartStyle, annotations: &Annotations<Self>) -> String;
 
     /// The number of the move to be played, if the position keeps it.
+    #[doc(hidden)]
     fn move_number(&self) -> u32 {
         1
     }
 
     /// The plies already played without progress, if the position keeps them.
+    #[doc(hidden)]
     fn clock(&self) -> u32 {
         0
     }
@@ -114,6 +118,7 @@ pub trait Position: Sealed + Copy + Eq + Hash + Debug + Display + Send + Sync + 
     fn is_progress(&self, next: &Self) -> bool;
 
     /// Whether `earlier` counts as the same position, for a draw by repetition.
+    #[doc(hidden)]
     fn repeats(&self, earlier: &Self) -> bool {
         self == earlier
     }

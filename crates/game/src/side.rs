@@ -17,9 +17,11 @@ pub enum Side {
 
 impl Side {
     /// White, then Black.
+    #[doc(hidden)]
     pub const BOTH: [Self; 2] = [Self::White, Self::Black];
 
     /// `w` or `b`, as written in a position.
+    #[doc(hidden)]
     pub const fn letter(self) -> char {
         match self {
             Self::White => 'w',

@@ -12,9 +12,11 @@ pub trait Throw:
     Sealed + Copy + Eq + Debug + Display + FromStr<Err = ParseError> + Send + Sync + 'static
 {
     /// The only throw there is, in a game without dice.
+    #[doc(hidden)]
     const CERTAIN: Option<Self>;
 
     /// The throw that 64 random bits stand for.
+    #[doc(hidden)]
     fn from_random(bits: u64) -> Self;
 
     /// The throw that `seed` gives after `ply` turns, from output number `ply + 1` of SplitMix64.

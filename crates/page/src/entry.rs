@@ -83,6 +83,7 @@ impl Entry {
     }
 
     /// Whether the page will know every solution, and so its number.
+    #[doc(hidden)]
     pub fn is_numbered(&self) -> bool {
         self.data.count.is_some()
     }

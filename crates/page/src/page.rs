@@ -92,6 +92,7 @@ impl<'a> Page<'a> {
     }
 
     /// Whether `text` is a page that [`to_html`](Self::to_html) wrote, and so can be written again.
+    #[doc(hidden)]
     pub fn recognises(text: &str) -> bool {
         text.lines().take(10).any(|line| line == html::GENERATOR)
     }

@@ -46,6 +46,7 @@ impl Choice {
 
     /// This solution, which the caller already has.
     #[must_use]
+    #[doc(hidden)]
     pub fn arrangement(self, arrangement: Arrangement) -> Self {
         Self { number: None, arrangement: Some(arrangement), ..self }
     }
@@ -146,6 +147,7 @@ impl Chosen {
     }
 
     /// The pieces that the figure shows.
+    #[doc(hidden)]
     pub fn shown(&self) -> Arrangement {
         let is_shown = |index| self.hints.as_ref().is_none_or(|hints| hints.contains(&index));
         let pieces = self.arrangement.pieces().iter().enumerate();

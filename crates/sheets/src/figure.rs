@@ -40,35 +40,9 @@ impl Figure {
         Self { has_gaps: true, ..Self::new(Some(shape), []) }
     }
 
-    /// The bare area of a drawing, from its rings: at any scale, with y downward, and with outlines of positive area.
-    pub fn traced(rings: &[Vec<Coord>]) -> Self {
-        let ring = |corners: &Vec<Coord>| Ring(corners.iter().rev().copied().map(Point2::from).collect());
-        let outline = rings.iter().filter(|corners| corners.len() > 2).map(ring).collect();
-        Self { outline, has_gaps: true, ..Self::new(None, []) }
-    }
-
     /// An arrangement that fills `shape`.
     pub fn solved(shape: &Shape, arrangement: &Arrangement) -> Self {
         Self::arranged(Some(shape), arrangement)
-    }
-
-    /// Some pieces in `shape`, with the rest of it bare.
-    pub fn begun(shape: &Shape, arrangement: &Arrangement) -> Self {
-        Self { has_gaps: true, ..Self::solved(shape, arrangement) }
-    }
-
-    /// The figure of `target`, which may leave some of the pieces over, at the scale of the whole of `puzzle`: a size
-    /// is then the side of the square that has the area of all the pieces.
-    #[must_use]
-    pub fn among(self, target: &Target, puzzle: &Puzzle) -> Self {
-        let share = target.shape().area().checked_div(&puzzle.area());
-        Self { share: share.map_or(1.0, |share| share.to_f64()), ..self }
-    }
-
-    /// Any arrangement, even one whose pieces overlap. [`Figure::solved`] is quicker when the shape is known.
-    pub fn of(arrangement: &Arrangement) -> Self {
-        let shape = Shape::union(arrangement.pieces().iter().map(|piece| piece.outline())).ok();
-        Self::arranged(shape.as_ref(), arrangement)
     }
 
     /// A puzzle's pieces as they lie in their file if they make one shape there, and otherwise in rows.
@@ -89,19 +63,10 @@ impl Figure {
 
     /// The figure with only these pieces showing, each given by its place in the arrangement.
     #[must_use]
-    pub fn revealing(mut self, pieces: &[usize]) -> Self {
+    pub(crate) fn revealing(mut self, pieces: &[usize]) -> Self {
         let before = self.pieces.len();
         self.pieces.retain(|piece| pieces.contains(&piece.index));
         self.has_gaps |= self.pieces.len() < before;
-        self
-    }
-
-    /// The figure with these pieces in full colour and the rest dimmed.
-    #[must_use]
-    pub fn highlighting(mut self, pieces: &[usize]) -> Self {
-        for piece in &mut self.pieces {
-            piece.is_dimmed = !pieces.contains(&piece.index);
-        }
         self
     }
 
@@ -182,5 +147,37 @@ impl Figure {
         (self.outline.iter().map(Ring::area).sum::<f64>() / self.share)
             .sqrt()
             .max(1e-9 * bounds.width().max(bounds.height()))
+    }
+}
+
+#[doc(hidden)]
+impl Figure {
+    /// The bare area of a drawing, from its rings: at any scale, with y downward, and with outlines of positive area.
+    pub fn traced(rings: &[Vec<Coord>]) -> Self {
+        let ring = |corners: &Vec<Coord>| Ring(corners.iter().rev().copied().map(Point2::from).collect());
+        let outline = rings.iter().filter(|corners| corners.len() > 2).map(ring).collect();
+        Self { outline, has_gaps: true, ..Self::new(None, []) }
+    }
+
+    /// Some pieces in `shape`, with the rest of it bare.
+    pub fn begun(shape: &Shape, arrangement: &Arrangement) -> Self {
+        Self { has_gaps: true, ..Self::solved(shape, arrangement) }
+    }
+
+    /// The figure of `target`, which may leave some of the pieces over, at the scale of the whole of `puzzle`: a size
+    /// is then the side of the square that has the area of all the pieces.
+    #[must_use]
+    pub fn among(self, target: &Target, puzzle: &Puzzle) -> Self {
+        let share = target.shape().area().checked_div(&puzzle.area());
+        Self { share: share.map_or(1.0, |share| share.to_f64()), ..self }
+    }
+
+    /// The figure with these pieces in full colour and the rest dimmed.
+    #[must_use]
+    pub fn highlighting(mut self, pieces: &[usize]) -> Self {
+        for piece in &mut self.pieces {
+            piece.is_dimmed = !pieces.contains(&piece.index);
+        }
+        self
     }
 }

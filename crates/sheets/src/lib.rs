@@ -21,6 +21,7 @@ mod error;
 mod figure;
 mod gallery;
 mod grid;
+#[doc(hidden)]
 pub mod hints;
 mod kit;
 mod paint;
@@ -34,11 +35,20 @@ mod terminal;
 mod tint;
 
 pub use choice::{Choice, Chosen};
-pub use cut::{CutFile, ThinTip};
+pub use cut::CutFile;
 pub use error::Error;
 pub use figure::Figure;
 pub use gallery::Gallery;
-pub use kit::{Challenge, Kit, Lesson, MESSAGES, selection};
-pub use report::Report;
+#[doc(inline)]
+pub use hints::Hints;
+pub use kit::{Challenge, Kit, Lesson};
 pub use style::Style;
-pub use terminal::Terminal;
+
+// For the `stomakhion` crate. These may change.
+#[doc(hidden)]
+pub use {
+    cut::ThinTip,
+    kit::{MESSAGES, selection},
+    report::Report,
+    terminal::Terminal,
+};

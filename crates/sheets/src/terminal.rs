@@ -31,6 +31,7 @@ type CharCell = (char, Option<Colour>, Option<Colour>);
 
 impl Figure {
     /// The figure as at most 24 lines of at most 76 characters, with its pieces named.
+    #[doc(hidden)]
     pub fn to_text(&self, style: Style, terminal: Terminal) -> String {
         let is_plain = terminal == Terminal::Plain || style.theme.is_monochrome();
         let raster = Raster::new(self, if is_plain { 2 } else { 1 });

@@ -122,7 +122,7 @@ fn a_needle_is_too_thin_until_it_has_its_least_size() {
     let needle = Puzzle::new("needle", [Piece::new("N", polygon(&[(0, 0), (20, 0), (0, 1)]))]).unwrap();
     let tips = |size| CutFile::new(&needle.layout(), size).thin_tips();
     let worst = &tips(10.0)[0];
-    assert_eq!(worst.piece(), "N");
+    assert!(worst.to_string().contains("piece N "));
     assert!(!tips(worst.least_size() - 1.0).is_empty());
     assert!(tips(worst.least_size()).is_empty());
 }

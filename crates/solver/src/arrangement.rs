@@ -59,12 +59,14 @@ impl PlacedPiece {
     }
 
     /// Its own red, green and blue, if it has them.
+    #[doc(hidden)]
     pub fn colour(&self) -> Option<[u8; 3]> {
         self.paint.colour
     }
 
     /// Which of a theme's colours it takes if it has none of its own. `None` leaves that to its place in its
     /// arrangement.
+    #[doc(hidden)]
     pub fn palette_index(&self) -> Option<usize> {
         self.paint.palette_index
     }
@@ -105,6 +107,7 @@ impl Arrangement {
 
     /// The same pieces in the order and the colours that `puzzle` gives them. Any that it lacks come first.
     #[must_use]
+    #[doc(hidden)]
     pub fn styled_as(&self, puzzle: &Puzzle) -> Self {
         let mut pieces: Vec<_> =
             self.pieces.iter().map(|piece| (puzzle.index_of(&piece.name), piece)).collect();
@@ -141,6 +144,7 @@ impl Arrangement {
 
     /// The arrangement moved onto `shape`, if it covers a congruent one: left alone if it can be, else turned,
     /// else if `puzzle` allows, turned over.
+    #[doc(hidden)]
     pub fn aligned_with(&self, shape: &Shape, puzzle: &Puzzle) -> Option<Self> {
         let covered = self.shape().ok()?;
         if covered == *shape {
@@ -153,6 +157,7 @@ impl Arrangement {
 
 impl Piece {
     /// This piece, with its name and colour, lying on `outline` and turned over if `flipped`.
+    #[doc(hidden)]
     pub fn placed(&self, outline: Polygon, flipped: bool) -> PlacedPiece {
         PlacedPiece::shared(self.name().to_owned(), outline.into(), flipped, self.paint)
     }

@@ -19,9 +19,10 @@ enum Size {
 
 impl Count {
     /// None at all.
-    pub const ZERO: Self = Self(Size::Small(0));
+    pub(crate) const ZERO: Self = Self(Size::Small(0));
 
     /// Whether this is nought.
+    #[doc(hidden)]
     pub fn is_zero(&self) -> bool {
         *self == 0
     }

@@ -56,6 +56,7 @@ pub enum Obstacle {
 
 impl Obstacle {
     /// In words, with a warning if the pieces' corners are long decimals, which are seldom the numbers that were meant.
+    #[doc(hidden)]
     pub fn explained(&self, puzzle: &Puzzle) -> String {
         let corners = puzzle.pieces().iter().flat_map(|piece| piece.outline().corners());
         let is_rounded = corners.flat_map(|corner| [&corner.x, &corner.y]).any(is_long_decimal);

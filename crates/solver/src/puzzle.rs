@@ -47,6 +47,7 @@ impl Piece {
 
     /// Which of a theme's colours it takes if it has none of its own, where that is not its place in its puzzle.
     /// [`Puzzle::only`] sets this.
+    #[doc(hidden)]
     pub fn palette_index(&self) -> Option<usize> {
         self.paint.palette_index
     }
@@ -89,9 +90,6 @@ pub enum PuzzleError {
 }
 
 impl Puzzle {
-    /// The most pieces that a puzzle may have.
-    pub const MAX_PIECES: usize = 128;
-
     /// The puzzle with these pieces, which may be turned over.
     ///
     /// # Errors
@@ -118,15 +116,9 @@ impl Puzzle {
         }
     }
 
-    /// The same puzzle under another name.
-    #[must_use]
-    pub fn with_name(self, name: impl Into<String>) -> Self {
-        Self { name: name.into(), ..self }
-    }
-
     /// The same puzzle with a line that says what it is.
     #[must_use]
-    pub fn with_description(self, description: impl Into<String>) -> Self {
+    pub(crate) fn with_description(self, description: impl Into<String>) -> Self {
         Self { description: Some(description.into()), ..self }
     }
 
@@ -184,11 +176,6 @@ impl Puzzle {
         &self.name
     }
 
-    /// A line that says what it is.
-    pub fn description(&self) -> Option<&str> {
-        self.description.as_deref()
-    }
-
     /// The pieces, in the order of their file.
     pub fn pieces(&self) -> &[Piece] {
         &self.pieces
@@ -218,5 +205,22 @@ impl Puzzle {
         let corners = [[0, 0], [1, 0], [1, 1], [0, 1]]
             .map(|[x, y]| Point::new(Number::from(x) * &side, Number::from(y) * &side));
         Some(Target::new("square", Shape::from_ring(corners).ok()?))
+    }
+}
+
+#[doc(hidden)]
+impl Puzzle {
+    /// The most pieces that a puzzle may have.
+    pub const MAX_PIECES: usize = 128;
+
+    /// The same puzzle under another name.
+    #[must_use]
+    pub fn with_name(self, name: impl Into<String>) -> Self {
+        Self { name: name.into(), ..self }
+    }
+
+    /// A line that says what it is.
+    pub fn description(&self) -> Option<&str> {
+        self.description.as_deref()
     }
 }

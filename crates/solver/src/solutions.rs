@@ -159,6 +159,7 @@ impl Solutions {
     }
 
     /// How many solutions the target has, whether or not they keep the given pieces: the greatest number.
+    #[doc(hidden)]
     pub fn total(&self) -> usize {
         self.solutions.len()
     }

@@ -312,6 +312,7 @@ impl<'a> Solver<'a> {
     /// # Errors
     ///
     /// As for [`any`](Self::any).
+    #[doc(hidden)]
     pub fn prompt_solutions(&self) -> Result<Option<Solutions>, SearchError> {
         self.is_prompt()?.then(|| self.solutions()).transpose()
     }
@@ -358,6 +359,7 @@ impl<'a> Solver<'a> {
     /// # Errors
     ///
     /// As for [`verify`](Self::verify).
+    #[doc(hidden)]
     pub fn answer_from(&self, solution: &Arrangement) -> Result<Answer, Fault> {
         self.verify(solution)?;
         Ok(self

@@ -31,22 +31,10 @@ impl Target {
         Self { is_home: true, ..Self::new("home", shape) }
     }
 
-    /// The same target under another name.
-    #[must_use]
-    pub fn with_name(self, name: impl Into<String>) -> Self {
-        Self { name: name.into(), is_home: false, ..self }
-    }
-
     /// The same target with a caption for pictures.
     #[must_use]
     pub fn with_title(self, title: impl Into<String>) -> Self {
         Self { title: Some(title.into()), is_home: false, ..self }
-    }
-
-    /// The same target, marked as meant for the puzzle of this name or file.
-    #[must_use]
-    pub fn with_puzzle(self, puzzle: impl Into<String>) -> Self {
-        Self { puzzle: Some(puzzle.into()), ..self }
     }
 
     /// Its name, which is empty if its file gave none.
@@ -59,12 +47,6 @@ impl Target {
         self.title.as_deref().unwrap_or(&self.name)
     }
 
-    /// Whether it is called `home` only because [`Puzzle::home`](crate::Puzzle::home) made it, and nobody has named or
-    /// titled it since. Equality ignores this.
-    pub fn is_home(&self) -> bool {
-        self.is_home
-    }
-
     /// The name or file of the puzzle that it is meant for.
     pub fn puzzle(&self) -> Option<&str> {
         self.puzzle.as_deref()
@@ -73,5 +55,26 @@ impl Target {
     /// The area to be filled.
     pub fn shape(&self) -> &Shape {
         &self.shape
+    }
+}
+
+#[doc(hidden)]
+impl Target {
+    /// The same target under another name.
+    #[must_use]
+    pub fn with_name(self, name: impl Into<String>) -> Self {
+        Self { name: name.into(), is_home: false, ..self }
+    }
+
+    /// The same target, marked as meant for the puzzle of this name or file.
+    #[must_use]
+    pub fn with_puzzle(self, puzzle: impl Into<String>) -> Self {
+        Self { puzzle: Some(puzzle.into()), ..self }
+    }
+
+    /// Whether it is called `home` only because [`Puzzle::home`](crate::Puzzle::home) made it, and nobody has named or
+    /// titled it since. Equality ignores this.
+    pub fn is_home(&self) -> bool {
+        self.is_home
     }
 }

@@ -58,6 +58,7 @@ impl Arrangement {
     /// # Errors
     ///
     /// The first thing found to be wrong.
+    #[doc(hidden)]
     pub fn verify_partial(&self, puzzle: &Puzzle, target: &Target) -> Result<(), Fault> {
         match self.verify_some(puzzle, target) {
             Err(Fault::Gap(_)) => Ok(()),

@@ -54,6 +54,7 @@ impl Watch {
     }
 
     /// Roughly how many positions have been searched.
+    #[doc(hidden)]
     pub fn positions(&self) -> u64 {
         self.progress.positions.load(Relaxed)
     }

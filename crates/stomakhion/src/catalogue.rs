@@ -119,6 +119,7 @@ pub fn group(name: &str) -> Option<Group> {
 }
 
 /// Whether these are the pieces of the built-in set that has their name.
+#[doc(hidden)]
 pub fn is_built_in(pieces: &Puzzle) -> bool {
     puzzle(pieces.name()).is_some_and(|built_in| built_in.pieces() == pieces.pieces())
 }
@@ -176,12 +177,6 @@ pub fn puzzle_names() -> impl Iterator<Item = &'static str> + Clone {
 /// The names of all targets: the geometric shapes, then the figures.
 pub fn target_names() -> impl Iterator<Item = &'static str> + Clone {
     groups().flat_map(|(_, files)| names(files))
-}
-
-/// The names of the targets that the [`stomakhion`] fills and that picture something. For another set's figures,
-/// see [`targets_for`] and [`group`].
-pub fn figure_names() -> impl Iterator<Item = &'static str> + Clone {
-    FIGURES.iter().flat_map(|&(_, files)| names(files))
 }
 
 fn groups() -> impl Iterator<Item = (Group, Files)> + Clone {

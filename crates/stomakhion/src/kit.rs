@@ -13,7 +13,7 @@
 //! For figures or hints of your own, make each challenge from a [`Choice`]:
 //!
 //! ```
-//! use stomakhion::sheets::{Choice, hints::Hints};
+//! use stomakhion::sheets::{Choice, Hints};
 //! use stomakhion::{Solver, catalogue, kit};
 //!
 //! let (puzzle, rhombus) = (catalogue::stomakhion(), catalogue::target("rhombus").unwrap());
@@ -85,6 +85,7 @@ pub fn standard_targets<E>(
 /// # Errors
 ///
 /// The first error of `is_solvable`.
+#[doc(hidden)]
 pub fn card_targets<E>(
     puzzle: &Puzzle,
     is_solvable: impl FnMut(&Target) -> Result<bool, E>,
@@ -101,6 +102,7 @@ pub fn card_targets<E>(
 /// # Errors
 ///
 /// The first error of `is_solvable`.
+#[doc(hidden)]
 pub fn all_targets<E>(
     puzzle: &Puzzle,
     is_solvable: impl FnMut(&Target) -> Result<bool, E>,

@@ -17,15 +17,15 @@ const TAGS: [&str; 3] = ["en", "el", "de"];
 /// ```
 pub fn fluent_file(tag: &str) -> Option<String> {
     #[cfg(feature = "games")]
-    use crate::{game, game::diagram::Drawable, tavla, triodion, zatrikon};
+    use crate::{game::diagram::Drawable, tavla, triodion, zatrikon};
 
     let index = TAGS.iter().position(|&known| known == tag)?;
     let sources = [
-        crate::diagram::MESSAGES,
-        crate::sheets::MESSAGES,
+        stomakhion_diagram::MESSAGES,
+        stomakhion_sheets::MESSAGES,
         kit::MESSAGES,
         #[cfg(feature = "games")]
-        game::diagram::MESSAGES,
+        stomakhion_game::diagram::MESSAGES,
         #[cfg(feature = "games")]
         triodion::Position::MESSAGES,
         #[cfg(feature = "games")]
@@ -33,7 +33,7 @@ pub fn fluent_file(tag: &str) -> Option<String> {
         #[cfg(feature = "games")]
         zatrikon::Position::MESSAGES,
         #[cfg(feature = "page")]
-        crate::page::MESSAGES,
+        stomakhion_page::MESSAGES,
         names::MESSAGES,
     ];
     let titles = if tag == "en" { english_titles() } else { String::new() };

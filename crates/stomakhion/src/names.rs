@@ -33,7 +33,7 @@ pub fn of_target(target: &Target, language: &Language) -> String {
 }
 
 /// The title of a piece set, as a heading. Only a built-in name is translated.
-pub fn of_puzzle(puzzle: &Puzzle, language: &Language) -> String {
+pub(crate) fn of_puzzle(puzzle: &Puzzle, language: &Language) -> String {
     let (name, english) = (puzzle.name(), capitalised(puzzle.name()));
     if catalogue::puzzle_names().any(|known| known == name) {
         language.including(MESSAGES).text_or(&format!("puzzle-{name}"), &english)
@@ -43,6 +43,7 @@ pub fn of_puzzle(puzzle: &Puzzle, language: &Language) -> String {
 }
 
 /// The title of a group of targets, as a heading.
+#[doc(hidden)]
 pub fn of_group(group: Group, language: &Language) -> String {
     language.including(MESSAGES).text_or(&format!("group-{}", group.name()), &capitalised(group.name()))
 }

@@ -12,12 +12,13 @@ pub struct Dice([u8; 3]);
 
 impl Dice {
     /// The throw with these faces, if each is from 1 to 6.
-    pub fn new(mut faces: [u8; 3]) -> Option<Self> {
+    pub(crate) fn new(mut faces: [u8; 3]) -> Option<Self> {
         faces.sort_unstable();
         (faces[0] >= 1 && faces[2] <= 6).then_some(Self(faces))
     }
 
     /// The 56 different throws.
+    #[doc(hidden)]
     pub fn all() -> impl Iterator<Item = Self> {
         (1..=6).flat_map(|low| {
             (low..=6).flat_map(move |middle| (middle..=6).map(move |high| Self([low, middle, high])))
@@ -30,6 +31,7 @@ impl Dice {
     }
 
     /// How many of the 216 ways that three dice can fall give this throw.
+    #[doc(hidden)]
     pub fn ways(self) -> u32 {
         let [low, middle, high] = self.0;
         [6, 3, 1][usize::from(low == middle) + usize::from(middle == high)]

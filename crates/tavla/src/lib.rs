@@ -41,6 +41,7 @@ pub use place::Place;
 pub use play::{Play, Step};
 pub use position::Position;
 pub use rules::Rules;
+#[doc(no_inline)]
 pub use stomakhion_game::{
     Analysis, Annotations, Effort, Level, MoveError, Outcome, ParseError, Reason, RecordError, Side, Value,
     prelude,

@@ -40,6 +40,7 @@ impl Place {
     }
 
     /// Every place, in order.
+    #[doc(hidden)]
     pub fn all() -> impl Iterator<Item = Self> {
         (Self::BAR.0..=Self::OFF.0).map(Self)
     }

@@ -27,7 +27,7 @@ impl Position {
     }
 
     /// The pips that a side needs to bear everything off: 375 at the start.
-    pub fn pips(&self, side: Side) -> u32 {
+    pub(crate) fn pips(&self, side: Side) -> u32 {
         PIECES * u32::from(Place::OFF.progress()) - u32::from(self.armies[side].progress)
     }
 

@@ -40,6 +40,7 @@ pub use moves::Move;
 pub use point::{BoardPoint, Line};
 pub use position::Position;
 pub use rules::Rules;
+#[doc(no_inline)]
 pub use stomakhion_game::{
     Analysis, Annotations, Effort, Level, MoveError, MoveList, NoDice, Outcome, ParseError, Reason,
     RecordError, Side, Value, prelude,

@@ -17,6 +17,24 @@ pub struct Move {
 }
 
 impl Move {
+    /// The point that the piece leaves, unless it comes from the hand.
+    pub const fn from(self) -> Option<BoardPoint> {
+        self.from
+    }
+
+    /// The point that the piece fills.
+    pub const fn to(self) -> BoardPoint {
+        self.to
+    }
+
+    /// The point of the piece that is taken.
+    pub const fn capture(self) -> Option<BoardPoint> {
+        self.capture
+    }
+}
+
+#[doc(hidden)]
+impl Move {
     /// Places a piece from the hand.
     pub const fn place(to: BoardPoint) -> Self {
         Self { from: None, to, capture: None }
@@ -31,21 +49,6 @@ impl Move {
     #[must_use]
     pub const fn capturing(self, victim: BoardPoint) -> Self {
         Self { capture: Some(victim), ..self }
-    }
-
-    /// The point that the piece leaves, unless it comes from the hand.
-    pub const fn from(self) -> Option<BoardPoint> {
-        self.from
-    }
-
-    /// The point that the piece fills.
-    pub const fn to(self) -> BoardPoint {
-        self.to
-    }
-
-    /// The point of the piece that is taken.
-    pub const fn capture(self) -> Option<BoardPoint> {
-        self.capture
     }
 }
 

@@ -14,6 +14,7 @@ pub struct BoardPoint(u8);
 
 impl BoardPoint {
     /// The point on a file and a rank, each counted from 0, if the board has one there.
+    #[doc(hidden)]
     pub fn new(file: u8, rank: u8) -> Option<Self> {
         Self::among(board::ALL).find(|point| (point.file(), point.rank()) == (file, rank))
     }
@@ -34,6 +35,7 @@ impl BoardPoint {
     }
 
     /// Whether the two are neighbours on a line.
+    #[doc(hidden)]
     pub fn is_adjacent(self, other: Self) -> bool {
         board::neighbours(self.bit()) & other.bit() != 0
     }
@@ -94,6 +96,7 @@ pub struct Line(pub(crate) Points);
 
 impl Line {
     /// Every line.
+    #[doc(hidden)]
     pub fn all() -> impl Iterator<Item = Self> {
         let starting_at = |point: BoardPoint| {
             point.lines().into_iter().filter(move |line| line.trailing_zeros() == point.0.into())

@@ -33,11 +33,13 @@ impl Position {
 
     /// The pieces that a side has left, on the board and in hand.
     #[inline]
+    #[doc(hidden)]
     pub fn remaining(&self, side: Side) -> u32 {
         self.pieces[side].count_ones() + self.in_hand(side)
     }
 
     /// The line that a side has just broken, and may not complete on its next turn.
+    #[doc(hidden)]
     pub fn ban(&self, side: Side) -> Option<Line> {
         (self.bans[side] != 0).then_some(Line(self.bans[side]))
     }

@@ -39,6 +39,7 @@ pub use piece::{Chessman, Direction, Role};
 pub use position::Position;
 pub use rules::Rules;
 pub use square::Square;
+#[doc(no_inline)]
 pub use stomakhion_game::{
     Analysis, Annotations, Effort, Level, MoveError, MoveList, NoDice, Outcome, ParseError, Reason,
     RecordError, Side, Value, prelude,

@@ -15,12 +15,14 @@ pub struct Move {
 impl Move {
     /// The move from one square to another.
     #[inline]
+    #[doc(hidden)]
     pub const fn new(from: Square, to: Square) -> Self {
         Self { from, to, promotion: None }
     }
 
     /// The same move, with its pawn becoming `role`.
     #[must_use]
+    #[doc(hidden)]
     pub const fn promoting(self, role: Role) -> Self {
         Self { promotion: Some(role), ..self }
     }

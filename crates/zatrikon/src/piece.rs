@@ -52,7 +52,7 @@ impl Role {
     pub(crate) const PROMOTIONS: [Self; 4] = [Self::Queen, Self::Rook, Self::Bishop, Self::Knight];
 
     /// Its capital letter.
-    pub fn letter(self) -> char {
+    pub(crate) fn letter(self) -> char {
         char::from(b"PDNBRQK"[self.index()])
     }
 
@@ -79,6 +79,7 @@ impl Role {
 
 impl Chessman {
     /// Its letter in a position: a capital for White.
+    #[doc(hidden)]
     pub fn letter(self) -> char {
         let capital = self.role.letter();
         [capital, capital.to_ascii_lowercase()][self.side]

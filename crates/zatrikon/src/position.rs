@@ -29,6 +29,7 @@ impl Position {
 
     /// Where a side's king stands.
     #[inline]
+    #[doc(hidden)]
     pub fn king(&self, side: Side) -> Square {
         Square::first(self.all(Role::King) & self.sides[side])
     }
@@ -40,6 +41,7 @@ impl Position {
     }
 
     /// The square on which a pawn can now capture en passant.
+    #[doc(hidden)]
     pub fn en_passant(&self) -> Option<Square> {
         self.en_passant
     }

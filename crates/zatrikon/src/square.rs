@@ -23,6 +23,7 @@ pub struct Square(u8);
 
 impl Square {
     /// The square on a ring from 0 to 3 and a sector from 0 to 15.
+    #[doc(hidden)]
     pub fn new(ring: u8, sector: u8) -> Option<Self> {
         (ring < 4 && sector < 16).then(|| Self(4 * sector + ring))
     }
@@ -45,7 +46,7 @@ impl Square {
     }
 
     /// Whether the square is dark, as `a1` is.
-    pub const fn is_dark(self) -> bool {
+    pub(crate) const fn is_dark(self) -> bool {
         (self.ring() + self.sector()).is_multiple_of(2)
     }
 

@@ -1,7 +1,7 @@
 //! The flag that reveals only some pieces of a solution.
 
 use clap::Args;
-use stomakhion::sheets::hints::Hints;
+use stomakhion::sheets::Hints;
 
 #[derive(Args)]
 pub(crate) struct HintsOption {

@@ -3,9 +3,9 @@
 use std::path::PathBuf;
 
 use clap::{ArgGroup, Args};
-use stomakhion::diagram::Text;
 use stomakhion::sheets::CutFile;
 use stomakhion::{Arrangement, Puzzle, Target};
+use stomakhion_diagram::Text;
 
 use crate::args::lengths::{parse_allowance, parse_size};
 use crate::args::search::SearchOptions;

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use clap::Args;
 use stomakhion::diagram::{Paper, Scene};
-use stomakhion::sheets::{self, Challenge, Kit, Lesson, Style, hints::Hints};
+use stomakhion::sheets::{self, Challenge, Hints, Kit, Lesson, Style};
 use stomakhion::{Puzzle, Target, kit, names};
 
 use crate::args::hints::HintsOption;

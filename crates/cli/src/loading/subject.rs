@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use stomakhion::Arrangement;
-use stomakhion::sheets::{self, Choice, Chosen, hints::Hints};
+use stomakhion::sheets::{self, Choice, Chosen, Hints};
 use stomakhion::solver::{Numbering, Obstacle, Saved, Solutions};
 
 use crate::args::search::{SearchOptions, search_failure};

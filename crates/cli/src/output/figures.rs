@@ -5,8 +5,9 @@ use std::path::{Path, PathBuf, is_separator};
 use clap::Args;
 use stomakhion::diagram::Scene;
 use stomakhion::poster::SolutionSheet;
-use stomakhion::sheets::{Figure, Style, Terminal};
+use stomakhion::sheets::{Figure, Style};
 use stomakhion::{Arrangement, Target};
+use stomakhion_sheets::Terminal;
 
 use crate::args::language::LanguageOption;
 use crate::args::lengths::parse_size;

@@ -114,6 +114,7 @@ impl Cutter {
     /// # Errors
     ///
     /// [`Error::LargerThanBed`] if a part fits the bed neither way round.
+    #[doc(hidden)]
     pub fn sheets(&self, parts: &[Cutout]) -> Result<Vec<Scene>, Error> {
         let sizes: Vec<[f64; 2]> = parts.iter().map(Cutout::size).collect();
         let (places, sheet, margin) = match self.bed {

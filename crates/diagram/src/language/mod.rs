@@ -95,6 +95,42 @@ impl Language {
         Self { fallbacks: self.fallbacks.clone(), ..Self::of(Catalogue::new(tag, file.clone(), sources)) }
     }
 
+    /// The messages asked for so far that this language lacks, or that name an unknown variable.
+    pub fn fallbacks(&self) -> Vec<String> {
+        self.fallbacks.lock().unwrap_or_else(PoisonError::into_inner).iter().cloned().collect()
+    }
+
+    fn of(catalogue: Catalogue) -> Self {
+        Self { catalogue: Arc::new(AssertUnwindSafe(catalogue)), fallbacks: Arc::default() }
+    }
+
+    fn mark(&self, id: &str, english: &str) -> String {
+        let mark = resolve(&self.catalogue.translated, id, None);
+        mark.filter(|mark| mark.len() <= MAX_MESSAGE_BYTES).unwrap_or_else(|| english.to_owned())
+    }
+
+    /// A message with this language's thousands separator.
+    fn resolved(&self, bundle: &Bundle, id: &str, values: Option<&FluentArgs<'_>>) -> Option<String> {
+        let text = resolve(bundle, id, values)?;
+        Some(if text.contains(SEPARATOR) {
+            text.replace(SEPARATOR, &self.mark("number-thousands", ","))
+        } else {
+            text
+        })
+    }
+
+    fn translated(&self, id: &str, values: Option<&FluentArgs<'_>>) -> Option<String> {
+        let bundle = &self.catalogue.translated;
+        let text = self.resolved(bundle, id, values).filter(|text| text.len() <= MAX_MESSAGE_BYTES);
+        if text.is_none() && (bundle.has_message(id) || index_of(self.tag()) != Some(ENGLISH)) {
+            self.fallbacks.lock().unwrap_or_else(PoisonError::into_inner).insert(id.to_owned());
+        }
+        text
+    }
+}
+
+#[doc(hidden)]
+impl Language {
     /// Its BCP 47 tag, such as `el`, or `und` for a file that gives none.
     pub fn tag(&self) -> &str {
         &self.catalogue.tag
@@ -137,39 +173,6 @@ impl Language {
         let whole = grouped(whole).replace(',', &self.mark("number-thousands", ","));
         let fraction = fraction.map(|fraction| self.mark("number-decimal", ".") + fraction);
         format!("{sign}{whole}{}", fraction.unwrap_or_default())
-    }
-
-    /// The messages asked for so far that this language lacks, or that name an unknown variable.
-    pub fn fallbacks(&self) -> Vec<String> {
-        self.fallbacks.lock().unwrap_or_else(PoisonError::into_inner).iter().cloned().collect()
-    }
-
-    fn of(catalogue: Catalogue) -> Self {
-        Self { catalogue: Arc::new(AssertUnwindSafe(catalogue)), fallbacks: Arc::default() }
-    }
-
-    fn mark(&self, id: &str, english: &str) -> String {
-        let mark = resolve(&self.catalogue.translated, id, None);
-        mark.filter(|mark| mark.len() <= MAX_MESSAGE_BYTES).unwrap_or_else(|| english.to_owned())
-    }
-
-    /// A message with this language's thousands separator.
-    fn resolved(&self, bundle: &Bundle, id: &str, values: Option<&FluentArgs<'_>>) -> Option<String> {
-        let text = resolve(bundle, id, values)?;
-        Some(if text.contains(SEPARATOR) {
-            text.replace(SEPARATOR, &self.mark("number-thousands", ","))
-        } else {
-            text
-        })
-    }
-
-    fn translated(&self, id: &str, values: Option<&FluentArgs<'_>>) -> Option<String> {
-        let bundle = &self.catalogue.translated;
-        let text = self.resolved(bundle, id, values).filter(|text| text.len() <= MAX_MESSAGE_BYTES);
-        if text.is_none() && (bundle.has_message(id) || index_of(self.tag()) != Some(ENGLISH)) {
-            self.fallbacks.lock().unwrap_or_else(PoisonError::into_inner).insert(id.to_owned());
-        }
-        text
     }
 }
 

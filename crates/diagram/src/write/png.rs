@@ -19,6 +19,7 @@ const DEFLATE_LEVEL: u8 = 1;
 
 impl Scene {
     /// The resolutions that [`Scene::to_png`] accepts.
+    #[doc(hidden)]
     pub const DPI: RangeInclusive<f64> = DPI;
 
     /// The scene as a PNG that records its resolution.

@@ -18,6 +18,42 @@ pub struct Estimate {
 }
 
 impl Number {
+    /// The value to within [`RELATIVE_ERROR`](Self::RELATIVE_ERROR), if a normal float can hold it.
+    pub fn to_f64(&self) -> f64 {
+        let Estimate { value, error } = self.estimate();
+        if self.is_zero() || error < value.abs() * Self::RELATIVE_ERROR / 2.0 {
+            return value;
+        }
+        let (scaled, fraction_bits) = self.scaled_numerator();
+        let (above, above_shift) = leading_bits(&scaled);
+        let (below, below_shift) = leading_bits(&self.denominator.big());
+        let exponent = (above_shift - below_shift - fraction_bits).clamp(-2000, 2000) as i32;
+        // In two steps, since the power alone may leave the range of floats.
+        above / below * 2f64.powi(exponent / 2) * 2f64.powi(exponent - exponent / 2)
+    }
+
+    /// The numerator times a power of two, right to 60 bits, and that power. The number must not be zero.
+    fn scaled_numerator(&self) -> (BigInt, i64) {
+        // Each term is truncated by less than one.
+        let enough = BigInt::from(self.terms.len()) << 60;
+        let mut bits = 96;
+        loop {
+            let truncated = self.terms.iter().map(|term| {
+                let coefficient = term.coefficient.big();
+                let square: BigInt = (coefficient.as_ref() * coefficient.as_ref()) << (2 * bits);
+                (square * term.radicand.big().as_ref()).sqrt() * coefficient.signum()
+            });
+            let sum: BigInt = truncated.sum();
+            if sum.abs() > enough {
+                return (sum, bits);
+            }
+            bits *= 2;
+        }
+    }
+}
+
+#[doc(hidden)]
+impl Number {
     /// The most by which [`to_f64`](Self::to_f64) errs, as a share of the value: 2⁻⁴⁴.
     pub const RELATIVE_ERROR: f64 = 256.0 * f64::EPSILON;
 
@@ -41,20 +77,6 @@ impl Number {
         Estimate { value: sum / denominator, error }
     }
 
-    /// The value to within [`RELATIVE_ERROR`](Self::RELATIVE_ERROR), if a normal float can hold it.
-    pub fn to_f64(&self) -> f64 {
-        let Estimate { value, error } = self.estimate();
-        if self.is_zero() || error < value.abs() * Self::RELATIVE_ERROR / 2.0 {
-            return value;
-        }
-        let (scaled, fraction_bits) = self.scaled_numerator();
-        let (above, above_shift) = leading_bits(&scaled);
-        let (below, below_shift) = leading_bits(&self.denominator.big());
-        let exponent = (above_shift - below_shift - fraction_bits).clamp(-2000, 2000) as i32;
-        // In two steps, since the power alone may leave the range of floats.
-        above / below * 2f64.powi(exponent / 2) * 2f64.powi(exponent - exponent / 2)
-    }
-
     /// How this compares with nought.
     pub fn signum(&self) -> Ordering {
         match self.terms.as_slice() {
@@ -64,25 +86,6 @@ impl Number {
                 Estimate { value, error } if value.abs() > error => value.total_cmp(&0.0),
                 _ => self.scaled_numerator().0.cmp(&BigInt::ZERO),
             },
-        }
-    }
-
-    /// The numerator times a power of two, right to 60 bits, and that power. The number must not be zero.
-    fn scaled_numerator(&self) -> (BigInt, i64) {
-        // Each term is truncated by less than one.
-        let enough = BigInt::from(self.terms.len()) << 60;
-        let mut bits = 96;
-        loop {
-            let truncated = self.terms.iter().map(|term| {
-                let coefficient = term.coefficient.big();
-                let square: BigInt = (coefficient.as_ref() * coefficient.as_ref()) << (2 * bits);
-                (square * term.radicand.big().as_ref()).sqrt() * coefficient.signum()
-            });
-            let sum: BigInt = truncated.sum();
-            if sum.abs() > enough {
-                return (sum, bits);
-            }
-            bits *= 2;
         }
     }
 }

@@ -35,6 +35,7 @@ impl Number {
 
     /// How many independent square roots it takes to write all these numbers: `sqrt(2)`, `sqrt(3)` and
     /// `sqrt(6)` take two. Counting stops at `limit`.
+    #[doc(hidden)]
     pub fn independent_roots<'a>(numbers: impl IntoIterator<Item = &'a Self>, limit: usize) -> usize {
         // Gaussian elimination, where multiplying roots adds their exponents modulo two.
         let mut rows: Vec<&Int> =

@@ -52,9 +52,6 @@ fn one_term(term: Term) -> Terms {
 }
 
 impl Number {
-    /// Nought.
-    pub const ZERO: Self = Self { terms: SmallVec::new_const(), denominator: Int::ONE };
-
     /// The fraction `numerator / denominator`.
     ///
     /// # Panics
@@ -63,16 +60,6 @@ impl Number {
     pub fn ratio(numerator: i64, denominator: i64) -> Self {
         assert!(denominator != 0, "a fraction's denominator must not be zero");
         Self::single(Int::Small(numerator), Int::ONE, Int::Small(denominator))
-    }
-
-    /// Whether this is exactly nought.
-    pub fn is_zero(&self) -> bool {
-        self.terms.is_empty()
-    }
-
-    /// Whether this needs no square root.
-    pub fn is_rational(&self) -> bool {
-        self.terms.iter().all(|term| term.radicand.is_one())
     }
 
     /// The numerator and positive denominator in lowest terms, if this is rational and they fit.
@@ -84,12 +71,6 @@ impl Number {
             }
             _ => None,
         }
-    }
-
-    /// The absolute value.
-    #[must_use]
-    pub fn abs(&self) -> Self {
-        if self.signum().is_lt() { -self } else { self.clone() }
     }
 
     /// `coefficient * sqrt(radicand) / denominator`, for a reduced radicand and a non-zero denominator.
@@ -158,6 +139,28 @@ impl Number {
             }
         }
         Self::normalised(terms, &self.denominator * &other.denominator)
+    }
+}
+
+#[doc(hidden)]
+impl Number {
+    /// Nought.
+    pub const ZERO: Self = Self { terms: SmallVec::new_const(), denominator: Int::ONE };
+
+    /// Whether this is exactly nought.
+    pub fn is_zero(&self) -> bool {
+        self.terms.is_empty()
+    }
+
+    /// Whether this needs no square root.
+    pub fn is_rational(&self) -> bool {
+        self.terms.iter().all(|term| term.radicand.is_one())
+    }
+
+    /// The absolute value.
+    #[must_use]
+    pub fn abs(&self) -> Self {
+        if self.signum().is_lt() { -self } else { self.clone() }
     }
 }
 

@@ -63,15 +63,6 @@ impl Shape {
         shape.map_err(ShapeError::Crossing)?.unless_empty()
     }
 
-    /// The area that `shapes` cover. They may touch.
-    ///
-    /// # Errors
-    ///
-    /// If any two overlap, or there are none.
-    pub fn join<'a>(shapes: impl IntoIterator<Item = &'a Self>) -> Result<Self, ShapeError> {
-        Self::covered(shapes.into_iter().flat_map(Self::sides))
-    }
-
     /// The area on the left of these sides, none of which may be covered twice.
     pub(crate) fn covered<'a>(sides: impl Iterator<Item = [&'a Point; 2]>) -> Result<Self, ShapeError> {
         overlay(sides).map_err(ShapeError::Overlap)?.unless_empty()
@@ -101,19 +92,9 @@ impl Shape {
         &self.parts
     }
 
-    /// The points where the boundary touches itself.
-    pub fn pinches(&self) -> &[Point] {
-        &self.pinches
-    }
-
     /// The outlines and holes of all parts, each with the shape on its left and no straight corner.
     pub fn rings(&self) -> impl Iterator<Item = &[Point]> + Clone {
         self.parts.iter().flat_map(Part::rings)
-    }
-
-    /// The sides of all rings, each with the shape on its left.
-    pub fn sides(&self) -> impl Iterator<Item = [&Point; 2]> + Clone {
-        self.rings().flat_map(sides)
     }
 
     /// The area.
@@ -133,6 +114,28 @@ impl Shape {
     }
 }
 
+#[doc(hidden)]
+impl Shape {
+    /// The area that `shapes` cover. They may touch.
+    ///
+    /// # Errors
+    ///
+    /// If any two overlap, or there are none.
+    pub fn join<'a>(shapes: impl IntoIterator<Item = &'a Self>) -> Result<Self, ShapeError> {
+        Self::covered(shapes.into_iter().flat_map(Self::sides))
+    }
+
+    /// The points where the boundary touches itself.
+    pub fn pinches(&self) -> &[Point] {
+        &self.pinches
+    }
+
+    /// The sides of all rings, each with the shape on its left.
+    pub fn sides(&self) -> impl Iterator<Item = [&Point; 2]> + Clone {
+        self.rings().flat_map(sides)
+    }
+}
+
 impl Part {
     /// The outer ring, anticlockwise. A hole that touches it is part of it.
     pub fn outline(&self) -> &[Point] {
@@ -145,6 +148,7 @@ impl Part {
     }
 
     /// The area.
+    #[doc(hidden)]
     pub fn area(&self) -> Number {
         self.rings().map(signed_area).sum()
     }

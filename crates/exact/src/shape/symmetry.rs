@@ -13,6 +13,7 @@ impl Shape {
     }
 
     /// Every motion that takes the shape to `other`, reflections included; none unless the two are congruent.
+    #[doc(hidden)]
     pub fn motions_onto(&self, other: &Self) -> Vec<Motion> {
         let (ours, theirs) = (measured_sides(self), measured_sides(other));
         if !ours.iter().map(|(length, _)| length).eq(theirs.iter().map(|(length, _)| length)) {

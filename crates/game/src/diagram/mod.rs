@@ -33,6 +33,7 @@ pub trait Drawable: Position {
     fn diagram(&self, view: &View, annotations: &Annotations<Self>) -> Scene;
 
     /// Every piece that a side needs, at the scale of the empty board.
+    #[doc(hidden)]
     fn counters(rules: Self::Rules, side: Side, theme: Theme) -> Vec<Scene>;
 
     /// The board with nothing on it, to print.

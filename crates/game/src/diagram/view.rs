@@ -44,34 +44,6 @@ impl View {
         Self { side, ..self }
     }
 
-    /// The game's name.
-    pub fn title<P: Drawable>(&self) -> String {
-        self.words::<P>().text(&format!("{}-title", P::GAME))
-    }
-
-    /// Whose turn it is, or the result: [`Game::status`] in this language.
-    pub fn status<P: Drawable>(&self, game: &Game<P>) -> String {
-        let words = self.words::<P>();
-        let side = |side| self.name_of::<P>(side);
-        let Some(outcome) = game.outcome() else {
-            let id = if P::Throw::CERTAIN.is_some() { "game-to-move" } else { "game-to-play" };
-            return words.format(id, &[("side", &side(game.position().turn()))]);
-        };
-        let reason = words.text(reason(outcome));
-        match outcome.winner() {
-            Some(winner) => words.format("game-won", &[("side", &side(winner)), ("reason", &reason)]),
-            None => words.format("game-drawn", &[("reason", &reason)]),
-        }
-    }
-
-    /// A caption for the position after `plies` turns, which names the last of them.
-    pub fn caption_after<P: Drawable>(&self, game: &Game<P>, plies: usize) -> String {
-        match plies.checked_sub(1).and_then(|last| game.describe_turn(last)) {
-            Some(turn) => self.words::<P>().format("game-after", &[("turn", &turn)]),
-            None => self.words::<P>().text("game-start"),
-        }
-    }
-
     /// The language, with all the messages of a game.
     #[doc(hidden)]
     pub fn words<P: Drawable>(&self) -> Language {
@@ -107,6 +79,37 @@ impl View {
         let (words, spelt) = (self.words::<P>(), rules.to_string());
         Vec::from_iter(spelt.split(' ').map(|word| words.text(&format!("{}-rules-{word}", P::GAME))))
             .join(", ")
+    }
+}
+
+#[doc(hidden)]
+impl View {
+    /// The game's name.
+    pub fn title<P: Drawable>(&self) -> String {
+        self.words::<P>().text(&format!("{}-title", P::GAME))
+    }
+
+    /// Whose turn it is, or the result: [`Game::status`] in this language.
+    pub fn status<P: Drawable>(&self, game: &Game<P>) -> String {
+        let words = self.words::<P>();
+        let side = |side| self.name_of::<P>(side);
+        let Some(outcome) = game.outcome() else {
+            let id = if P::Throw::CERTAIN.is_some() { "game-to-move" } else { "game-to-play" };
+            return words.format(id, &[("side", &side(game.position().turn()))]);
+        };
+        let reason = words.text(reason(outcome));
+        match outcome.winner() {
+            Some(winner) => words.format("game-won", &[("side", &side(winner)), ("reason", &reason)]),
+            None => words.format("game-drawn", &[("reason", &reason)]),
+        }
+    }
+
+    /// A caption for the position after `plies` turns, which names the last of them.
+    pub fn caption_after<P: Drawable>(&self, game: &Game<P>, plies: usize) -> String {
+        match plies.checked_sub(1).and_then(|last| game.describe_turn(last)) {
+            Some(turn) => self.words::<P>().format("game-after", &[("turn", &turn)]),
+            None => self.words::<P>().text("game-start"),
+        }
     }
 }
 

@@ -40,6 +40,7 @@ impl RecordError {
     }
 
     /// Whether the record could not be read, as opposed to telling of a game that breaks the rules.
+    #[doc(hidden)]
     pub fn is_malformed(&self) -> bool {
         self.is_malformed
     }

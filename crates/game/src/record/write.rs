@@ -7,6 +7,7 @@ use crate::{Game, Position, Side, Throw};
 
 impl<P: Position> Game<P> {
     /// The turn after `plies` others, with its number, as in `12. d2` or `12... 256: pass`.
+    #[doc(hidden)]
     pub fn describe_turn(&self, plies: usize) -> Option<String> {
         let dots = [".", "..."][self.position_after(plies)?.turn()];
         Some(format!("{}{dots} {}", self.number_of(plies), self.written_turn(plies)?))

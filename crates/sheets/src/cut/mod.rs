@@ -80,6 +80,7 @@ impl CutFile {
     }
 
     /// The tips that are too thin at this size, the worst first.
+    #[doc(hidden)]
     pub fn thin_tips(&self) -> Vec<ThinTip> {
         if self.has_pieces { tips::thin(&self.figure(self.shape().as_ref()), self.size) } else { Vec::new() }
     }

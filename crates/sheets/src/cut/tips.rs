@@ -20,11 +20,6 @@ pub struct ThinTip {
 }
 
 impl ThinTip {
-    /// The name of the piece.
-    pub fn piece(&self) -> &str {
-        &self.piece
-    }
-
     /// The size in millimetres from which this tip is strong enough.
     pub fn least_size(&self) -> f64 {
         self.least_size

@@ -15,8 +15,8 @@ const CAPTION_LINE: f64 = 0.15;
 
 pub(super) struct Cell {
     frame: Rect,
-    /// The scale of all the figures, if they share one.
-    scale: Option<f64>,
+    /// The scale of all the figures.
+    scale: f64,
     caption_lines: usize,
     pub(super) style: Style,
 }
@@ -25,19 +25,13 @@ impl Cell {
     pub(super) fn new(gallery: &Gallery, style: Style) -> Self {
         let extents: Vec<Rect> = gallery.entries().map(|entry| entry.figure.extent(style)).collect();
         let sizes = extents.iter().map(|bounds| [bounds.width(), bounds.height()]);
-        let largest = Rect::around(sizes.clone().chain([[0.0, 0.0]]));
-        let is_common = gallery.has_common_scale && largest.height() > 0.0;
-        let aspect = if is_common {
-            largest.width() / largest.height()
-        } else {
-            (sizes.map(|[width, height]| (width / height).ln()).sum::<f64>() / extents.len().max(1) as f64)
-                .exp()
-        };
+        let largest = Rect::around(sizes.chain([[0.0, 0.0]]));
+        let aspect = if extents.is_empty() { 1.0 } else { largest.width() / largest.height() };
         let width = aspect.clamp(0.2, 8.0).sqrt();
         let frame = Rect::new(0.0, 0.0, width, width.recip());
         Self {
             frame,
-            scale: is_common.then(|| fitting_scale(largest, frame)),
+            scale: fitting_scale(largest, frame),
             caption_lines: gallery.entries().map(|entry| entry.caption.lines().count()).max().unwrap_or(0),
             style,
         }
@@ -48,8 +42,7 @@ impl Cell {
     }
 
     pub(super) fn height_of(&self, figure: &Figure) -> f64 {
-        let bounds = figure.extent(self.style);
-        self.scale_for(bounds) * bounds.height()
+        self.scale * figure.extent(self.style).height()
     }
 
     pub(super) fn caption_height(&self) -> f64 {
@@ -63,7 +56,7 @@ impl Cell {
     /// Draws a figure standing on `[x, foot]` with its caption below, at `unit` millimetres to the cell.
     pub(super) fn draw(&self, scene: &mut Scene, [x, foot]: [f64; 2], unit: f64, entry: &Entry) {
         let (bounds, theme) = (entry.figure.extent(self.style), self.style.theme);
-        let scale = self.scale_for(bounds) * unit;
+        let scale = self.scale * unit;
         let placing = centring(bounds, scale, [x, foot - scale * bounds.height() / 2.0]);
         entry.figure.paint(scene, &placing, self.style, Purpose::Thumbnail);
 
@@ -75,9 +68,5 @@ impl Cell {
             let baseline = foot + CAPTION_LINE * type_unit * (index + 1) as f64;
             scene.text([x, baseline], text.within((self.width() + 0.5 * GAP) * unit));
         }
-    }
-
-    fn scale_for(&self, bounds: Rect) -> f64 {
-        self.scale.unwrap_or_else(|| fitting_scale(bounds, self.frame))
     }
 }

@@ -23,7 +23,6 @@ const NOTE_GUTTER: f64 = 3.0;
 pub struct Gallery {
     title: String,
     subtitle: String,
-    has_common_scale: bool,
     sections: Vec<Section>,
     /// Headings and their paragraphs.
     notes: Vec<[String; 2]>,
@@ -47,16 +46,9 @@ impl Gallery {
         Self {
             title: title.to_owned(),
             subtitle: subtitle.to_owned(),
-            has_common_scale: true,
             sections: Vec::new(),
             notes: Vec::new(),
         }
-    }
-
-    /// The gallery with each figure as large as its cell allows, instead of all at one scale.
-    #[must_use]
-    pub fn scaled_individually(self) -> Self {
-        Self { has_common_scale: false, ..self }
     }
 
     /// Starts a new row under a heading.
@@ -65,6 +57,7 @@ impl Gallery {
     }
 
     /// Adds a column of text at the foot of the sheet.
+    #[doc(hidden)]
     pub fn note(&mut self, heading: &str, paragraph: &str) {
         self.notes.push([heading.to_owned(), paragraph.to_owned()]);
     }

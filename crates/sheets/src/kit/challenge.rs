@@ -64,7 +64,7 @@ impl Challenge {
     /// The challenge with these pieces of the answer shown: see [`hints`](crate::hints). It is graded by what is
     /// then left to do.
     #[must_use]
-    pub fn hints(self, hints: Vec<usize>) -> Self {
+    pub(crate) fn hints(self, hints: Vec<usize>) -> Self {
         let pieces = self.arrangement.pieces().iter().enumerate();
         let rest = Arrangement::new(
             pieces.filter(|(index, _)| !hints.contains(index)).map(|(_, piece)| piece.clone()),
@@ -78,7 +78,7 @@ impl Challenge {
 
     /// The challenge with a note of how many distinct solutions it has.
     #[must_use]
-    pub fn solutions(self, count: usize) -> Self {
+    pub(crate) fn solutions(self, count: usize) -> Self {
         Self { solutions: Some(count), ..self }
     }
 

@@ -45,32 +45,10 @@ pub struct Kit<'a> {
 }
 
 impl<'a> Kit<'a> {
-    /// A kit in English on A4 in the default theme, with the figures in the order given. The cover quotes the
-    /// puzzle's description.
-    pub fn new(puzzle: &'a Puzzle, title: &str, challenges: Vec<Challenge>) -> Self {
-        Self {
-            puzzle,
-            challenges,
-            title: title.to_owned(),
-            introduction: puzzle.description().map(str::to_owned),
-            style: PageStyle::new(Paper::A4, Theme::default(), &Language::default().including(MESSAGES)),
-            size: None,
-            has_cover: true,
-            has_pieces: true,
-            has_backs: false,
-        }
-    }
-
     /// The kit under another title.
     #[must_use]
     pub fn title(self, title: &str) -> Self {
         Self { title: title.to_owned(), ..self }
-    }
-
-    /// The kit with this text on its cover, in place of the puzzle's description.
-    #[must_use]
-    pub fn introduction(self, text: &str) -> Self {
-        Self { introduction: Some(text.to_owned()), ..self }
     }
 
     /// The kit on other paper. Pages are upright unless a figure fits better sideways.
@@ -84,13 +62,6 @@ impl<'a> Kit<'a> {
     #[must_use]
     pub fn theme(mut self, theme: Theme) -> Self {
         self.style.theme = theme;
-        self
-    }
-
-    /// The kit with its own words in another language. Its title, introduction and figures' names stay as given.
-    #[must_use]
-    pub fn language(mut self, language: &Language) -> Self {
-        self.style.language = language.including(MESSAGES);
         self
     }
 
@@ -220,6 +191,38 @@ impl<'a> Kit<'a> {
             page.text_within(foot, &small(&number.to_string()).right());
         }
         pages
+    }
+}
+
+#[doc(hidden)]
+impl<'a> Kit<'a> {
+    /// A kit in English on A4 in the default theme, with the figures in the order given. The cover quotes the
+    /// puzzle's description.
+    pub fn new(puzzle: &'a Puzzle, title: &str, challenges: Vec<Challenge>) -> Self {
+        Self {
+            puzzle,
+            challenges,
+            title: title.to_owned(),
+            introduction: puzzle.description().map(str::to_owned),
+            style: PageStyle::new(Paper::A4, Theme::default(), &Language::default().including(MESSAGES)),
+            size: None,
+            has_cover: true,
+            has_pieces: true,
+            has_backs: false,
+        }
+    }
+
+    /// The kit with this text on its cover, in place of the puzzle's description.
+    #[must_use]
+    pub fn introduction(self, text: &str) -> Self {
+        Self { introduction: Some(text.to_owned()), ..self }
+    }
+
+    /// The kit with its own words in another language. Its title, introduction and figures' names stay as given.
+    #[must_use]
+    pub fn language(mut self, language: &Language) -> Self {
+        self.style.language = language.including(MESSAGES);
+        self
     }
 }
 

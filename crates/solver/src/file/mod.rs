@@ -30,11 +30,6 @@ impl FileError {
     pub fn line(&self) -> usize {
         self.line
     }
-
-    /// The cause and the fix.
-    pub fn message(&self) -> &str {
-        &self.message
-    }
 }
 
 type Read<T> = Result<T, FileError>;

@@ -68,6 +68,7 @@ impl Saved {
     }
 
     /// Whether the file lets a piece be turned over.
+    #[doc(hidden)]
     pub fn flips(&self) -> bool {
         self.puzzle.as_ref().map_or(self.flips, Puzzle::flips)
     }
@@ -108,6 +109,7 @@ impl Saved {
     }
 
     /// Whether it is a start on its target with pieces of `puzzle`: all that is wrong is that some are yet to be placed.
+    #[doc(hidden)]
     pub fn is_partial(&self, puzzle: &Puzzle) -> bool {
         let puzzle = &self.ruled(puzzle);
         let has_gap = |target| matches!(self.arrangement.verify_some(puzzle, target), Err(Fault::Gap(_)));

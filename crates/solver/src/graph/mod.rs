@@ -78,6 +78,7 @@ impl<'a> Graph<'a> {
     }
 
     /// The numbers of its solutions, in order.
+    #[doc(hidden)]
     pub fn numbers(&self) -> &[usize] {
         &self.numbers
     }

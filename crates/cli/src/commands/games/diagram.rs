@@ -5,8 +5,8 @@ use std::path::PathBuf;
 use clap::Args;
 use serde::Serialize;
 use stomakhion::game::diagram::{View, captioned};
-use stomakhion::game::support::{ChartStyle, Medium};
 use stomakhion::game::{self, Annotations, Game, ParseError, Side};
+use stomakhion_game::support::{ChartStyle, Medium};
 
 use super::catalogue::PlayableGame;
 use super::screen;

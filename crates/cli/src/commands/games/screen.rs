@@ -3,7 +3,7 @@
 use std::io::{self, IsTerminal};
 
 use stomakhion::game::Side;
-use stomakhion::game::support::{ChartStyle, Medium};
+use stomakhion_game::support::{ChartStyle, Medium};
 use stomakhion_text::controls_shown;
 use terminal_size::{Height, Width, terminal_size_of};
 use textwrap::{Options, WordSplitter};

@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
 use stomakhion::game::Game;
-use stomakhion::game::support::RecordText;
+use stomakhion_game::support::RecordText;
 
 use super::PlayableGame;
 use crate::exit::{Failure, Outcome};
