@@ -2,9 +2,9 @@
 
 use rand::Rng;
 use rand_chacha::ChaCha8Rng;
-use stomakhion::exact::{Motion, Number, Point, Polygon, Shape, Vector};
 use stomakhion::solver::{Census, ConvexShape, Piece, SearchError, Watch};
 use stomakhion::{Puzzle, Solver};
+use stomakhion_exact::{Motion, Number, Point, Polygon, Shape, Vector};
 
 use crate::random::{self, seeded};
 use crate::{plain, polygon, puzzle, set_of};

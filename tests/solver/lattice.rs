@@ -5,9 +5,9 @@ use std::collections::BTreeSet;
 use rand::Rng;
 use rand::seq::{IndexedRandom, SliceRandom};
 use rand_chacha::ChaCha8Rng;
-use stomakhion::exact::{Motion, Number, Point, Polygon, Shape, Vector};
 use stomakhion::solver::Watch;
 use stomakhion::{Puzzle, Solver, Target};
+use stomakhion_exact::{Motion, Number, Point, Polygon, Shape, Vector};
 
 use crate::laws::compare_with_plain_search;
 use crate::mutation::cases;

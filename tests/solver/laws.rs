@@ -3,9 +3,9 @@
 use std::collections::BTreeSet;
 
 use rand::seq::SliceRandom;
-use stomakhion::exact::{Motion, Number, Point, Polygon, Shape, Vector};
 use stomakhion::solver::Piece;
 use stomakhion::{Puzzle, Solver, Target};
+use stomakhion_exact::{Motion, Number, Point, Polygon, Shape, Vector};
 
 use crate::plain::{self, Tiling, tiling};
 use crate::random::{self, seeded};

@@ -2,8 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use stomakhion::exact::{Motion, Point, Polygon, Shape, ShapeError};
 use stomakhion::{Arrangement, Puzzle};
+use stomakhion_exact::{Motion, Point, Polygon, Shape, ShapeError};
 
 pub(crate) type Tiling = BTreeSet<Polygon>;
 

@@ -5,9 +5,9 @@ use std::ops::ControlFlow;
 
 use rand::Rng;
 use rand::seq::{IndexedRandom, SliceRandom};
-use stomakhion::exact::{Motion, Number, Polygon, Shape};
 use stomakhion::solver::{Fault, Graph, Obstacle, Piece, PlacedPiece, Saved, SearchError, Watch};
 use stomakhion::{Arrangement, Puzzle, Solver, Target};
+use stomakhion_exact::{Motion, Number, Polygon, Shape};
 
 use crate::random::{self, seeded};
 use crate::{box_of, dominoes, on_threads, plain, polygon, puzzle, read, streamed, target};

@@ -3,9 +3,9 @@
 use rand::seq::{IndexedRandom, IteratorRandom, SliceRandom};
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
-use stomakhion::exact::{Motion, Number, Polygon, Shape, Vector};
 use stomakhion::solver::{Piece, PlacedPiece};
 use stomakhion::{Arrangement, Puzzle};
+use stomakhion_exact::{Motion, Number, Polygon, Shape, Vector};
 
 use crate::plain::layings;
 use crate::polygon;

@@ -1,8 +1,8 @@
 //! Each kind of wrong arrangement is rejected.
 
-use stomakhion::exact::{Motion, Number, Vector};
 use stomakhion::solver::{Fault, PlacedPiece};
 use stomakhion::{Arrangement, Solver};
+use stomakhion_exact::{Motion, Number, Vector};
 
 use crate::{box_of, polygon, puzzle, target};
 

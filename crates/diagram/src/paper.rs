@@ -34,11 +34,13 @@ impl Paper {
     pub const LETTER: Self = Self { width: 215.9, height: 279.4 };
 
     /// The width in millimetres.
+    #[doc(hidden)]
     pub fn width(self) -> f64 {
         self.width
     }
 
     /// The height in millimetres.
+    #[doc(hidden)]
     pub fn height(self) -> f64 {
         self.height
     }

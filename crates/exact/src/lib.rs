@@ -4,14 +4,11 @@
 //! numbers themselves decide.
 //!
 //! ```
-//! use stomakhion_exact::{Motion, Number, Point, Polygon, Vector};
+//! use stomakhion_exact::{Number, Point, Polygon};
 //!
-//! let triangle = Polygon::new([Point::new(0, 0), Point::new(2, 0), Point::new(0, 1)])?;
-//! let eighth_turn = Motion::turning(&Vector::new(1, 0), &Vector::new(1, 1)).unwrap();
-//! let turned = triangle.moved(&eighth_turn);
-//!
-//! assert_eq!(turned.corners()[2].x, "sqrt(2)".parse()?);
-//! assert_eq!(turned.area(), Number::from(1));
+//! let root: Number = "sqrt(2)".parse()?;
+//! let triangle = Polygon::new([Point::new(0, 0), Point::new(root.clone(), 0), Point::new(0, root)])?;
+//! assert_eq!(triangle.area(), Number::from(1));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
@@ -22,10 +19,11 @@ mod polygon;
 mod ring;
 mod shape;
 
-pub use motion::Motion;
-#[doc(hidden)]
-pub use number::Estimate;
 pub use number::{Number, ParseNumberError};
-pub use point::{Point, Vector};
+pub use point::Point;
 pub use polygon::Polygon;
 pub use shape::{Part, Shape, ShapeError};
+
+// What the other crates compute with. It may change.
+#[doc(hidden)]
+pub use {motion::Motion, number::Estimate, point::Vector};

@@ -12,6 +12,11 @@ pub struct Motion {
 }
 
 impl Motion {
+    /// The motion that leaves everything where it is.
+    pub fn identity() -> Self {
+        Self::shifting(Vector::default())
+    }
+
     /// A translation.
     pub fn shifting(shift: Vector) -> Self {
         Self { mirrors: false, turn: Vector::new(1, 0), shift }
@@ -31,30 +36,6 @@ impl Motion {
         Some(Self { turn: to.turned(&from.mirrored()).checked_div(&scale)?, ..Self::identity() })
     }
 
-    /// Where the motion takes `point`.
-    pub fn apply(&self, point: &Point) -> Point {
-        let Vector { x, y } = self.apply_to_vector(&point.to_vector()) + &self.shift;
-        Point { x, y }
-    }
-
-    /// This motion followed by `next`.
-    #[must_use]
-    pub fn then(&self, next: &Self) -> Self {
-        Self {
-            mirrors: self.mirrors != next.mirrors,
-            turn: next.apply_to_vector(&self.turn),
-            shift: next.apply_to_vector(&self.shift) + &next.shift,
-        }
-    }
-}
-
-#[doc(hidden)]
-impl Motion {
-    /// The motion that leaves everything where it is.
-    pub fn identity() -> Self {
-        Self::shifting(Vector::default())
-    }
-
     /// The motion that takes the first point of `from` to the first of `to`, and lays the one segment along the
     /// other, after a mirroring if `mirror` is set. Gives `None` where [`turning`](Self::turning) does.
     pub fn laying(from: [&Point; 2], to: [&Point; 2], mirror: bool) -> Option<Self> {
@@ -69,9 +50,25 @@ impl Motion {
         self.mirrors
     }
 
+    /// Where the motion takes `point`.
+    pub fn apply(&self, point: &Point) -> Point {
+        let Vector { x, y } = self.apply_to_vector(&point.to_vector()) + &self.shift;
+        Point { x, y }
+    }
+
     /// How the motion turns `vector`.
     pub fn apply_to_vector(&self, vector: &Vector) -> Vector {
         if self.mirrors { vector.mirrored().turned(&self.turn) } else { vector.turned(&self.turn) }
+    }
+
+    /// This motion followed by `next`.
+    #[must_use]
+    pub fn then(&self, next: &Self) -> Self {
+        Self {
+            mirrors: self.mirrors != next.mirrors,
+            turn: next.apply_to_vector(&self.turn),
+            shift: next.apply_to_vector(&self.shift) + &next.shift,
+        }
     }
 
     /// The motion that undoes this one.

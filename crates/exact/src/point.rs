@@ -58,10 +58,7 @@ impl Vector {
     pub fn new(x: impl Into<Number>, y: impl Into<Number>) -> Self {
         Self { x: x.into(), y: y.into() }
     }
-}
 
-#[doc(hidden)]
-impl Vector {
     /// The components as floats, for drawing.
     pub fn to_f64(&self) -> [f64; 2] {
         [self.x.to_f64(), self.y.to_f64()]

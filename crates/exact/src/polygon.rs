@@ -40,6 +40,7 @@ impl Polygon {
 
     /// The polygon after `motion`. Its corners are numbered afresh.
     #[must_use]
+    #[doc(hidden)]
     pub fn moved(&self, motion: &Motion) -> Self {
         Self { corners: moved_ring(&self.corners, motion) }
     }

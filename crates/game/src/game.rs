@@ -87,11 +87,6 @@ impl<P: Position> Game<P> {
         self.turns.last().map_or(&self.start, Turn::after)
     }
 
-    /// The position after `plies` turns, if the game got that far.
-    pub fn position_after(&self, plies: usize) -> Option<&P> {
-        plies.checked_sub(1).map_or(Some(&self.start), |last| self.turns.get(last).map(Turn::after))
-    }
-
     /// The result, if the game is over.
     pub fn outcome(&self) -> Option<Outcome> {
         self.outcome
@@ -171,6 +166,11 @@ impl<P: Position> Game<P> {
 
 #[doc(hidden)]
 impl<P: Position> Game<P> {
+    /// The position after `plies` turns, if the game got that far.
+    pub fn position_after(&self, plies: usize) -> Option<&P> {
+        plies.checked_sub(1).map_or(Some(&self.start), |last| self.turns.get(last).map(Turn::after))
+    }
+
     /// The seed of the dice, unless they are thrown by hand.
     pub fn seed(&self) -> Option<u64> {
         self.seed

@@ -132,6 +132,7 @@ impl Value {
     }
 
     /// For rollouts, Wilson's 95% confidence interval for the chance to win.
+    #[doc(hidden)]
     pub fn interval(self) -> Option<[f64; 2]> {
         const Z: f64 = 1.96;
         let Self::Rollouts { wins, games } = self else { return None };

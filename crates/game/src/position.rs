@@ -33,6 +33,7 @@ pub trait RuleSet:
 /// Only the three games implement this and the other traits here, which may gain methods.
 pub trait Position: Sealed + Copy + Eq + Hash + Debug + Display + Send + Sync + 'static {
     /// The game's name in commands and records.
+    #[doc(hidden)]
     const GAME: &'static str;
     /// The game's name in print.
     #[doc(hidden)]

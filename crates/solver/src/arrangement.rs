@@ -135,6 +135,7 @@ impl Arrangement {
 
     /// The arrangement after `motion`. A mirroring turns every piece over.
     #[must_use]
+    #[doc(hidden)]
     pub fn moved(&self, motion: &Motion) -> Self {
         let moved = |piece: &PlacedPiece| {
             piece.relaid(piece.outline.moved(motion), piece.flipped != motion.is_mirroring())

@@ -43,7 +43,7 @@ const UNCLEAR_FIGURES: [&str; 2] = ["tower", "boar"];
 /// How many cards A4 and Letter hold.
 const CARDS_TO_A_PAGE: usize = 6;
 
-/// The kit that `stomakhion print` makes by default: [`of`] the [`standard_targets`], without hints.
+/// The kit that `stomakhion print` makes by default: up to a dozen figures, from easy to hard, without hints.
 ///
 /// # Errors
 ///
@@ -67,6 +67,7 @@ pub fn standard<'a>(puzzle: &'a Puzzle, watch: &Watch) -> Result<Kit<'a>, Error>
 /// # Errors
 ///
 /// The first error of `is_solvable`.
+#[doc(hidden)]
 pub fn standard_targets<E>(
     puzzle: &Puzzle,
     is_solvable: impl FnMut(&Target) -> Result<bool, E>,
@@ -127,7 +128,7 @@ fn solvable<E>(
 }
 
 /// A kit of these challenges, titled after the puzzle. A built-in set's cover tells what it is. The challenges keep
-/// their titles: see [`names::of_target`].
+/// their titles: see [`Challenge::title`].
 pub fn of<'a>(puzzle: &'a Puzzle, challenges: Vec<Challenge>, language: &Language) -> Kit<'a> {
     let kit = Kit::new(puzzle, &names::of_puzzle(puzzle, language), challenges).language(language);
     match introduction(puzzle, language) {

@@ -39,6 +39,7 @@ pub mod kit;
 #[doc(hidden)]
 pub mod messages;
 #[cfg(feature = "pictures")]
+#[doc(hidden)]
 pub mod names;
 #[cfg(feature = "page")]
 pub mod play;
@@ -52,9 +53,7 @@ pub use stomakhion_solver::{Arrangement, Puzzle, Solver, Target};
 
 /// Numbers with square roots, and the polygons and shapes that pieces and targets are made of.
 pub mod exact {
-    pub use stomakhion_exact::{
-        Motion, Number, ParseNumberError, Part, Point, Polygon, Shape, ShapeError, Vector,
-    };
+    pub use stomakhion_exact::{Number, ParseNumberError, Part, Point, Polygon, Shape, ShapeError};
 }
 
 /// What a [`Solver`] takes and gives, saved arrangements, the convex census and the graph of solutions.
@@ -106,18 +105,17 @@ pub mod page {
 /// What the three games share: their traits, records and opponent.
 #[cfg(feature = "games")]
 pub mod game {
+    #[doc(no_inline)]
+    pub use stomakhion_game::prelude;
     pub use stomakhion_game::{
         Analysis, Annotations, Deterministic, Effort, Game, Level, MoveError, MoveList, NoDice, Opponent,
         Outcome, ParseError, Position, Reason, RecordError, RuleSet, Side, Throw, Turn, Value, Variation,
-        prelude,
     };
 
     /// Diagrams, sheets of a whole game, and boards to print or cut.
     #[cfg(feature = "pictures")]
     pub mod diagram {
-        pub use stomakhion_game::diagram::{
-            Drawable, TooLong, View, board_pages, captioned, cut_sheets, game_pages,
-        };
+        pub use stomakhion_game::diagram::{Drawable, TooLong, View, board_pages, cut_sheets, game_pages};
     }
 }
 

@@ -43,7 +43,6 @@ pub(crate) fn of_puzzle(puzzle: &Puzzle, language: &Language) -> String {
 }
 
 /// The title of a group of targets, as a heading.
-#[doc(hidden)]
 pub fn of_group(group: Group, language: &Language) -> String {
     language.including(MESSAGES).text_or(&format!("group-{}", group.name()), &capitalised(group.name()))
 }

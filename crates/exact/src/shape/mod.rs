@@ -101,7 +101,10 @@ impl Shape {
     pub fn area(&self) -> Number {
         self.parts.iter().map(Part::area).sum()
     }
+}
 
+#[doc(hidden)]
+impl Shape {
     /// The shape after `motion`.
     #[must_use]
     pub fn moved(&self, motion: &Motion) -> Self {
@@ -112,10 +115,7 @@ impl Shape {
             .map(|part| Part { outline: moved(&part.outline), holes: sorted(part.holes.iter().map(moved)) });
         Self { parts: sorted(parts), pinches: sorted(self.pinches.iter().map(|point| motion.apply(point))) }
     }
-}
 
-#[doc(hidden)]
-impl Shape {
     /// The area that `shapes` cover. They may touch.
     ///
     /// # Errors

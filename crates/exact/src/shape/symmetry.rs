@@ -5,6 +5,7 @@ use crate::{Motion, Number, Point};
 
 impl Shape {
     /// Every motion that takes the shape to itself, reflections included. The identity comes first.
+    #[doc(hidden)]
     pub fn symmetries(&self) -> Vec<Motion> {
         let identity = Motion::identity();
         let mut symmetries = self.motions_onto(self);

@@ -58,6 +58,7 @@ pub trait Drawable: Position {
 }
 
 /// A diagram with a title above it and a caption below. Either may be empty, and both wrap.
+#[doc(hidden)]
 pub fn captioned(diagram: &Scene, title: &str, caption: &str, theme: Theme) -> Scene {
     let (width, unit) = (diagram.width(), diagram.width() / 100.0);
     let [heading, caption] = [(title, 5.0), (caption, 3.4)].map(|(text, size)| {

@@ -90,24 +90,6 @@ impl<'a> Kit<'a> {
         Self { size: Some(size), ..self }
     }
 
-    /// The size in millimetres. Unless one was chosen, it is the greatest multiple of 5 mm, from 60 to 200, at
-    /// which the pieces and every figure fit on a page each.
-    pub fn true_size(&self) -> f64 {
-        self.size.unwrap_or_else(|| {
-            let styles = [self.style.clone(), self.style.turned()];
-            let greatest = |figure: &Figure, title: &str, subtitle: &str| {
-                let scale =
-                    |style: &PageStyle| fitting_scale(figure.bounds(), style.true_size_room(title, subtitle));
-                figure.side() * scale(&styles[0]).max(scale(&styles[1]))
-            };
-            let figures = (1..).zip(&self.challenges).map(|(number, challenge)| {
-                greatest(&challenge.answer, &challenge.heading(number), &challenge.summary(self.words()))
-            });
-            let size = figures.fold(greatest(&Figure::pieces(self.puzzle), "", ""), f64::min);
-            ((size / SIZE_STEP).floor() * SIZE_STEP).clamp(DEFAULT_SIZES[0], DEFAULT_SIZES[1])
-        })
-    }
-
     /// The cover, then the pieces and each figure at true size, and last the answers if they are wanted.
     ///
     /// # Errors
@@ -196,6 +178,24 @@ impl<'a> Kit<'a> {
 
 #[doc(hidden)]
 impl<'a> Kit<'a> {
+    /// The size in millimetres. Unless one was chosen, it is the greatest multiple of 5 mm, from 60 to 200, at
+    /// which the pieces and every figure fit on a page each.
+    pub fn true_size(&self) -> f64 {
+        self.size.unwrap_or_else(|| {
+            let styles = [self.style.clone(), self.style.turned()];
+            let greatest = |figure: &Figure, title: &str, subtitle: &str| {
+                let scale =
+                    |style: &PageStyle| fitting_scale(figure.bounds(), style.true_size_room(title, subtitle));
+                figure.side() * scale(&styles[0]).max(scale(&styles[1]))
+            };
+            let figures = (1..).zip(&self.challenges).map(|(number, challenge)| {
+                greatest(&challenge.answer, &challenge.heading(number), &challenge.summary(self.words()))
+            });
+            let size = figures.fold(greatest(&Figure::pieces(self.puzzle), "", ""), f64::min);
+            ((size / SIZE_STEP).floor() * SIZE_STEP).clamp(DEFAULT_SIZES[0], DEFAULT_SIZES[1])
+        })
+    }
+
     /// A kit in English on A4 in the default theme, with the figures in the order given. The cover quotes the
     /// puzzle's description.
     pub fn new(puzzle: &'a Puzzle, title: &str, challenges: Vec<Challenge>) -> Self {

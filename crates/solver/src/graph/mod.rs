@@ -89,6 +89,7 @@ impl<'a> Graph<'a> {
     }
 
     /// Each pair of neighbours once, the lower number first.
+    #[doc(hidden)]
     pub fn edges(&self) -> impl Iterator<Item = [usize; 2]> {
         let from = |&a: &usize| self.neighbours(a).iter().filter(move |&&b| a < b).map(move |&b| [a, b]);
         self.numbers.iter().flat_map(from)

@@ -4,8 +4,9 @@ use std::path::PathBuf;
 
 use clap::Args;
 use serde::Serialize;
-use stomakhion::game::diagram::{View, captioned};
+use stomakhion::game::diagram::View;
 use stomakhion::game::{self, Annotations, Game, ParseError, Side};
+use stomakhion_game::diagram::captioned;
 use stomakhion_game::support::{ChartStyle, Medium};
 
 use super::catalogue::PlayableGame;
