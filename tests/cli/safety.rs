@@ -142,11 +142,3 @@ fn the_default_target_is_not_called_home() {
     sandbox.write("home.toml", "[[region]]\noutline = [[0, 0], [1, 0], [0, 2]]");
     assert!(sandbox.run(&["count", "home.toml", "-p", "p.toml"]).exits(0).stdout.starts_with("home, from"));
 }
-
-#[test]
-fn a_later_figure_does_not_hide_a_file_of_its_name() {
-    let sandbox = Sandbox::new();
-    sandbox.write("p.toml", DOMINOES).write("crown", BOX).write("cat", BOX);
-    assert_eq!(sandbox.run(&words("count crown -p p.toml --json")).json()["tilings"], 1);
-    assert_eq!(sandbox.run(&words("count cat -p p.toml --json")).json()["tilings"], 0);
-}

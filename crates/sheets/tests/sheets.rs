@@ -53,8 +53,12 @@ fn an_arrangement_that_is_no_solution_has_no_number() {
 fn a_choice_that_another_run_might_make_differently_is_refused() {
     let (puzzle, target, stopped) = (dominoes(), tray(4, 2), Watch::new());
     stopped.stop();
+    // With every piece given, the first solution takes no search, so only the numbering is stopped.
+    let whole = pick(Choice::new()).unwrap().arrangement;
     let first = |was_stopped| match was_stopped {
-        true => Solver::new(&puzzle, &target).watch(&stopped).answer(Numbering::Always).unwrap(),
+        true => {
+            Solver::new(&puzzle, &target).given(&whole).watch(&stopped).answer(Numbering::IfPrompt).unwrap()
+        }
         false => Solver::new(&puzzle, &target).answer(Numbering::Never).unwrap(),
     };
     assert_eq!(Choice::new().pick(&first(false)).unwrap().rank, None);
