@@ -24,16 +24,26 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod annealing;
+mod as_drawn;
+mod candidate;
 mod check;
 mod corners;
+mod error;
+mod filling;
+mod finder;
 mod fit;
 mod geometry;
-mod matching;
+mod matcher;
 mod sketch;
 mod snap;
-mod suggest;
+mod thresholds;
+mod whole_rings;
+mod wishes;
 
-pub use check::{CheckReport, Checker, CornerMove, Figure, FigurePiece, Suggestion, Verdict};
-pub use fit::{Fit, FitError, Fits, Fitter};
-pub use matching::{Interpretation, Match, Matcher, Miss};
+pub use check::{CheckReport, CheckedFigure, Checker, CornerMove, FigurePiece, Suggestion, Verdict};
+pub use error::FitError;
+pub use finder::{Match, Miss};
+pub use fit::{Fit, Fits, Fitter};
+pub use matcher::{Interpretation, Matcher};
 pub use stomakhion_drawing::{Drawing, PieceSetError, ReadError};

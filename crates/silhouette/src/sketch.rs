@@ -1,19 +1,20 @@
 //! A drawing normalised for matching, snapping and fitting: centred, of area one, and with y upward.
 
+use std::sync::OnceLock;
+
 use geo::{Buffer, MultiPolygon};
 use kurbo::Vec2;
 
 use crate::Drawing;
 use crate::geometry::{self, Region, Ring, simplify};
-
-/// A part or a hole with less than this share of the area is too small for pieces to show.
-const SPECK: f64 = 0.008;
+use crate::thresholds::SPECK;
 
 pub(crate) struct Sketch {
     pub(crate) frame: Frame,
     /// With the inside on their left.
     pub(crate) rings: Vec<Vec<Vec2>>,
     region: Region,
+    area: OnceLock<MultiPolygon>,
     /// How far simplifying may have moved the boundary.
     simplification_error: f64,
 }
@@ -22,7 +23,8 @@ pub(crate) struct Sketch {
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Frame {
     centre: Vec2,
-    unit: f64,
+    /// The side of the square that has the drawing's area.
+    pub(crate) unit: f64,
 }
 
 impl Frame {
@@ -43,7 +45,7 @@ impl Sketch {
         let (rings, simplification_error) = simplify::smoothed(drawing.rings(), drawing.area());
         let to_sketch = |ring: &Ring| ring.iter().rev().map(|&corner| frame.to_sketch(corner)).collect();
         let rings: Vec<Vec<Vec2>> = rings.iter().map(to_sketch).collect();
-        Self { frame, region: Region::new(&rings), rings, simplification_error }
+        Self { frame, region: Region::new(&rings), rings, area: OnceLock::new(), simplification_error }
     }
 
     /// Enlarged by `factor`, for a drawing whose area is not quite the pieces'.
@@ -55,12 +57,13 @@ impl Sketch {
             frame,
             region: Region::new(&rings),
             rings,
+            area: OnceLock::new(),
             simplification_error: self.simplification_error * factor,
         }
     }
 
-    pub(crate) fn region(&self) -> MultiPolygon {
-        geometry::region_of(&self.rings)
+    pub(crate) fn region(&self) -> &MultiPolygon {
+        self.area.get_or_init(|| geometry::region_of(&self.rings))
     }
 
     /// The rings that are more than specks, the largest first.
@@ -83,7 +86,7 @@ impl Sketch {
 
     /// Whether a disc of this radius fits anywhere within `margin` of the drawn area.
     pub(crate) fn has_room_for(&self, radius: f64, margin: f64) -> bool {
-        !simplify::region(&self.region(), margin / 4.0).buffer(1.25 * margin).buffer(-radius).0.is_empty()
+        !simplify::region(self.region(), margin / 4.0).buffer(1.25 * margin).buffer(-radius).0.is_empty()
     }
 
     /// At least the Hausdorff distance to the area of `pieces`, over the square root of that area.

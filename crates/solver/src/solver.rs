@@ -234,6 +234,15 @@ impl<'a> Solver<'a> {
             .then(|| names.give(listing.tilings.iter().map(|&piece| &listing.pieces[piece as usize]))))
     }
 
+    /// The first solution, if it is found within so many positions. That is the same on any machine.
+    #[doc(hidden)]
+    pub fn any_within(&self, positions: u64) -> Option<Arrangement> {
+        let Prepared { search, names } = self.whole().ok()?;
+        let Findings { count, listing, .. } = search.run(Goal::First, &self.watch.unseen(), Some(positions));
+        (!count.is_zero())
+            .then(|| names.give(listing.tilings.iter().map(|&piece| &listing.pieces[piece as usize])))
+    }
+
     /// Hands each tiling to `visit` as it is found, turned and mirrored copies too, until `visit` breaks. It runs on
     /// this thread, always in the same order, and its memory does not grow with the number of tilings.
     ///

@@ -13,6 +13,8 @@ pub struct Watch {
     progress: Arc<Progress>,
     /// How many more tilings may be found before it stops.
     allowance: Option<Arc<AtomicU64>>,
+    /// How many more positions may be searched before it stops.
+    work: Option<Arc<AtomicU64>>,
 }
 
 #[derive(Debug, Default)]
@@ -49,7 +51,7 @@ impl Watch {
     /// Whether it was stopped, or its time is up.
     pub fn is_stopped(&self) -> bool {
         self.stopped.load(Relaxed)
-            || self.allowance.as_ref().is_some_and(|left| left.load(Relaxed) == 0)
+            || [&self.allowance, &self.work].into_iter().flatten().any(|left| left.load(Relaxed) == 0)
             || self.deadline.is_some_and(|deadline| Instant::now() >= deadline)
     }
 
@@ -79,11 +81,19 @@ impl Watch {
         Self { progress: Arc::default(), ..self.clone() }
     }
 
+    /// A clone that ends a search which nobody asked for outright: by its time limit, or else after a fixed amount of
+    /// work, which takes some tens of seconds.
+    #[must_use]
+    pub fn with_usual_work_limit(&self) -> Self {
+        const POSITIONS: u64 = 40_000_000;
+        Self { work: self.deadline.is_none().then(|| Arc::new(POSITIONS.into())), ..self.clone() }
+    }
+
     pub fn advance(&self, positions: u64, found: u64) {
         self.progress.positions.fetch_add(positions, Relaxed);
         self.progress.found.update(Relaxed, Relaxed, |so_far| so_far.saturating_add(found));
-        if let Some(left) = &self.allowance {
-            left.update(Relaxed, Relaxed, |left| left.saturating_sub(found));
+        for (left, spent) in [(&self.allowance, found), (&self.work, positions)] {
+            left.as_ref().map(|left| left.update(Relaxed, Relaxed, |left| left.saturating_sub(spent)));
         }
     }
 

@@ -73,7 +73,7 @@ pub mod solver {
 #[cfg(feature = "drawings")]
 pub mod silhouette {
     pub use stomakhion_silhouette::{
-        CheckReport, Checker, CornerMove, Drawing, Figure, FigurePiece, Fit, FitError, Fits, Fitter,
+        CheckReport, CheckedFigure, Checker, CornerMove, Drawing, FigurePiece, Fit, FitError, Fits, Fitter,
         Interpretation, Match, Matcher, Miss, PieceSetError, ReadError, Suggestion, Verdict,
     };
 }

@@ -54,8 +54,8 @@ struct NoFigure<'a> {
     tilings: u64,
     labelled: u64,
     symmetries: usize,
+    /// This and `proved` are always false: the search for a figure is not exhaustive.
     complete: bool,
-    /// Always false: the search for a figure is not exhaustive.
     proved: bool,
     reason: &'a str,
 }
@@ -91,11 +91,11 @@ impl Count {
 
     fn count_none(&self, reason: &str) -> Outcome {
         if self.json {
-            print_json(&NoFigure { complete: true, symmetries: 1, reason, ..NoFigure::default() })?;
+            print_json(&NoFigure { symmetries: 1, reason, ..NoFigure::default() })?;
         } else {
             outln!("No solution found, which is not a proof: {reason}")?;
         }
-        Ok(Status::Yes)
+        Ok(Status::No)
     }
 
     fn describe(&self, problem: &Problem, Report { counts, reason, by_subset, .. }: &Report) -> Outcome<()> {

@@ -155,16 +155,14 @@ impl Fit {
             let problem = self.puzzle.exact_problem(Some(job.picture), &self.search)?;
             (problem.puzzle, Drawing::of_shape(problem.target.shape()))
         };
-        let remarks = drawing.notes().iter().cloned().chain(drawings::figures_note(&drawing));
-        remarks.for_each(|remark| note(format_args!("{}: {remark}", job.picture.display())));
 
         let fitter = Fitter::new(&puzzle).closes_gaps(!self.keep_gaps);
         let fitter = fitter.seed(self.seed).effort(self.effort).variants(self.variants.into());
         let fitter =
             fitter.symmetric(self.symmetric).corners(self.corners.map(usize::from)).unique(self.unique);
         let (fits, was_stopped) = self.search.effort.watched_showing(
-            |_| format!("fitting: {:.0}%", 100.0 * fitter.progress()),
-            |watch| (fitter.clone().watch(watch).fit(&drawing), watch.is_stopped()),
+            |watch| format!("fitting: {:.0}%", 100.0 * watch.share_done()),
+            |watch| (fitter.watch(watch).fit(&drawing), watch.is_stopped()),
         )?;
         let fits = fits.map_err(|error| {
             let name = job.picture.display();
@@ -177,6 +175,8 @@ impl Fit {
                 _ => Failure::in_file(job.picture, error),
             }
         })?;
+        let remarks = fits.shape().notes().iter().cloned().chain(drawings::figures_note(&drawing));
+        remarks.for_each(|remark| note(format_args!("{}: {remark}", job.picture.display())));
 
         // A closed pipe must not cost the files, nor a failed file the answer.
         let written = self.write(job, &puzzle, &fits);

@@ -1,7 +1,6 @@
 //! Drawings and pictures, wherever a target or a piece set is taken.
 
 use std::path::Path;
-use std::time::Duration;
 
 use clap::Args;
 use stomakhion::silhouette::{Drawing, Matcher, Miss};
@@ -9,14 +8,12 @@ use stomakhion::solver::Watch;
 use stomakhion::{Puzzle, Target};
 use stomakhion_text::percent;
 
-use crate::args::search::{EffortOptions, SearchOptions};
+use crate::args::search::SearchOptions;
 use crate::exit::{Failure, Outcome, Status};
 use crate::files;
 use crate::files::stem;
 use crate::output::terminal::note;
 
-/// How long the search for a drawing's figure may take without `--time-limit`.
-const MATCHING_TIME: Duration = Duration::from_secs(10);
 /// Such a file is read as a drawing or a picture, or refused with the name of its format.
 const EXTENSIONS: [&str; 28] = [
     "svg", "png", "apng", "jpg", "jpeg", "jpe", "jfif", "bmp", "gif", "webp", "svgz", "pdf", "ai", "eps",
@@ -51,11 +48,6 @@ impl Default for DrawingOptions {
 fn share(percent: &str) -> Result<f64, &'static str> {
     let percent = percent.trim_end_matches('%').parse().ok().filter(|percent| (0.0..=10.0).contains(percent));
     percent.map(|percent: f64| percent / 100.0).ok_or("give a percentage from 0 to 10, such as 3 or 0.5")
-}
-
-/// How long `check` may spend on each file.
-pub(crate) fn time_limit(effort: &EffortOptions) -> Duration {
-    effort.time_limit.unwrap_or(MATCHING_TIME)
 }
 
 pub(crate) fn is_drawing(path: &Path) -> bool {
@@ -95,7 +87,8 @@ impl DrawingOptions {
         let drawing = self.read(path)?;
         let name = path.display();
         search.effort.start_threads()?;
-        let watch = Watch::new().with_time_limit(search.effort.time_left().unwrap_or(MATCHING_TIME));
+        let watch =
+            search.effort.time_left().map_or_else(Watch::new, |left| Watch::new().with_time_limit(left));
         let matcher = Matcher::new(puzzle).tolerance(self.tolerance).watch(&watch);
         let reading = matcher.interpret(&drawing);
         let drawing = reading.drawing();
@@ -109,6 +102,7 @@ impl DrawingOptions {
             )
         })?;
         figures_note(drawing).iter().for_each(|remark| note(format_args!("{name}: {remark}")));
+        found.doubt().iter().for_each(|remark| note(format_args!("{name}: {remark}")));
         if !found.is_within_rounding() {
             let change = percent(found.deviation());
             note(format_args!("{name}: corrected by {change} to a figure that the pieces make exactly"));

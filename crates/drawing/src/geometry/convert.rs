@@ -8,6 +8,7 @@ use kurbo::Vec2;
 /// The corners of a closed line, each listed once.
 pub type Ring = Vec<[f64; 2]>;
 
+#[inline]
 pub fn vector([x, y]: [f64; 2]) -> Vec2 {
     Vec2::new(x, y)
 }

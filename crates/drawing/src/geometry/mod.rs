@@ -16,5 +16,5 @@ pub(crate) use faces::{is_sliver, strips};
 pub(crate) use groups::connected;
 pub use polygon::{area, bounds, centroid, distance, hole_count, mean, separation, sides};
 pub use segment::{Segment, Stretch};
-pub use similarity::{Similarity, turn_between, turned};
+pub use similarity::{Similarity, moved, turn_between, turned};
 pub use straighten::straight_sides;

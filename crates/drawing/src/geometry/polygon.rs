@@ -5,6 +5,7 @@ use stomakhion_exact::Shape;
 
 use super::Segment;
 
+#[inline]
 pub fn sides(ring: &[Vec2]) -> impl Iterator<Item = Segment> {
     (0..ring.len()).map(|index| Segment::new(ring[index], ring[(index + 1) % ring.len()]))
 }
@@ -29,6 +30,7 @@ pub fn hole_count(shape: &Shape) -> usize {
 }
 
 /// How far `point` is from the nearest of `sides`.
+#[inline]
 pub fn distance(sides: &[Segment], point: Vec2) -> f64 {
     sides
         .iter()
@@ -38,6 +40,7 @@ pub fn distance(sides: &[Segment], point: Vec2) -> f64 {
 }
 
 /// The side of the convex ring `a` beyond which `b` lies farthest, and how far; negative if they overlap.
+#[inline]
 pub fn separation(a: &[Vec2], b: &[Vec2]) -> (usize, f64) {
     let beyond = |side: Segment| b.iter().map(|&point| -side.left(point)).fold(f64::INFINITY, f64::min);
     sides(a).map(beyond).enumerate().max_by(|x, y| x.1.total_cmp(&y.1)).unwrap_or_default()

@@ -1,36 +1,49 @@
-//! Turns and similarities. A turn is a complex number, so composing two needs no trigonometry.
+//! Turns, which are complex numbers, and nalgebra's similarities for kurbo's points.
 
 use kurbo::Vec2;
-use stomakhion_exact::Point;
+use nalgebra::{Complex, Point2, Similarity2, Translation2, UnitComplex};
 
 use super::{mean, vector};
 
 /// The product as complex numbers: `vector` turned by the angle of `turn`, and scaled by its length.
+#[inline]
 pub fn turned(vector: Vec2, turn: Vec2) -> Vec2 {
     Vec2::new(vector.x * turn.x - vector.y * turn.y, vector.x * turn.y + vector.y * turn.x)
 }
 
 /// The turn that takes the direction of `from` to that of `to`, scaled by both their lengths.
+#[inline]
 pub fn turn_between(from: Vec2, to: Vec2) -> Vec2 {
     Vec2::new(from.dot(to), from.cross(to))
 }
 
-/// A turn and a change of scale about the origin, then a shift.
-#[derive(Clone, Copy, Debug)]
-pub struct Similarity {
-    pub turn: Vec2,
-    pub shift: Vec2,
+/// The rings after `motion`.
+pub fn moved(rings: &[Vec<Vec2>], motion: Similarity) -> Vec<Vec<Vec2>> {
+    rings.iter().map(|ring| ring.iter().map(|&corner| motion.apply(corner)).collect()).collect()
 }
 
+/// A turn and a change of scale about the origin, then a shift.
+#[derive(Clone, Copy, Debug)]
+pub struct Similarity(Similarity2<f64>);
+
 impl Similarity {
-    pub fn shifting(shift: Vec2) -> Self {
-        Self { turn: Vec2::new(1.0, 0.0), shift }
+    /// The length of `turn` is the change of scale. If it has none, the result is not finite.
+    pub fn new(turn: Vec2, shift: Vec2) -> Self {
+        let scale = Some(turn.length()).filter(|&scale| scale > 0.0).unwrap_or(f64::NAN);
+        Self(Similarity2::from_isometry(Self::rigid(turn / scale, shift).0.isometry, scale))
     }
 
-    /// A turn about `pivot` of nearly `radians`, when that is small.
-    pub fn turning(pivot: Vec2, radians: f64) -> Self {
+    /// `direction` must have length one.
+    #[inline]
+    pub fn rigid(direction: Vec2, shift: Vec2) -> Self {
+        let turn = UnitComplex::new_unchecked(Complex::new(direction.x, direction.y));
+        Self(Similarity2::from_parts(Translation2::new(shift.x, shift.y), turn, 1.0))
+    }
+
+    /// A turn about `pivot` of nearly `radians`, when that is small, and then a shift.
+    pub fn nudge(pivot: Vec2, radians: f64, shift: Vec2) -> Self {
         let turn = Vec2::new(1.0, radians).normalize();
-        Self { turn, shift: pivot - turned(pivot, turn) }
+        Self::rigid(turn, pivot - turned(pivot, turn) + shift)
     }
 
     /// The one that takes each of `from` nearest to its match in `to`, by least squares.
@@ -38,28 +51,33 @@ impl Similarity {
         let (here, there) = (mean(from), mean(to));
         let turn: Vec2 = from.iter().zip(to).map(|(&a, &b)| turn_between(a - here, b - there)).sum();
         let turn = turn / from.iter().map(|&a| (a - here).length_squared()).sum::<f64>();
-        Self { turn, shift: there - turned(here, turn) }
+        Self::new(turn, there - turned(here, turn))
     }
 
+    /// Where it takes the direction of the x axis.
+    #[inline]
+    pub fn direction(&self) -> Vec2 {
+        Vec2::new(self.0.isometry.rotation.re, self.0.isometry.rotation.im)
+    }
+
+    /// Where it takes the origin.
+    #[inline]
+    pub fn shift(&self) -> Vec2 {
+        vector(self.0.isometry.translation.vector.into())
+    }
+
+    #[inline]
     pub fn apply(&self, point: Vec2) -> Vec2 {
-        turned(point, self.turn) + self.shift
+        vector((self.0 * Point2::new(point.x, point.y)).into())
     }
 
-    pub fn apply_to_exact(&self, point: &Point) -> Vec2 {
-        self.apply(vector(point.to_f64()))
+    /// Undoes a rigid motion.
+    #[inline]
+    pub fn apply_back(&self, point: Vec2) -> Vec2 {
+        vector(self.0.isometry.inverse_transform_point(&Point2::new(point.x, point.y)).into())
     }
 
     pub fn then(&self, next: Self) -> Self {
-        Self { turn: turned(self.turn, next.turn), shift: next.apply(self.shift) }
-    }
-
-    /// Without its change of scale.
-    pub fn rigid(&self) -> Self {
-        Self { turn: self.turn.normalize(), ..*self }
-    }
-
-    /// A rigid motion with `shift` added to its shift, and a small `angle` to its turn.
-    pub fn nudged(&self, shift: Vec2, angle: f64) -> Self {
-        Self { turn: turned(self.turn, Vec2::new(1.0, angle)), shift: self.shift + shift }.rigid()
+        Self(next.0 * self.0)
     }
 }

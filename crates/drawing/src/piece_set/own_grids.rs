@@ -65,7 +65,7 @@ impl Steps {
             let turn = least_turned(turn_between(chord, step).normalize());
             let cells = rounded(ring.iter().map(|&point| turned((point - start) / cell, turn)), max_error)?;
             let points: Vec<Vec2> = ring.iter().map(|&point| point / cell).collect();
-            let turn = Similarity::fitted(&points, &cells).turn.normalize();
+            let turn = Similarity::fitted(&points, &cells).direction();
             let (here, there) = (geometry::mean(&points), geometry::mean(&cells));
             let errors = points
                 .iter()

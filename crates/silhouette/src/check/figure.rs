@@ -10,13 +10,14 @@ use crate::geometry::hole_count;
 /// The exact figure found for a design. Points are in the design's own coordinates.
 #[derive(Clone, Debug, Serialize)]
 #[non_exhaustive]
-pub struct Figure {
+pub struct CheckedFigure {
     /// As [`Match::deviation`](crate::Match::deviation), and zero for an exact target.
     pub deviation: f64,
     /// Its solutions. If the watch stopped the count, these are lower bounds, of at least one.
     #[serde(flatten)]
     pub counts: Counts,
-    /// Whether it has just one distinct solution. `None` if the count was stopped before a second.
+    /// Whether it has just one distinct solution. `None` if the count was stopped before a second, or if the
+    /// drawing is too rough to [settle the counts](crate::Match::doubt).
     pub unique: Option<bool>,
     /// The pieces that have the same place in every solution. `None` if the solutions were not all listed.
     pub forced: Option<Vec<String>>,
@@ -43,7 +44,7 @@ pub struct Figure {
     pub outline: Drawing,
 }
 
-/// A piece in its place in a [`Figure`].
+/// A piece in its place in a [`CheckedFigure`].
 #[derive(Clone, Debug, Serialize)]
 #[non_exhaustive]
 pub struct FigurePiece {
@@ -77,7 +78,7 @@ pub(super) fn counts_of_solved(solver: &Solver) -> Result<Counts, SearchError> {
     Ok(counts)
 }
 
-impl Figure {
+impl CheckedFigure {
     /// Counts and measures a solved target. `place` maps its points to the design's coordinates.
     pub(super) fn new(
         solver: &Solver,

@@ -8,15 +8,21 @@ use stomakhion_exact::Point;
 use stomakhion_solver::{Arrangement, Numbering, Obstacle, Puzzle, SearchError, Solver, Target, Watch};
 use stomakhion_text::percent;
 
-pub use figure::{Figure, FigurePiece};
+pub use figure::{CheckedFigure, FigurePiece};
 pub use report::{CheckReport, Verdict};
 pub use suggestion::{CornerMove, Suggestion};
 
 use crate::Drawing;
-use crate::geometry::Ring;
-use crate::matching::{self, Match, Matcher, Miss};
-use crate::sketch::Sketch;
-use crate::suggest::{Offer, Suggester};
+use crate::candidate::Candidate;
+use crate::filling;
+use crate::finder::{Finder, Match, Miss};
+use crate::geometry::{Ring, overlap};
+use crate::matcher::Matcher;
+use crate::thresholds::SUGGESTED_OVERLAP;
+use crate::wishes::Wishes;
+
+/// The effort of annealing for a design without holes, and for one with holes, which few layouts enclose.
+const ANNEALING_EFFORTS: [f64; 2] = [0.5, 1.2];
 
 /// Judges designs for a puzzle: drawings within a tolerance, and exact targets exactly.
 ///
@@ -70,7 +76,7 @@ impl<'a> Checker<'a> {
         Self { given: given.clone(), ..self }
     }
 
-    /// The greatest [`deviation`](Figure::deviation) from a drawing to accept.
+    /// The greatest [`deviation`](CheckedFigure::deviation) from a drawing to accept.
     #[must_use]
     pub fn tolerance(self, tolerance: f64) -> Self {
         Self { tolerance, ..self }
@@ -90,9 +96,9 @@ impl<'a> Checker<'a> {
         Self { suggestions, ..self }
     }
 
-    /// Lets `watch` stop the check.
+    /// Lets `watch` stop the check. Unless it has a time limit, each exact search also ends after a fixed amount of work.
     ///
-    /// A stop before the answer is known gives [`Verdict::Undecided`]. A figure found before it is still reported.
+    /// A stop before the figure is settled gives [`Verdict::Undecided`], and one during its count gives lower bounds.
     #[must_use]
     pub fn watch(self, watch: &Watch) -> Self {
         Self { watch: watch.clone(), ..self }
@@ -104,7 +110,8 @@ impl<'a> Checker<'a> {
     ///
     /// If the figure is beyond the solver's numbers or limits.
     pub fn check_drawing(&self, drawing: &Drawing) -> Result<CheckReport, SearchError> {
-        let mut reading = self.matcher().interpret(drawing);
+        let matcher = self.matcher();
+        let mut reading = matcher.interpret(drawing);
         // Suggestions are looked for in parallel with the verdict, so a clean drawing, which needs none, is tried first.
         let needs_suggestions = self.suggestions > 0 && !reading.try_clean();
         let drawing = reading.drawing();
@@ -115,13 +122,13 @@ impl<'a> Checker<'a> {
         if !needs_suggestions {
             return judge();
         }
-        let suggester = self.suggester(drawing);
-        let (report, offers) = rayon::join(judge, || suggester.by_moving_corners());
-        Ok(self.with_suggestions(report?, &suggester, offers, |point| point))
+        let finder = matcher.finder(drawing);
+        let (report, moved) = rayon::join(judge, || finder.with_corners_moved(self.wishes()));
+        Ok(self.with_suggestions(report?, drawing, &finder, moved, |point| point))
     }
 
     fn missed(&self, drawing: &Drawing, miss: &Miss) -> CheckReport {
-        let verdict = if miss.is_exhausted() { Verdict::Impossible } else { Verdict::Undecided };
+        let verdict = if miss.is_exhausted() { Verdict::NotFound } else { Verdict::Undecided };
         let reasons = [Some(miss.to_string()), self.overlaps_note(drawing), drawing.figures_note()];
         let reason = reasons.into_iter().flatten().collect::<Vec<_>>().join("; ");
         let (filling, fault) = (miss.partial().to_vec(), miss.corner().into_iter().collect());
@@ -130,7 +137,7 @@ impl<'a> Checker<'a> {
 
     fn overlaps_note(&self, drawing: &Drawing) -> Option<String> {
         const SHOWN: usize = 6;
-        let pairs = matching::overlapping(self.puzzle, drawing);
+        let pairs = filling::overlapping(self.puzzle, drawing);
         let named: Vec<String> =
             pairs.iter().take(SHOWN).map(|[one, other]| format!("{one} and {other}")).collect();
         let more = if pairs.len() > SHOWN { ", and more" } else { "" };
@@ -146,12 +153,19 @@ impl<'a> Checker<'a> {
         };
         report.notes.extend(drawing.figures_note());
         report.notes.extend(self.overlaps_note(drawing));
+        report.notes.extend(found.doubt().map(str::to_owned));
 
         let solver = self.solver(found.target());
         let place = |point: &Point| found.on_drawing(point);
-        let figure = Figure::new(&solver, self.puzzle, found.target(), found.arrangement(), place)?;
+        let figure = CheckedFigure::new(&solver, self.puzzle, found.target(), found.arrangement(), place)?;
         report.filling = figure.pieces.iter().map(|piece| Some(piece.points.clone())).collect();
-        report.figure = Some(Figure { deviation: found.deviation(), outline: found.corrected(), ..figure });
+        let unique = figure.unique.filter(|&is_unique| !is_unique || found.doubt().is_none());
+        report.figure = Some(CheckedFigure {
+            deviation: found.deviation(),
+            outline: found.corrected(),
+            unique,
+            ..figure
+        });
         report.find_forced(&solver)?;
         Ok(report)
     }
@@ -166,7 +180,10 @@ impl<'a> Checker<'a> {
         let drawing = Drawing::of_shape(target.shape());
         let answer = match solver.answer(Numbering::IfPrompt) {
             Err(stop @ SearchError::Stopped) => {
-                return Ok(CheckReport::new(&drawing, Verdict::Undecided, stop));
+                let spent =
+                    "the search did the usual amount of work without an answer; a time limit lets it go on";
+                let reason = if self.watch.is_stopped() { stop.to_string() } else { spent.to_owned() };
+                return Ok(CheckReport::new(&drawing, Verdict::Undecided, reason));
             }
             answer => answer?,
         };
@@ -178,14 +195,20 @@ impl<'a> Checker<'a> {
                 if self.suggestions == 0 || self.some || !self.given.pieces().is_empty() {
                     return Ok(report);
                 }
-                let suggester = self.suggester(&drawing);
-                let offers = suggester.by_moving_corners();
-                return Ok(self.with_suggestions(report, &suggester, offers, |[x, y]| [x, -y]));
+                let matcher = self.matcher();
+                let finder = matcher.finder(&drawing);
+                let moved = finder.with_corners_moved(self.wishes());
+                return Ok(self.with_suggestions(report, &drawing, &finder, moved, |[x, y]| [x, -y]));
             }
         };
         let used = self.puzzle.only(arrangement.pieces().iter().map(|piece| piece.name()));
-        let mut figure =
-            Figure::new(&solver, used.as_ref().unwrap_or(self.puzzle), target, &arrangement, Point::to_f64)?;
+        let mut figure = CheckedFigure::new(
+            &solver,
+            used.as_ref().unwrap_or(self.puzzle),
+            target,
+            &arrangement,
+            Point::to_f64,
+        )?;
         if let Some(solutions) = answer.solutions() {
             figure.forced = Some(solutions.forced());
         }
@@ -213,10 +236,7 @@ impl<'a> Checker<'a> {
     }
 
     fn impossible(&self, target: &Target, drawing: &Drawing, obstacle: &Obstacle) -> CheckReport {
-        let mut report = CheckReport {
-            proved: true,
-            ..CheckReport::new(drawing, Verdict::Impossible, obstacle.explained(self.puzzle))
-        };
+        let mut report = CheckReport::new(drawing, Verdict::Impossible, obstacle.explained(self.puzzle));
         match obstacle {
             Obstacle::Corner { at, .. } => report.fault = y_down(std::slice::from_ref(at)),
             Obstacle::Side { ends } => report.fault = y_down(&ends[..]),
@@ -244,41 +264,41 @@ impl<'a> Checker<'a> {
     fn with_suggestions(
         &self,
         mut report: CheckReport,
-        suggester: &Suggester,
-        mut offers: Vec<Offer>,
+        drawing: &Drawing,
+        finder: &Finder,
+        moved: Vec<Candidate>,
         place: fn([f64; 2]) -> [f64; 2],
     ) -> CheckReport {
         if report.verdict == Verdict::Solved {
             return report;
         }
-        if report.figure.is_none() {
-            suggester.add_fitted(&mut offers);
-        }
+        let wishes =
+            Wishes { effort: ANNEALING_EFFORTS[usize::from(drawing.rings().len() > 1)], ..self.wishes() };
+        let figures =
+            finder.alike(None, moved, usize::from(report.figure.is_none()), wishes).unwrap_or_default();
         if self.watch.is_stopped() {
             report.notes.push("the search for suggestions was cut short".to_owned());
         }
         // One that is beyond the solver's numbers is left out, since it must not cost the verdict.
-        let counted = |offer: &Offer| Suggestion::new(offer, &self.solver(offer.figure.target()), place).ok();
-        report.suggestions = offers.iter().filter_map(counted).collect();
+        let counted = |figure: &Match| {
+            let overlap = Some(overlap(&figure.corrected().region(), &drawing.region()))
+                .filter(|&it| it >= SUGGESTED_OVERLAP)?;
+            Suggestion::new(figure, overlap, &self.solver(figure.target()), place).ok()
+        };
+        report.suggestions = figures.iter().filter_map(counted).collect();
         report
     }
 
-    fn suggester<'s>(&'s self, drawing: &'s Drawing) -> Suggester<'s> {
-        Suggester {
-            puzzle: self.puzzle,
-            drawing,
-            sketch: Sketch::new(drawing),
-            count: self.suggestions,
-            watch: &self.watch,
-        }
+    fn wishes(&self) -> Wishes {
+        Wishes { count: self.suggestions, is_quick: true, ..Wishes::NONE }
     }
 
-    fn matcher(&self) -> Matcher<'a> {
+    fn matcher(&self) -> Matcher {
         Matcher::new(self.puzzle).tolerance(self.tolerance).watch(&self.watch)
     }
 
     fn solver<'t>(&'t self, target: &'t Target) -> Solver<'t> {
-        Solver::new(self.puzzle, target).watch(&self.watch)
+        Solver::new(self.puzzle, target).watch(&self.watch.with_usual_work_limit())
     }
 }
 

@@ -5,22 +5,24 @@ use std::fmt;
 use serde::Serialize;
 use stomakhion_solver::{SearchError, Solver};
 
-use super::figure::Figure;
+use super::figure::CheckedFigure;
 use super::suggestion::Suggestion;
 use crate::Drawing;
 
 /// Whether the pieces can make a design, best first. It is displayed and serialised in lower case.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
-#[serde(rename_all = "lowercase")]
+#[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Verdict {
     /// The pieces fill it: exactly, or for a drawing to within rounding.
     Solved,
     /// The pieces fill a figure within the tolerance of the drawing.
     Close,
-    /// An exact target has no solution. For a drawing, the search found none, which is not a proof.
+    /// The search found no figure for a drawing, which is not a proof that there is none.
+    NotFound,
+    /// An exact target is proved to have no solution.
     Impossible,
-    /// The watch stopped the search first.
+    /// The watch stopped the search first, or an exact target needs more than the usual work.
     Undecided,
 }
 
@@ -45,7 +47,7 @@ pub struct CheckReport {
     pub reason: String,
     /// The figure found, if the verdict is solved or close.
     #[serde(flatten)]
-    pub figure: Option<Figure>,
+    pub figure: Option<CheckedFigure>,
     /// Figures that do work, best first, if they were [asked for](crate::Checker::suggestions) and it is not solved.
     pub suggestions: Vec<Suggestion>,
     /// What was ignored, assumed or left undone, a phrase each.
@@ -67,7 +69,7 @@ impl CheckReport {
     pub(super) fn new(design: &Drawing, verdict: Verdict, reason: impl fmt::Display) -> Self {
         Self {
             verdict,
-            proved: matches!(verdict, Verdict::Solved | Verdict::Close),
+            proved: matches!(verdict, Verdict::Solved | Verdict::Close | Verdict::Impossible),
             suggestions: Vec::new(),
             reason: reason.to_string(),
             figure: None,

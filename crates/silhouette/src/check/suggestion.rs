@@ -5,7 +5,7 @@ use stomakhion_solver::{Arrangement, Counts, SearchError, Solver, Target};
 
 use super::figure::{FigurePiece, counts_of_solved};
 use crate::Drawing;
-use crate::suggest::Offer;
+use crate::finder::Match;
 
 /// An exact, verified figure that looks like a design. Points are in the design's own coordinates.
 #[derive(Clone, Debug, Serialize)]
@@ -48,21 +48,23 @@ pub struct CornerMove {
 }
 
 impl Suggestion {
-    /// `solver` is for the offer's target, and `place` maps the drawing's coordinates to the design's.
+    /// `solver` is for the figure's target, and `place` maps the drawing's coordinates to the design's.
     pub(super) fn new(
-        offer: &Offer,
+        figure: &Match,
+        overlap: f64,
         solver: &Solver,
         place: fn([f64; 2]) -> [f64; 2],
     ) -> Result<Self, SearchError> {
-        let Offer { figure, overlap, moves, .. } = offer;
+        let moves =
+            figure.candidate.moves.iter().map(|ends| ends.map(|end| place(figure.frame.to_drawing(end))));
         let shape = figure.target().shape();
         Ok(Self {
             deviation: figure.deviation(),
-            overlap: *overlap,
+            overlap,
             corners: shape.sides().count(),
             symmetric: shape.symmetries().len() > 1,
             counts: counts_of_solved(solver)?,
-            moves: moves.iter().map(|&[from, to]| CornerMove { from: place(from), to: place(to) }).collect(),
+            moves: moves.map(|[from, to]| CornerMove { from, to }).collect(),
             pieces: FigurePiece::all(figure.arrangement(), |point| place(figure.on_drawing(point))),
             target: figure.target().clone(),
             arrangement: figure.arrangement().clone(),

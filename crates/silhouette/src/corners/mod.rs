@@ -4,7 +4,6 @@
 //! the least distorted first, and the exact solver refutes nearly all of them in a few steps each.
 
 mod choices;
-mod figure;
 mod grid;
 mod listing;
 mod outline;
@@ -14,18 +13,19 @@ mod whole;
 
 use std::ops::Range;
 
-use geo::MultiPolygon;
 use kurbo::Vec2;
 use rayon::prelude::*;
 use stomakhion_exact::Number;
-use stomakhion_solver::{OutlineSearch, OutlineWorker, Puzzle, Watch};
+use stomakhion_solver::{OutlineSearch, OutlineWorker, Watch};
 
-use crate::geometry::{PieceTable, Symmetry, overlap};
+use crate::candidate::Candidate;
+use crate::geometry::{PieceTable, Symmetry};
 use crate::sketch::Sketch;
+use crate::wishes::Wishes;
 use grid::Grid;
 use listing::{Picks, Work};
 use outline::Outline;
-pub(crate) use proposal::Proposal;
+use proposal::Proposer;
 use turned::{PARTS, TurnedOutline};
 use whole::{Whole, without_straight_corners};
 
@@ -47,8 +47,6 @@ const ASYMMETRY: f64 = 0.045;
 const SIMPLIFYING: f64 = 0.15;
 /// Both of those, when a symmetry or few corners are demanded.
 const DEMANDED: f64 = 0.35;
-/// Two figures that overlap each other by more than this look the same.
-const SAME_FIGURE: f64 = 0.93;
 
 /// The share of the work for a symmetry that is not the drawing's chief one.
 const MINOR_SHARE: f64 = 0.25;
@@ -70,11 +68,9 @@ const BATCH: usize = 512;
 /// A search that has found nothing when its work runs low still gets one part in this many, to try its last list.
 const LAST_PART: u64 = 6;
 
-/// Looks for figures that are a drawing with its corners moved, and none added.
-pub(crate) struct CornerSearch<'a> {
-    puzzle: &'a Puzzle,
+/// What the searches with each symmetry share.
+struct Mover<'a> {
     sketch: &'a Sketch,
-    region: MultiPolygon,
     grid: Grid,
     /// One of the [`PARTS`] of a cell, in the puzzle's units.
     unit: Number,
@@ -82,54 +78,34 @@ pub(crate) struct CornerSearch<'a> {
     watch: &'a Watch,
 }
 
-/// What a figure must be, and how hard to look.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Wishes {
-    pub(crate) is_symmetric: bool,
-    pub(crate) most_corners: Option<usize>,
-    /// Whether the caller will refuse most figures, and so wants all that can be found, however alike.
-    pub(crate) wants_all: bool,
-    pub(crate) effort: f64,
-}
-
-impl Wishes {
-    pub(crate) fn none(effort: f64) -> Self {
-        Self { is_symmetric: false, most_corners: None, wants_all: false, effort }
-    }
-}
-
 /// A way round an outline, and its cost.
 type Listed<'t> = (f32, Picks, &'t TurnedOutline<'t>);
 
-impl<'a> CornerSearch<'a> {
-    /// `None` if the pieces are on no grid that is coarse enough.
-    pub(crate) fn new(puzzle: &'a Puzzle, sketch: &'a Sketch, watch: &'a Watch) -> Option<Self> {
-        let grid = Grid::new(&PieceTable::of(puzzle))?;
-        let unit = &grid.cell * &Number::ratio(1, PARTS.into());
-        let solver = OutlineSearch::new(puzzle, unit.clone()).ok()?;
-        Some(Self { puzzle, sketch, region: sketch.region(), grid, unit, solver, watch })
-    }
+/// The figures that are the sketch with its corners moved and none added: without symmetry, and with each that it has.
+/// There are none unless the pieces lie on a coarse grid.
+pub(crate) fn figures(table: &PieceTable, sketch: &Sketch, wishes: Wishes, watch: &Watch) -> Vec<Candidate> {
+    let rings = sketch.plain_rings();
+    let Some(grid) = Grid::new(table).filter(|_| (1..=MAX_RINGS).contains(&rings.len())) else {
+        return Vec::new();
+    };
+    let unit = &grid.cell * &Number::ratio(1, PARTS.into());
+    let Ok(solver) = OutlineSearch::new(&table.puzzle, unit.clone()) else { return Vec::new() };
+    let mover = Mover { sketch, grid, unit, solver, watch };
 
-    /// Searches without symmetry and with each that the drawing has, and gives the results [in order](in_order).
-    pub(crate) fn proposals(&self, wishes: Wishes) -> Vec<Proposal> {
-        let rings = self.sketch.plain_rings();
-        if !(1..=MAX_RINGS).contains(&rings.len()) {
-            return Vec::new();
-        }
-        let mut symmetries = Symmetry::all(&rings, ASYMMETRY);
-        if wishes.is_symmetric && symmetries.is_empty() {
-            symmetries.extend(Symmetry::nearest_mirror(&rings));
-        }
-        let free = (!wishes.is_symmetric).then_some(None);
-        let searches: Vec<Option<Symmetry>> =
-            free.into_iter().chain(symmetries.into_iter().map(Some)).collect();
-        let chief = usize::from(free.is_some());
-        let search = |(index, &symmetry): (usize, &Option<Symmetry>)| {
-            self.search(&rings, symmetry, index == chief, wishes)
-        };
-        in_order(searches.par_iter().enumerate().flat_map_iter(search).collect(), wishes)
+    let mut symmetries = Symmetry::all(&rings, ASYMMETRY);
+    if wishes.is_symmetric && symmetries.is_empty() {
+        symmetries.extend(Symmetry::nearest_mirror(&rings));
     }
+    let free = (!wishes.is_symmetric).then_some(None);
+    let searches: Vec<Option<Symmetry>> = free.into_iter().chain(symmetries.into_iter().map(Some)).collect();
+    let chief = usize::from(free.is_some());
+    let search = |(index, &symmetry): (usize, &Option<Symmetry>)| {
+        mover.search(&rings, symmetry, index == chief, wishes)
+    };
+    searches.par_iter().enumerate().flat_map_iter(search).collect()
+}
 
+impl Mover<'_> {
     /// Tries ever more distorted polygons of one symmetry, until it has enough or its work is done.
     fn search(
         &self,
@@ -137,7 +113,7 @@ impl<'a> CornerSearch<'a> {
         symmetry: Option<Symmetry>,
         is_chief: bool,
         wishes: Wishes,
-    ) -> Vec<Proposal> {
+    ) -> Vec<Candidate> {
         let limits = if symmetry.is_some() { SYMMETRIC } else { ASYMMETRIC };
         let is_demanded = wishes.is_symmetric || wishes.most_corners.is_some();
         let most_corners = wishes.most_corners.unwrap_or(usize::MAX).min(limits.corners);
@@ -159,8 +135,10 @@ impl<'a> CornerSearch<'a> {
         let (mut work, mut found) = (Work { left: all_work }, Vec::new());
         let mut workers: Vec<_> =
             (0..rayon::current_num_threads().min(8)).map(|_| self.solver.worker(self.watch)).collect();
-        let enough = if wishes.wants_all { 4 * ENOUGH_FIGURES } else { ENOUGH_FIGURES };
-        let is_like = |proposal: &Proposal| is_demanded || proposal.is_likeness();
+        // Most figures are not unique, so then all that can be found are wanted.
+        let enough = if wishes.is_unique { 4 * ENOUGH_FIGURES } else { ENOUGH_FIGURES };
+        let Self { sketch, grid, unit, .. } = self;
+        let proposer = Proposer { sketch, grid, unit, is_chief, is_lenient: is_demanded };
         let mut costs = 0.0..least + 1.0;
         while costs.start < least + limits.step_cost * steps && work.left > 0 {
             let listed = self.list(&turned, &costs, &mut work);
@@ -175,16 +153,11 @@ impl<'a> CornerSearch<'a> {
                 for ((_, _, turned), (spent, filled)) in batch.iter().zip(solve(batch, &mut workers)) {
                     work.spend(spent);
                     let was_empty = found.is_empty();
-                    found.extend(
-                        filled
-                            .iter()
-                            .map(|rings| Proposal::new(self, turned, rings, is_chief))
-                            .filter(is_like),
-                    );
+                    found.extend(filled.iter().filter_map(|rings| proposer.candidate(turned, rings)));
                     if found.len() >= enough {
                         return found;
                     }
-                    if was_empty && !found.is_empty() && !wishes.wants_all {
+                    if was_empty && !found.is_empty() && !wishes.is_unique {
                         let further = (all_work - work.left).max((FURTHER_SHARE * all_work as f64) as u64);
                         work.left = work.left.min(further);
                     }
@@ -221,28 +194,6 @@ impl<'a> CornerSearch<'a> {
         listed.sort_by(|a, b| a.0.total_cmp(&b.0));
         listed
     }
-}
-
-/// Those that look different: the best by merit, the best with a mirror line, the nearest, and the others by merit.
-fn in_order(mut found: Vec<Proposal>, wishes: Wishes) -> Vec<Proposal> {
-    found.sort_by(|a, b| b.merit.total_cmp(&a.merit));
-    if let Some(nearest) =
-        (1..found.len()).max_by(|&a, &b| found[a].nearness().total_cmp(&found[b].nearness()))
-    {
-        found[1..=nearest].rotate_right(1);
-    }
-    let mut different: Vec<Proposal> = Vec::new();
-    for proposal in found {
-        if wishes.wants_all
-            || different.iter().all(|known| overlap(&known.region, &proposal.region) < SAME_FIGURE)
-        {
-            different.push(proposal);
-        }
-    }
-    if let Some(mirrored) = different.iter().position(|it| it.is_mirrored).filter(|&index| index > 1) {
-        different[1..=mirrored].rotate_right(1);
-    }
-    different
 }
 
 /// For each of `batch`: the work of trying it, and those of its polygons that the pieces fill.

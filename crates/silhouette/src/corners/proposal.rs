@@ -1,122 +1,86 @@
 //! A polygon that the pieces fill, laid over the drawing and judged.
 
-use geo::MultiPolygon;
 use kurbo::Vec2;
+use stomakhion_exact::Number;
 
-use super::CornerSearch;
 use super::choices::are_aligned;
+use super::grid::Grid;
 use super::turned::{PARTS, TurnedOutline};
-use super::whole::{Whole, cross, dot, float, is_corner, minus, without_straight_corners};
-use crate::geometry::{self, Similarity, Symmetry, overlap, region_of, turn_between};
+use super::whole::{Whole, cross, dot, is_corner, minus, without_straight_corners};
+use crate::candidate::Candidate;
+use crate::geometry::{self, Similarity, Symmetry, moved, overlap, region_of, turn_between};
 use crate::sketch::Sketch;
+use crate::thresholds::{
+    ALIGNMENT_MERIT, DEVIATION_COST, KEPT_CORNERS_MERIT, LIKENESS_DEVIATION, LIKENESS_OVERLAP, MIRROR_MERIT,
+    MIRRORED_LIKENESS_OVERLAP, OTHER_SYMMETRY_MERIT, SIMPLIFYING_COST, TILT_COST,
+};
+use crate::whole_rings::{self, floats};
 
-/// A figure is no likeness with more deviation than this, or with less overlap: without a mirror line, and with one.
-const MAX_DEVIATION: f64 = 0.245;
-const LEAST_OVERLAP: [f64; 2] = [0.61, 0.55];
-/// What each quality is worth, as the overlap that a designer would give up for it.
-const MIRROR_MERIT: f64 = 0.22;
-const OTHER_SYMMETRY_MERIT: f64 = 0.1;
-/// For being the drawing exactly, but for a corner or two.
-const EXACT_MERIT: f64 = 0.2;
-const ALIGNMENT_MERIT: f64 = 0.15;
-/// And what each fault costs, for each unit of it.
-const DEVIATION_COST: f64 = 0.3;
-const TILT_COST: f64 = 0.4;
-const SIMPLIFYING_COST: f64 = 0.8;
 /// A corner that moves less than this has stayed, and one that is this near to a drawn corner stands for it.
 const STILL: f64 = 0.004;
 const SAME_CORNER: f64 = 0.05;
 
-pub(crate) struct Proposal {
-    /// In parts of a cell, with no straight corner.
-    pub(super) rings: Vec<Vec<Whole>>,
-    /// Lays `rings` over the sketch.
-    pub(super) overlay: Similarity,
-    pub(super) region: MultiPolygon,
-    pub(crate) deviation: f64,
-    pub(super) overlap: f64,
-    /// Higher is better: the overlap, with rewards for the drawing's regularities that are kept.
-    pub(crate) merit: f64,
-    pub(super) is_mirrored: bool,
-    /// Where each corner that moved was drawn and where it is now, in the sketch.
-    pub(crate) moves: Vec<[Vec2; 2]>,
+/// What a polygon is measured against.
+pub(super) struct Proposer<'a> {
+    pub(super) sketch: &'a Sketch,
+    pub(super) grid: &'a Grid,
+    /// One of the [`PARTS`] of a cell, in the puzzle's units.
+    pub(super) unit: &'a Number,
+    /// Whether the outline's symmetry is the one that the eye sees first.
+    pub(super) is_chief: bool,
+    /// Whether a poor likeness will do.
+    pub(super) is_lenient: bool,
 }
 
-impl Proposal {
-    /// `is_chief` says whether the outline's symmetry is the one that the eye sees first.
-    pub(super) fn new(
-        search: &CornerSearch,
-        turned: &TurnedOutline,
-        rings: &[Vec<Whole>],
-        is_chief: bool,
-    ) -> Self {
-        let CornerSearch { sketch, region: drawn, grid, .. } = search;
-        let outline = turned.outline;
+impl Proposer<'_> {
+    /// `None` if the polygon is no likeness.
+    pub(super) fn candidate(&self, turned: &TurnedOutline, rings: &[Vec<Whole>]) -> Option<Candidate> {
+        let (Self { sketch, grid, .. }, outline) = (self, turned.outline);
         let meant: Vec<Vec<Vec2>> = outline.rings.iter().map(|ring| outline.unfolded(ring)).collect();
-        let made: Vec<Vec<Vec2>> =
-            rings.iter().map(|ring| ring.iter().copied().map(float).collect()).collect();
-        let laid = |overlay: Similarity| -> Vec<Vec<Vec2>> {
-            made.iter().map(|ring| ring.iter().map(|&corner| overlay.apply(corner)).collect()).collect()
-        };
+        let made = floats(rings);
         let exact = exact_overlay(&made.concat(), &meant.concat()).filter(|_| outline.symmetry.is_none());
         let rough =
             overlays(turned, &made, &meant, 2.0 / (grid.side * f64::from(PARTS))).filter(|_| exact.is_none());
         let measured = exact.into_iter().chain(rough).map(|overlay| {
-            let rings = laid(overlay);
-            let region = region_of(&rings);
-            (overlap(&region, drawn), sketch.deviation(&rings), overlay, region)
+            let rings = moved(&made, overlay);
+            (overlap(&region_of(&rings), sketch.region()), sketch.deviation(&rings), overlay)
         });
-        let rank = |overlap: f64, deviation: f64| {
-            nearness(overlap, deviation) + f64::from(deviation <= MAX_DEVIATION)
+        let rank = |&(overlap, deviation, _): &(f64, f64, Similarity)| {
+            overlap - DEVIATION_COST * deviation + f64::from(deviation <= LIKENESS_DEVIATION)
         };
-        let (overlap, deviation, overlay, region) =
-            measured.max_by(|a, b| rank(a.0, a.1).total_cmp(&rank(b.0, b.1))).expect("an overlay");
-        let laid = laid(overlay);
+        let (overlap, deviation, overlay) = measured.max_by(|a, b| rank(a).total_cmp(&rank(b)))?;
+        let is_mirrored = matches!(outline.symmetry, Some(Symmetry::Mirror(_)));
+        let least_overlap = if is_mirrored { MIRRORED_LIKENESS_OVERLAP } else { LIKENESS_OVERLAP };
+        if !self.is_lenient && (overlap < least_overlap || deviation > LIKENESS_DEVIATION) {
+            return None;
+        }
 
+        let laid = moved(&made, overlay);
         let symmetry = match outline.symmetry {
             None => 0.0,
-            Some(Symmetry::Mirror(_)) if is_chief => MIRROR_MERIT,
-            Some(_) if is_chief => (MIRROR_MERIT + OTHER_SYMMETRY_MERIT) / 2.0,
+            Some(Symmetry::Mirror(_)) if self.is_chief => MIRROR_MERIT,
+            Some(_) if self.is_chief => (MIRROR_MERIT + OTHER_SYMMETRY_MERIT) / 2.0,
             Some(_) => OTHER_SYMMETRY_MERIT,
         };
-        let merit = overlap
-            + symmetry
-            + exact.map_or(0.0, |_| EXACT_MERIT)
+        let reward = symmetry
+            + exact.map_or(0.0, |_| KEPT_CORNERS_MERIT)
             + ALIGNMENT_MERIT * alignments_kept(rings, &meant)
-            - DEVIATION_COST * deviation
             - TILT_COST * mean_tilt(&laid, &meant)
             - SIMPLIFYING_COST * outline.error;
-
-        let is_mirrored = matches!(outline.symmetry, Some(Symmetry::Mirror(_)));
         let corners = rings.iter().flat_map(|ring| (0..ring.len()).map(|index| is_corner(ring, index)));
         let pairs = meant.iter().flatten().zip(laid.iter().flatten()).zip(corners);
         let moves =
             pairs.filter(|&(_, is_corner)| is_corner).map(|((&from, &to), _)| [as_drawn(sketch, from), to]);
         let moves = moves.filter(|&[from, to]| (to - from).length() > STILL).collect();
-        Self {
-            rings: without_straight_corners(rings),
+        let figure = whole_rings::candidate(
+            &without_straight_corners(rings),
+            self.unit,
             overlay,
-            region,
             deviation,
-            overlap,
-            merit,
-            is_mirrored,
-            moves,
-        }
+            f64::INFINITY,
+        )?;
+        Some(Candidate { reward, is_mirrored, moves, ..figure })
     }
-
-    /// Higher is nearer, whatever it looks like.
-    pub(super) fn nearness(&self) -> f64 {
-        nearness(self.overlap, self.deviation)
-    }
-
-    pub(super) fn is_likeness(&self) -> bool {
-        self.overlap >= LEAST_OVERLAP[usize::from(self.is_mirrored)] && self.deviation <= MAX_DEVIATION
-    }
-}
-
-fn nearness(overlap: f64, deviation: f64) -> f64 {
-    overlap - DEVIATION_COST * deviation
 }
 
 /// Ways to lay the polygon over the outline at equal area: by its corners, centroid or box, and tilted only if it may be.
@@ -128,7 +92,7 @@ fn overlays(
 ) -> impl Iterator<Item = Similarity> {
     let (ours, theirs) = (made.concat(), meant.concat());
     let upright = turn_between(turned.turn, Vec2::new(1.0, 0.0));
-    let turn = if turned.is_upright { upright } else { Similarity::fitted(&ours, &theirs).turn };
+    let turn = if turned.is_upright { upright } else { Similarity::fitted(&ours, &theirs).direction() };
     let turn = turn.normalize() * scale;
     let of_box = |corners: &Vec<Vec2>, turn: Vec2| {
         let upright: Vec<Vec2> = corners.iter().map(|&corner| geometry::turned(corner, turn)).collect();
@@ -139,7 +103,7 @@ fn overlays(
         [made, meant].map(geometry::centroid),
         [of_box(&ours, turn.normalize()), of_box(&theirs, Vec2::new(1.0, 0.0))],
     ];
-    middles.into_iter().map(move |[from, to]| Similarity { turn, shift: to - geometry::turned(from, turn) })
+    middles.into_iter().map(move |[from, to]| Similarity::new(turn, to - geometry::turned(from, turn)))
 }
 
 /// The overlay that leaves all the corners where they were drawn but one, or two of many, if there is one.

@@ -1,8 +1,6 @@
 //! Vectors and rings with whole coordinates, on which every test is exact.
 
-use kurbo::Vec2;
-
-pub(super) type Whole = [i32; 2];
+pub(super) use crate::whole_rings::{Whole, float};
 
 pub(super) fn cross([ax, ay]: Whole, [bx, by]: Whole) -> i32 {
     ax * by - ay * bx
@@ -24,10 +22,6 @@ pub(super) fn times([x, y]: Whole, factor: i32) -> Whole {
     [x * factor, y * factor]
 }
 
-pub(super) fn float([x, y]: Whole) -> Vec2 {
-    Vec2::new(x.into(), y.into())
-}
-
 fn side(ring: &[Whole], index: usize) -> [Whole; 2] {
     [ring[index], ring[if index + 1 == ring.len() { 0 } else { index + 1 }]]
 }
@@ -37,7 +31,7 @@ fn sides(ring: &[Whole]) -> impl Iterator<Item = [Whole; 2]> {
 }
 
 /// Whether a ring runs clockwise.
-pub(super) fn is_hole(ring: &[Whole]) -> bool {
+fn is_hole(ring: &[Whole]) -> bool {
     sides(ring).map(|[from, to]| cross(from, to)).sum::<i32>() < 0
 }
 

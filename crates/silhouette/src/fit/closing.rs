@@ -4,7 +4,7 @@
 
 use geo::{Area, BooleanOps, Buffer, Euclidean, Intersects, Length, LineString, MultiPolygon, Polygon};
 
-use super::FitError;
+use crate::error::FitError;
 use crate::geometry::{boundary_of, simplify};
 
 /// A hole with less than this share of the area is an eye.

@@ -2,10 +2,9 @@
 
 use geo::MultiPolygon;
 
-use super::Fitter;
 use crate::Drawing;
+use crate::finder::Match;
 use crate::geometry::overlap;
-use crate::matching::Match;
 
 /// The figures that were fitted to one picture.
 #[derive(Clone, Debug)]
@@ -70,26 +69,4 @@ impl Fit {
     pub fn is_solution(&self) -> bool {
         self.is_solution
     }
-}
-
-/// Why nothing was fitted.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum FitError {
-    /// The picture is noise, or is made of parts too small or too many for the pieces.
-    #[error(
-        "the picture is noise or scattered specks, not a silhouette; use one bold figure on a plain ground"
-    )]
-    Scattered,
-    /// The puzzle has more than [`Fitter::MAX_PIECES`].
-    #[error("at most {} pieces can be fitted; use a smaller set", Fitter::MAX_PIECES)]
-    TooManyPieces,
-    /// No layout could be made exact, as when the pieces' sides need nested roots.
-    #[error(
-        "no figure that was found could be joined exactly; try another seed, or pieces with simpler sides"
-    )]
-    NoFigure,
-    /// No figure that was found is as symmetric, as plain or as unique as was asked. That is no proof that there is none.
-    #[error("the search found no figure of the kind asked for; ask for less, or try more effort")]
-    NoneAsAsked,
 }

@@ -20,7 +20,7 @@ outline = [[0, 0], [2, 0], [2, 2], [0, 2]]
 count = 2
 "#;
 
-pub(super) fn puzzle() -> Puzzle {
+fn puzzle() -> Puzzle {
     Puzzle::from_toml(PIECES).unwrap()
 }
 
@@ -68,13 +68,11 @@ fn a_search_stopped_at_once_still_gives_a_figure() {
 }
 
 #[test]
-fn progress_reaches_the_watch_and_the_fitter_that_was_cloned() {
+fn progress_reaches_the_watch() {
     let (puzzle, watch) = (puzzle(), Watch::new());
     let picture = Drawing::from_rings(&[blob(0.0, &mut ChaCha8Rng::seed_from_u64(5))]).unwrap();
-    let fitter = Fitter::new(&puzzle).effort(0.001);
-    assert_eq!(fitter.progress(), 0.0);
-    fitter.clone().watch(&watch).fit(&picture).unwrap();
-    assert!(watch.share_done() > 0.999 && fitter.progress() > 0.999);
+    Fitter::new(&puzzle).effort(0.001).watch(&watch).fit(&picture).unwrap();
+    assert!(watch.share_done() > 0.999);
 }
 
 #[test]

@@ -12,6 +12,7 @@ use crate::geometry::{self, Segment, Similarity, separation, sides, turn_between
 const EPSILON: f64 = 1e-11;
 
 /// A piece lying on one of its two faces.
+#[derive(Debug)]
 pub(crate) struct Form {
     pub(crate) piece: usize,
     pub(crate) is_flipped: bool,
@@ -37,19 +38,21 @@ pub(crate) struct Placement {
 
 impl Placement {
     pub(crate) fn centre(&self) -> Vec2 {
-        self.motion.shift
+        self.motion.shift()
     }
 }
 
 /// The corner of a form by which it is placed.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub(crate) struct Anchor {
     pub(crate) form: usize,
     pub(crate) corner: usize,
 }
 
 /// All the pieces, scaled to a total area of one.
+#[derive(Debug)]
 pub(crate) struct PieceTable {
+    pub(crate) puzzle: Puzzle,
     pub(crate) forms: Vec<Form>,
     /// For each piece, one corner of each class that its symmetries make equivalent.
     pub(crate) anchors: Vec<Vec<Anchor>>,
@@ -86,11 +89,16 @@ impl PieceTable {
         }
         let length_sums = Sums::new(forms.iter().flat_map(|form| &form.sides).map(|side| side.length), 1.0);
         let angle_sums = Sums::new(forms.iter().flat_map(|form| &form.angles).copied(), PI);
-        Self { forms, anchors, twins, unit, length_sums, angle_sums }
+        Self { puzzle: puzzle.clone(), forms, anchors, twins, unit, length_sums, angle_sums }
     }
 
     pub(crate) fn piece_count(&self) -> usize {
         self.anchors.len()
+    }
+
+    /// How many sides the pieces have between them.
+    pub(crate) fn side_count(&self) -> usize {
+        self.forms.iter().filter(|form| !form.is_flipped).map(|form| form.sides.len()).sum()
     }
 
     pub(crate) fn corners(&self, placement: &Placement) -> Vec<Vec2> {
@@ -194,6 +202,7 @@ fn are_equivalent(forms: &[Form], a: Anchor, b: Anchor) -> bool {
 }
 
 /// The small sums of some lengths or angles, each used any number of times.
+#[derive(Debug)]
 pub(crate) struct Sums {
     sorted: Vec<f64>,
     /// Past this, sums are not listed, and any value may be one.

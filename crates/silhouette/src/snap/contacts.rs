@@ -44,7 +44,7 @@ impl<'a> Contacts<'a> {
             offsets.into_iter().map(|offset| (offset, pieces.row(offset, 0.0))).collect();
         let places = Projection::new(drawn.clone()).with(clearances.iter().map(|&(_, row)| row))?;
         let leeway = farthest(&places.point, &drawn) + reach;
-        let (slides, fixed, equalities) = Default::default();
+        let (slides, equalities, fixed) = (Vec::new(), Vec::new(), Basis::new(drawn.len()));
         Some(Self { pieces, unit, reach, drawn, leeway, places, clearances, slides, fixed, equalities })
     }
 
@@ -64,7 +64,7 @@ impl<'a> Contacts<'a> {
         for offset in free {
             self.fix_what_touches();
             let row = self.pieces.row(offset, 0.0);
-            if !self.is_rigid() && !self.fixed.spans(&row, self.drawn.len()) {
+            if !self.is_rigid() && !self.fixed.spans(&row) {
                 let value = row.surplus(&self.places.point) * self.unit;
                 base_lengths.near(value, self.reach * self.unit).any(|value| self.fix(&[offset], &value));
             }
@@ -74,7 +74,7 @@ impl<'a> Contacts<'a> {
     }
 
     fn is_rigid(&self) -> bool {
-        self.fixed.rank() + 2 == self.drawn.len()
+        self.fixed.rank + 2 == self.drawn.len()
     }
 
     fn after(&self, (piece, corner): Vertex) -> usize {
@@ -153,10 +153,9 @@ impl<'a> Contacts<'a> {
 
     /// Makes all of `offsets` equal `value` if they can, and says whether they now do.
     fn fix(&mut self, offsets: &[Offset], value: &Number) -> bool {
-        let size = self.drawn.len();
         let rows: Vec<Row> =
             offsets.iter().map(|&offset| self.pieces.row(offset, value.to_f64() / self.unit)).collect();
-        if self.is_rigid() || rows.iter().all(|row| self.fixed.spans(row, size)) {
+        if self.is_rigid() || rows.iter().all(|row| self.fixed.spans(row)) {
             return rows.iter().all(|row| row.surplus(&self.places.point).abs() < 10.0 * EPSILON);
         }
         let places = self.places.with(rows.iter().flat_map(|row| [*row, row.negated()]));
@@ -165,7 +164,7 @@ impl<'a> Contacts<'a> {
         };
         self.places = places;
         for (&offset, row) in offsets.iter().zip(&rows) {
-            if self.fixed.extend(row, size) {
+            if self.fixed.extend(row) {
                 self.equalities.push((offset, value.clone()));
             }
         }

@@ -1,5 +1,7 @@
 //! The point nearest to a given one that meets some linear inequalities: Goldfarb and Idnani's dual method.
 
+use nalgebra::{DMatrix, DVector};
+
 /// A shortfall smaller than this is rounding.
 pub(super) const EPSILON: f64 = 1e-12;
 /// A row depends on others if its component orthogonal to them is shorter than this.
@@ -22,75 +24,63 @@ impl Row {
     }
 }
 
-/// Independent rows, as orthonormal vectors and the triangular factor of their QR decomposition.
-#[derive(Clone, Default)]
+/// Independent rows, as the first columns of a QR decomposition. It grows a column at a time, since a new one for each
+/// row would cost as many times more as there are pieces.
+#[derive(Clone)]
 pub(super) struct Basis {
-    vectors: Vec<Vec<f64>>,
-    factors: Vec<Vec<f64>>,
+    q: DMatrix<f64>,
+    r: DMatrix<f64>,
+    pub(super) rank: usize,
 }
 
-/// A row's components along each vector of a basis, and the orthogonal rest.
+/// A row's components along each column of Q, and the orthogonal rest.
 struct Split {
-    components: Vec<f64>,
-    rest: Vec<f64>,
+    components: DVector<f64>,
+    rest: DVector<f64>,
     rest_length: f64,
 }
 
 impl Basis {
-    pub(super) fn rank(&self) -> usize {
-        self.vectors.len()
+    pub(super) fn new(size: usize) -> Self {
+        Self { q: DMatrix::zeros(size, size), r: DMatrix::zeros(size, size), rank: 0 }
     }
 
-    pub(super) fn spans(&self, row: &Row, size: usize) -> bool {
-        self.split(row, size).rest_length < DEPENDENT
+    pub(super) fn spans(&self, row: &Row) -> bool {
+        self.split(row).rest_length < DEPENDENT
     }
 
     /// Adds `row` if it is independent, and says whether it was.
-    pub(super) fn extend(&mut self, row: &Row, size: usize) -> bool {
-        let split = self.split(row, size);
-        let is_new = split.rest_length >= DEPENDENT;
-        if is_new {
-            self.push(split);
-        }
-        is_new
+    pub(super) fn extend(&mut self, row: &Row) -> bool {
+        Some(self.split(row))
+            .filter(|split| split.rest_length >= DEPENDENT)
+            .map(|split| self.push(split))
+            .is_some()
     }
 
-    fn push(&mut self, Split { mut components, mut rest, rest_length }: Split) {
-        rest.iter_mut().for_each(|value| *value /= rest_length);
-        components.push(rest_length);
-        self.vectors.push(rest);
-        self.factors.push(components);
+    fn push(&mut self, Split { components, rest, rest_length }: Split) {
+        self.q.set_column(self.rank, &(rest / rest_length));
+        self.r.column_mut(self.rank).as_mut_slice()[..self.rank].copy_from_slice(components.as_slice());
+        self.r[(self.rank, self.rank)] = rest_length;
+        self.rank += 1;
     }
 
-    fn split(&self, row: &Row, size: usize) -> Split {
-        let mut rest = vec![0.0; size];
+    fn split(&self, row: &Row) -> Split {
+        let (q, mut rest) = (self.q.columns(0, self.rank), DVector::zeros(self.q.nrows()));
         row.terms.iter().for_each(|&(index, factor)| rest[index] += factor);
-        let mut components = vec![0.0; self.rank()];
+        let mut components = DVector::zeros(self.rank);
         // A second pass takes out what rounding left of the first.
         for _ in 0..2 {
-            for (vector, total) in self.vectors.iter().zip(&mut components) {
-                let component = dot(vector, &rest);
-                rest.iter_mut().zip(vector).for_each(|(value, unit)| *value -= component * unit);
-                *total += component;
-            }
+            let more = q.tr_mul(&rest);
+            rest.gemv(-1.0, &q, &more, 1.0);
+            components += more;
         }
-        Split { rest_length: dot(&rest, &rest).sqrt(), components, rest }
+        Split { rest_length: rest.norm(), components, rest }
     }
 
-    /// Back substitution: the combination of the rows that has these components.
-    fn combination(&self, components: &[f64]) -> Vec<f64> {
-        let mut combination = components.to_vec();
-        for (last, factors) in self.factors.iter().enumerate().rev() {
-            combination[last] /= factors[last];
-            let amount = combination[last];
-            combination[..last].iter_mut().zip(factors).for_each(|(value, factor)| *value -= amount * factor);
-        }
-        combination
+    /// The combination of the rows that has these components.
+    fn combination(&self, components: &DVector<f64>) -> Option<DVector<f64>> {
+        self.r.view((0, 0), (self.rank, self.rank)).solve_upper_triangular(components)
     }
-}
-
-fn dot(a: &[f64], b: &[f64]) -> f64 {
-    a.iter().zip(b).map(|(a, b)| a * b).sum()
 }
 
 #[derive(Clone)]
@@ -104,7 +94,7 @@ pub(super) struct Projection {
 
 impl Projection {
     pub(super) fn new(point: Vec<f64>) -> Self {
-        Self { point, rows: Vec::new(), active: Vec::new(), basis: Basis::default() }
+        Self { basis: Basis::new(point.len()), point, rows: Vec::new(), active: Vec::new() }
     }
 
     /// The projection under `rows` as well, or `None` if no point meets them all.
@@ -123,11 +113,10 @@ impl Projection {
     }
 
     fn enforce(&mut self, row: Row) -> Option<()> {
-        let size = self.point.len();
         let mut multiplier = 0.0;
         loop {
-            let split = self.basis.split(&row, size);
-            let dual_step = self.basis.combination(&split.components);
+            let split = self.basis.split(&row);
+            let dual_step = self.basis.combination(&split.components)?;
             let first_slack = (0..dual_step.len())
                 .filter(|&index| dual_step[index] > DEPENDENT)
                 .map(|index| (index, self.active[index].1 / dual_step[index]))
@@ -140,11 +129,14 @@ impl Projection {
                 return None;
             }
             if can_move {
-                self.point.iter_mut().zip(&split.rest).for_each(|(value, rate)| *value += step * rate);
+                self.point
+                    .iter_mut()
+                    .zip(split.rest.as_slice())
+                    .for_each(|(value, rate)| *value += step * rate);
             }
             self.active
                 .iter_mut()
-                .zip(&dual_step)
+                .zip(dual_step.as_slice())
                 .for_each(|((_, multiplier), dual_step)| *multiplier -= step * dual_step);
             multiplier += step;
             let Some((index, _)) = first_slack.filter(|_| step < needed) else {
@@ -153,10 +145,9 @@ impl Projection {
                 return Some(());
             };
             self.active.remove(index);
-            self.basis.vectors.truncate(index);
-            self.basis.factors.truncate(index);
+            self.basis.rank = index;
             for (row, _) in &self.active[index..] {
-                self.basis.push(self.basis.split(row, size));
+                self.basis.push(self.basis.split(row));
             }
         }
     }

@@ -12,7 +12,7 @@ use super::approximate;
 use crate::geometry::{self, PieceTable, Placement, Segment, Similarity, turn_between, turned};
 
 /// How far the whole figure may be turned from the drawing to keep its numbers short, in radians.
-const WHOLE_TURN: f64 = 0.02;
+pub(crate) const WHOLE_TURN: f64 = 0.02;
 
 /// Two sides that lie against each other, each as a piece and a side number.
 #[derive(Clone, Copy)]
@@ -80,9 +80,15 @@ pub(super) fn exact_turns(
         directions.extend(own_sides.flat_map(|side| [side.mirrored(), side]));
     }
     for placement in placements {
-        placement.motion = placement.motion.then(Similarity { turn: whole, shift: Vec2::ZERO });
+        placement.motion = placement.motion.then(Similarity::rigid(whole, Vec2::ZERO));
     }
     turns
+}
+
+/// An exact unit vector near `wanted`. It makes one of `lines` level or upright, if that is within `slack` radians.
+pub(crate) fn standing_turn(lines: &[Vector], wanted: Vec2, slack: f64) -> Vector {
+    lined_up(lines, &[Vector::new(1, 0)], wanted, slack)
+        .unwrap_or_else(|| approximate::turn(wanted.angle(), WHOLE_TURN))
 }
 
 struct Cluster {
@@ -107,7 +113,7 @@ impl Cluster {
         let mut cluster = Self {
             pieces: vec![first],
             area: form(first).area,
-            turn: placements[first].motion.turn * form(first).area,
+            turn: placements[first].motion.direction() * form(first).area,
         };
         loop {
             let both_ways = seams.iter().flat_map(|seam| [seam.sides, [seam.sides[1], seam.sides[0]]]);
@@ -116,7 +122,8 @@ impl Cluster {
             let joining = outward.find_map(|[(inner, its_side), (piece, side)]| {
                 let against = -exact_side(table, &placements[inner], its_side).turned(&turns[inner]);
                 let turn = exact_turn(&exact_side(table, &placements[piece], side), &against)?;
-                let to_drawn = turn_between(geometry::vector(turn.to_f64()), placements[piece].motion.turn);
+                let to_drawn =
+                    turn_between(geometry::vector(turn.to_f64()), placements[piece].motion.direction());
                 let strain = turn_between(cluster.turn, to_drawn).angle().abs() * form(piece).radius;
                 (strain <= reach).then_some((piece, turn, to_drawn))
             });

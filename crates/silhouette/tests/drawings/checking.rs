@@ -14,7 +14,7 @@ fn target(outline: &str) -> Target {
 }
 
 #[test]
-fn a_drawing_is_solved_close_or_impossible_as_the_tolerance_says() {
+fn a_drawing_is_solved_close_or_not_found_as_the_tolerance_says() {
     let puzzle = dominoes();
     let check = |corner: f64, tolerance| {
         let drawing = Drawing::read(&page(&format!("<path d='M10 10H50V50L10 {corner}Z'/>"))).unwrap();
@@ -29,7 +29,7 @@ fn a_drawing_is_solved_close_or_impossible_as_the_tolerance_says() {
 
     assert_eq!(check(50.5, 0.03).verdict, Verdict::Close);
     let missed = check(50.5, 0.0);
-    assert!(missed.verdict == Verdict::Impossible && missed.figure.is_none());
+    assert!(missed.verdict == Verdict::NotFound && missed.figure.is_none());
 }
 
 #[test]

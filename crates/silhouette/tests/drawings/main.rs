@@ -8,6 +8,7 @@ mod limits;
 mod matching;
 mod pictures;
 mod piece_sets;
+mod rounding;
 mod suggesting;
 mod svg;
 

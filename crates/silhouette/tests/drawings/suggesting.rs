@@ -125,7 +125,7 @@ fn a_wider_tolerance_never_gives_a_worse_figure() {
 #[test]
 fn a_house_gets_a_symmetric_house_that_stands_level() {
     let report = suggested(&stomakhion(), &drawn(HOUSE));
-    assert_eq!((report.verdict, report.proved, report.suggestions.len()), (Verdict::Impossible, false, 3));
+    assert_eq!((report.verdict, report.proved, report.suggestions.len()), (Verdict::NotFound, false, 3));
     let best = &report.suggestions[0];
     assert!(best.symmetric && best.corners == 5 && best.overlap > 0.9, "{best:?}");
     assert!(best.target.shape().sides().any(|[from, to]| from.y.is_zero() && to.y.is_zero()));

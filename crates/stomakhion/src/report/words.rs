@@ -1,6 +1,6 @@
 //! The words of a report, for a picture or a terminal.
 
-use stomakhion_silhouette::{CheckReport, Drawing, Figure, Fit, Fits, Suggestion};
+use stomakhion_silhouette::{CheckReport, CheckedFigure, Drawing, Fit, Fits, Suggestion};
 use stomakhion_text::{counted, grouped, percent};
 
 /// What there is to say beyond the verdict and its reason, each with a label.
@@ -24,7 +24,7 @@ pub fn details(report: &CheckReport) -> Vec<(&'static str, String)> {
     details
 }
 
-fn solutions(figure: &Figure) -> String {
+fn solutions(figure: &CheckedFigure) -> String {
     let counts = &figure.counts;
     let (distinct, tilings) = (grouped(&counts.distinct), grouped(&counts.tilings));
     let copies = if tilings == distinct {
@@ -39,7 +39,7 @@ fn solutions(figure: &Figure) -> String {
     }
 }
 
-fn shape(figure: &Figure) -> String {
+fn shape(figure: &CheckedFigure) -> String {
     let mut text = counted(figure.parts, "part");
     if figure.holes > 0 {
         text += &format!(", with {}", counted(figure.holes, "hole"));

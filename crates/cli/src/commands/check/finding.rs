@@ -5,7 +5,7 @@ use std::path::Path;
 
 use serde::Serialize;
 use stomakhion::Puzzle;
-use stomakhion::silhouette::{CheckReport, Figure, Suggestion, Verdict};
+use stomakhion::silhouette::{CheckReport, CheckedFigure, Suggestion, Verdict};
 
 use crate::exit::Status;
 
@@ -97,7 +97,7 @@ impl Finding {
         }
     }
 
-    pub(super) fn figure(&self) -> Option<&Figure> {
+    pub(super) fn figure(&self) -> Option<&CheckedFigure> {
         self.checked()?.report.figure.as_ref()
     }
 
@@ -112,7 +112,7 @@ impl Finding {
     pub(super) fn status(&self) -> Status {
         match self.verdict() {
             Some(Verdict::Solved | Verdict::Close) => Status::Yes,
-            Some(Verdict::Impossible) => Status::No,
+            Some(Verdict::NotFound | Verdict::Impossible) => Status::No,
             Some(_) => Status::Undecided,
             None => Status::BadInput,
         }

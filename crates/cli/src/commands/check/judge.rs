@@ -23,7 +23,7 @@ pub(super) struct Judge<'a> {
     pub(super) search: &'a SearchOptions,
     pub(super) is_pictured: bool,
     pub(super) suggestions: usize,
-    pub(super) time_limit: Duration,
+    pub(super) time_limit: Option<Duration>,
 }
 
 impl Judge<'_> {
@@ -31,7 +31,8 @@ impl Judge<'_> {
         if batch.is_stopped() {
             return Finding::interrupted(path);
         }
-        let mut finding = match self.check(path, figure, &batch.with_time_limit(self.time_limit)) {
+        let watch = self.time_limit.map_or_else(|| batch.clone(), |limit| batch.with_time_limit(limit));
+        let mut finding = match self.check(path, figure, &watch) {
             Ok(checked) => Finding::new(path, checked),
             Err(failure) => Finding::unreadable(path, failure),
         };

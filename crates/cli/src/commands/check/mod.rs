@@ -36,7 +36,7 @@ use save::SaveOptions;
   stomakhion check sheet.svg --select fox --puzzle tangram
   stomakhion check worksheet.jpg --each
   stomakhion check designs/ --csv",
-    after_help = "The time limit is for each file, and is 10 seconds unless you set it."
+    after_help = "A time limit is for each file. Without one, each search ends after a fixed amount of work."
 )]
 pub(crate) struct Check {
     /// Drawings (SVG), pictures (PNG, JPEG, BMP, GIF, WebP) or TOML files, folders of them, or built-in targets
@@ -83,7 +83,7 @@ impl Check {
             search: &self.search,
             is_pictured: self.save.is_pictured(),
             suggestions: self.suggestions.into(),
-            time_limit: drawings::time_limit(&self.search.effort),
+            time_limit: self.search.effort.time_limit,
         };
         let watch = Watch::new();
         let findings = {

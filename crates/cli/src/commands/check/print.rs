@@ -20,8 +20,7 @@ use crate::output::terminal::outln;
 pub(super) fn in_full(finding: &Finding, shown: (usize, Theme)) -> Outcome<()> {
     let (file, reason) = (&finding.file, finding.reason());
     let Some(verdict) = finding.verdict() else { return Err(Failure::in_file(Path::new(file), reason)) };
-    let is_unproved = verdict == Verdict::Impossible && finding.checked().is_some_and(|it| !it.report.proved);
-    let caveat = if is_unproved { " That is not a proof that there is none." } else { "" };
+    let caveat = if verdict == Verdict::NotFound { " That is not a proof that there is none." } else { "" };
     outln!("{}: {verdict}: {}.{caveat}", one_line(file), one_line(reason))?;
     finding
         .checked()

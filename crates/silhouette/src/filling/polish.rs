@@ -4,7 +4,7 @@ use kurbo::Vec2;
 use nalgebra::{DMatrix, DVector};
 
 use super::search::FreeSpace;
-use crate::geometry::{PieceTable, Placement, Segment, Stretch};
+use crate::geometry::{PieceTable, Placement, Segment, Similarity, Stretch};
 
 const ROUNDS: usize = 3;
 /// Keeps a piece still in any direction that no contact constrains.
@@ -17,7 +17,8 @@ pub(crate) fn polish(table: &PieceTable, outline: &FreeSpace, placements: &mut [
     for _ in 0..ROUNDS {
         let Some(step) = step(table, outline, placements, scale) else { break };
         for (placement, &[x, y, angle]) in placements.iter_mut().zip(step.as_slice().as_chunks().0) {
-            placement.motion = placement.motion.nudged(Vec2::new(x, y), angle);
+            placement.motion =
+                placement.motion.then(Similarity::nudge(placement.centre(), angle, Vec2::new(x, y)));
         }
         scale += step[3 * placements.len()];
     }

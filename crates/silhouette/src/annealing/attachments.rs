@@ -4,7 +4,6 @@ use rand::Rng;
 use rand_chacha::ChaCha8Rng;
 use rustc_hash::FxHashMap;
 
-use super::beam::Beam;
 use super::boundary::{CORNER_COST, Side};
 use super::edge_frames::{EdgeFrame, PieceMask};
 use super::laid_piece::LaidPiece;
@@ -16,6 +15,19 @@ use crate::geometry::Similarity;
 const MIN_CONTACT: f64 = 0.6;
 /// The middle of a piece may lie outside the picture by this share of the beam's reach.
 const CENTRE_REACH: f64 = 0.05;
+
+/// Which attachments a beam search tries, and how it scores them.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Scoring {
+    /// How far outside the picture a corner may lie.
+    pub(super) reach: f64,
+    /// The reward for each unit of area laid, which makes big pieces go first.
+    pub(super) area_bonus: f64,
+    /// The cost of a unit of stray outline, while there are pieces left to cover it.
+    pub(super) stray_cost: f64,
+    /// How many places to try along each side, besides flush with its ends.
+    pub(super) slides: usize,
+}
 
 /// A piece whose base runs backwards along a side.
 pub(super) struct Attachment<'k> {
@@ -30,7 +42,7 @@ pub(super) struct Attachment<'k> {
 
 impl<'k> Attachment<'k> {
     fn motion(&self, side: &Side) -> Similarity {
-        Similarity { turn: -side.direction, shift: side.at(side.length - self.clearances[1]) }
+        Similarity::rigid(-side.direction, side.at(side.length - self.clearances[1]))
     }
 
     pub(super) fn laid(&self, side: &Side) -> LaidPiece<'k> {
@@ -62,16 +74,16 @@ impl<'k> Attachment<'k> {
     }
 }
 
-pub(super) struct AttachmentCache<'a, 'k> {
+pub(super) struct AttachmentCache<'k> {
     problem: &'k Problem,
-    beam: &'a Beam,
+    scoring: Scoring,
     /// For each side met so far, the pieces tried on it and their attachments.
     known: FxHashMap<[u64; 5], (PieceMask, Vec<Attachment<'k>>)>,
 }
 
-impl<'a, 'k> AttachmentCache<'a, 'k> {
-    pub(super) fn new(problem: &'k Problem, beam: &'a Beam) -> Self {
-        Self { problem, beam, known: FxHashMap::default() }
+impl<'k> AttachmentCache<'k> {
+    pub(super) fn new(problem: &'k Problem, scoring: Scoring) -> Self {
+        Self { problem, scoring, known: FxHashMap::default() }
     }
 
     /// The attachments of `pieces` on `side` that keep near the picture.
@@ -91,14 +103,14 @@ impl<'a, 'k> AttachmentCache<'a, 'k> {
                 let attachment =
                     Attachment { frame, clearances: [offset, slack - offset], gain: 0.0, savings: [0.0; 2] };
                 if attachment.fits(side) {
-                    attachments.extend(scored(self.problem, self.beam, attachment, side));
+                    attachments.extend(scored(self.problem, self.scoring, attachment, side));
                 }
             };
             try_at(0.0);
             if slack.abs() > EPSILON {
                 try_at(slack);
             }
-            for _ in 0..self.beam.slides {
+            for _ in 0..self.scoring.slides {
                 try_at(random.random_range(slack.min(0.0) - overhang..=slack.max(0.0) + overhang));
             }
         }
@@ -110,24 +122,24 @@ impl<'a, 'k> AttachmentCache<'a, 'k> {
 #[inline]
 fn scored<'k>(
     Problem { field, .. }: &Problem,
-    beam: &Beam,
+    scoring: Scoring,
     mut attachment: Attachment<'k>,
     side: &Side,
 ) -> Option<Attachment<'k>> {
     let (frame, motion) = (attachment.frame, attachment.motion(side));
-    if field.distance(motion.apply(frame.centre)) > beam.reach * CENTRE_REACH
-        || frame.corners(motion).rev().any(|corner| field.distance(corner) > beam.reach)
+    if field.distance(motion.apply(frame.centre)) > scoring.reach * CENTRE_REACH
+        || frame.corners(motion).rev().any(|corner| field.distance(corner) > scoring.reach)
     {
         return None;
     }
     let flush_ends = attachment.clearances.iter().filter(|clearance| clearance.abs() < EPSILON).count();
-    attachment.gain =
-        CORNER_COST * (flush_ends as f64 - frame.edges.len() as f64) - (1.0 - beam.area_bonus) * frame.area;
+    attachment.gain = CORNER_COST * (flush_ends as f64 - frame.edges.len() as f64)
+        - (1.0 - scoring.area_bonus) * frame.area;
     for (index, edge) in frame.edges.iter().enumerate() {
         let integrals = field.integrate(&edge.moved(motion));
-        attachment.gain += integrals.flux - beam.stray_cost * integrals.stray;
+        attachment.gain += integrals.flux - scoring.stray_cost * integrals.stray;
         // Where an edge rests on a side, neither is outline any more.
-        let saving = 2.0 * beam.stray_cost * integrals.stray / edge.length;
+        let saving = 2.0 * scoring.stray_cost * integrals.stray / edge.length;
         match index {
             0 => {
                 attachment.gain += saving
@@ -144,6 +156,7 @@ fn scored<'k>(
 mod tests {
     use kurbo::Vec2;
     use rand::SeedableRng;
+    use stomakhion_solver::Puzzle;
 
     use super::*;
     use crate::Drawing;
@@ -152,26 +165,21 @@ mod tests {
 
     #[test]
     fn a_side_does_not_get_the_cached_scores_of_its_mirror_image() {
-        let table = PieceTable::of(&crate::fit::tests::puzzle());
+        let table = PieceTable::of(
+            &Puzzle::from_toml("[[piece]]\nname = 'T'\noutline = [[0, 0], [3, 0], [1, 2]]\ncount = 4")
+                .unwrap(),
+        );
         let picture = Drawing::from_rings(&[vec![[0.0, 0.0], [5.0, 0.0], [0.0, 3.0]]]).unwrap();
         let problem = Problem::new(&table, &Sketch::new(&picture)).unwrap();
-        let beam = Beam {
-            width: 1,
-            reach: f64::INFINITY,
-            area_bonus: 0.0,
-            stray_cost: 0.02,
-            slides: 0,
-            sides: 1,
-            tabu: None,
-        };
+        let scoring = Scoring { reach: f64::INFINITY, area_bonus: 0.0, stray_cost: 0.02, slides: 0 };
         let [up, down] = [0.3, -0.3].map(|y| Side::new(Segment::new(Vec2::ZERO, Vec2::new(0.2, y)), 0));
         let gains = |cache: &mut AttachmentCache, side: &Side| -> Vec<f64> {
             let random = &mut ChaCha8Rng::seed_from_u64(0);
             cache.along(side, problem.frames.all(), random).map(|attachment| attachment.gain).collect()
         };
 
-        let expected = gains(&mut AttachmentCache::new(&problem, &beam), &down);
-        let mut cache = AttachmentCache::new(&problem, &beam);
+        let expected = gains(&mut AttachmentCache::new(&problem, scoring), &down);
+        let mut cache = AttachmentCache::new(&problem, scoring);
         assert_ne!(gains(&mut cache, &up), expected);
         assert_eq!(gains(&mut cache, &down), expected);
     }

@@ -62,10 +62,10 @@ impl EdgeFrame {
     pub(super) fn placement(&self, motion: Similarity) -> Placement {
         Placement {
             form: self.form,
-            motion: Similarity {
-                turn: turn_between(self.heading, motion.turn),
-                shift: motion.apply(self.centre),
-            },
+            motion: Similarity::rigid(
+                turn_between(self.heading, motion.direction()),
+                motion.apply(self.centre),
+            ),
         }
     }
 }

@@ -6,13 +6,14 @@
 use std::ops::ControlFlow;
 
 use kurbo::Vec2;
-use stomakhion_exact::Point;
 use stomakhion_solver::Watch;
 
 use super::search::{FreeSpace, MAX_MOVE, Search};
-use crate::geometry::{PieceTable, Segment, Similarity, sides};
+use crate::candidate::{Candidate, laid};
+use crate::geometry::{PieceTable, Segment, Similarity, sides, straight_sides};
 use crate::sketch::Sketch;
-use crate::snap::{Snapped, Snapper};
+use crate::snap::Snapper;
+use crate::thresholds::CORRECTION_MERIT;
 
 const SLACK: f64 = 1.2e-4;
 /// A corner that is this near to where it was drawn has not moved.
@@ -29,17 +30,15 @@ const TURN: usize = 20;
 /// What snapping a filling costs, in steps.
 const SNAP_COST: usize = 100;
 
-/// A figure, and where each corner at fault was drawn and where it belongs, in the sketch.
-pub(crate) type Corrected = (Snapped, Vec<[Vec2; 2]>);
-
-/// The figures with fewest corners moved, those that move them least first.
-pub(crate) fn figures(table: &PieceTable, sketch: &Sketch, effort: f64, watch: &Watch) -> Vec<Corrected> {
+/// The figures with fewest corners moved.
+pub(crate) fn figures(table: &PieceTable, sketch: &Sketch, effort: f64, watch: &Watch) -> Vec<Candidate> {
     let most_steps = (STEPS * effort) as usize;
-    let walls = FreeSpace::new(&sketch.rings, SLACK).walls;
-    if walls.len() > table.forms.iter().filter(|form| !form.is_flipped).map(|form| form.sides.len()).sum() {
+    let walls: Vec<Segment> =
+        sketch.rings.iter().flat_map(|ring| straight_sides(ring, SLACK / 2.0)).collect();
+    if walls.len() > table.side_count() {
         return Vec::new();
     }
-    let lengths: Vec<f64> = walls.iter().map(|wall| wall.line.length).collect();
+    let lengths: Vec<f64> = walls.iter().map(|wall| wall.length).collect();
     let sketches: Vec<Sketch> =
         scales(table, &lengths).into_iter().map(|scale| sketch.scaled(scale)).collect();
 
@@ -66,19 +65,25 @@ pub(crate) fn figures(table: &PieceTable, sketch: &Sketch, effort: f64, watch: &
             pairs.map(|(sketch, outline, free)| Search::with_free_corners(table, sketch, &outline, free));
         found = run(searches.collect(), table, most_steps, watch);
     }
-    let distance = |found: &Found| found.moves.iter().map(|&[from, to]| (to - from).length()).sum::<f64>();
-    found.sort_by(|a, b| distance(a).total_cmp(&distance(b)));
     let corrected = |Found { figure, scaled, moves }| {
         let back = Similarity::fitted(&scaled.rings.concat(), &sketch.rings.concat());
-        let moves = moves.iter().map(|ends| ends.map(|end| back.apply(end))).collect();
-        (Snapped { overlay: figure.overlay.then(back), ..figure }, moves)
+        let (overlay, distance) =
+            (figure.overlay.then(back), moves.iter().map(|&[from, to]| (to - from).length()));
+        Candidate {
+            reward: CORRECTION_MERIT - distance.sum::<f64>(),
+            is_correction: true,
+            moves: moves.iter().map(|ends| ends.map(|end| back.apply(end))).collect(),
+            rings: laid(figure.shape.rings(), overlay),
+            overlay,
+            ..figure
+        }
     };
     found.into_iter().map(corrected).collect()
 }
 
 /// A figure and its moves, on the sketch at one of the scales that are tried.
 struct Found<'a> {
-    figure: Snapped,
+    figure: Candidate,
     scaled: &'a Sketch,
     moves: Vec<[Vec2; 2]>,
 }
@@ -105,7 +110,7 @@ fn run<'a>(
                 let ControlFlow::Continue(filling) = search.step() else { return false };
                 let Some(placements) = filling else { continue };
                 steps += SNAP_COST;
-                let snapper = Snapper::new(table, search.sketch, f64::INFINITY);
+                let snapper = Snapper::new(table, search.sketch);
                 let Some(figure) = snapper.snap_in_place(&placements, 1.5 * SLACK) else { continue };
                 let Some(moves) = moves(&figure, search) else { continue };
                 let is_same = |known: &Found| {
@@ -123,9 +128,8 @@ fn run<'a>(
 }
 
 /// Where the free corners have gone, if the figure has no other new corner. One may vanish into a straight side.
-fn moves(figure: &Snapped, search: &Search) -> Option<Vec<[Vec2; 2]>> {
-    let laid = |ring: &[Point]| ring.iter().map(|corner| figure.overlay.apply_to_exact(corner)).collect();
-    let rings: Vec<Vec<Vec2>> = figure.shape.rings().map(laid).collect();
+fn moves(figure: &Candidate, search: &Search) -> Option<Vec<[Vec2; 2]>> {
+    let rings = &figure.rings;
     let mut kept = search.sketch.rings.concat();
     kept.retain(|&drawn| !search.free.iter().any(|&free| is_at(free, drawn)));
     let mut new = rings.concat();

@@ -6,22 +6,14 @@
 use std::ops::RangeInclusive;
 
 use geo::{Area, Buffer, MultiPolygon};
-use stomakhion_exact::Point;
 
-use super::Snapped;
+use crate::candidate::Candidate;
 use crate::geometry::{self, Segment, sides, simplify};
 use crate::sketch::Sketch;
+use crate::thresholds::{CONVINCING_FIGURE, NECK, NOTCH, WIDE_NECK};
 
-/// Half the width of the widest neck, or gap, that may stand for a point of contact.
-const NECK: f64 = 0.015;
-/// The same as a last resort, since pieces that were drawn overlapping widen the neck between them.
-const WIDE_NECK: f64 = 0.05;
-/// The greatest deviation of a figure that may hang by a point at such a neck.
-const WIDE_NECK_DEVIATION: f64 = 0.02;
 /// What shrinking leaves with less area than this is no part.
 const CRUMB: f64 = 1e-5;
-/// How much deeper than twice the deviation a notch may go. A rough drawing blunts the tip of a sharp one.
-const NOTCH: f64 = 0.03;
 
 pub(super) struct Solidity {
     /// Counting narrow necks, and counting wide ones too.
@@ -33,7 +25,7 @@ pub(super) struct Solidity {
 
 impl Solidity {
     pub(super) fn of(sketch: &Sketch) -> Self {
-        let drawn = simplify::region(&sketch.region(), NECK / 20.0);
+        let drawn = simplify::region(sketch.region(), NECK / 20.0);
         let holes = |region: &MultiPolygon| region.iter().map(|part| part.interiors().len()).sum::<usize>();
         let (shrunk, grown) = (drawn.buffer(-NECK), holes(&drawn.buffer(NECK)));
         let parts = |region: &MultiPolygon| region.iter().filter(|part| part.unsigned_area() > CRUMB).count();
@@ -44,21 +36,27 @@ impl Solidity {
         Self { most_parts, holes, sides: sketch.rings.iter().flat_map(|ring| sides(ring)).collect() }
     }
 
-    pub(super) fn allows(&self, figure: &Snapped) -> bool {
+    pub(super) fn allows(&self, figure: &Candidate) -> bool {
         self.allows_parts(figure, self.most_parts[0])
     }
 
-    pub(super) fn allows_as_last_resort(&self, figure: &Snapped) -> bool {
-        figure.deviation <= WIDE_NECK_DEVIATION && self.allows_parts(figure, self.most_parts[1])
+    pub(super) fn allows_as_last_resort(&self, figure: &Candidate) -> bool {
+        figure.deviation <= CONVINCING_FIGURE && self.allows_parts(figure, self.most_parts[1])
     }
 
-    fn allows_parts(&self, figure: &Snapped, most_parts: usize) -> bool {
-        let depth = |ends: [&Point; 2]| {
-            let [from, to] = ends.map(|end| figure.overlay.apply_to_exact(end));
-            (0..4).map(move |step| geometry::distance(&self.sides, from.lerp(to, f64::from(step) / 4.0)))
+    fn allows_parts(&self, figure: &Candidate, most_parts: usize) -> bool {
+        let depths = |side: Segment| {
+            (0..4).map(move |step| {
+                geometry::distance(&self.sides, side.at(side.length * f64::from(step) / 4.0))
+            })
         };
         figure.shape.parts().len() <= most_parts
             && self.holes.contains(&geometry::hole_count(&figure.shape))
-            && figure.shape.sides().flat_map(depth).all(|depth| depth <= 2.0 * figure.deviation + NOTCH)
+            && figure
+                .rings
+                .iter()
+                .flat_map(|ring| sides(ring))
+                .flat_map(depths)
+                .all(|depth| depth <= 2.0 * figure.deviation + NOTCH)
     }
 }

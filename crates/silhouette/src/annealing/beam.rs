@@ -4,7 +4,7 @@ use kurbo::Vec2;
 use rand::Rng;
 use rand_chacha::ChaCha8Rng;
 
-use super::attachments::AttachmentCache;
+use super::attachments::{AttachmentCache, Scoring};
 use super::boundary::Side;
 use super::laid_piece::LaidPiece;
 use super::layout::Layout;
@@ -20,14 +20,7 @@ const SHORTLIST: usize = 2;
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Beam {
     pub(super) width: usize,
-    /// How far outside the picture a corner may lie.
-    pub(super) reach: f64,
-    /// The reward for each unit of area laid, which makes big pieces go first.
-    pub(super) area_bonus: f64,
-    /// The cost of a unit of stray outline, while there are pieces left to cover it.
-    pub(super) stray_cost: f64,
-    /// How many places to try along each side, besides flush with its ends.
-    pub(super) slides: usize,
+    pub(super) scoring: Scoring,
     /// The most sides of a layout to build on at each step.
     pub(super) sides: usize,
     /// The fingerprint of a piece that may not be laid again.
@@ -69,7 +62,7 @@ impl Beam {
         start: Layout<'k>,
         random: &mut ChaCha8Rng,
     ) -> Option<(f64, Layout<'k>)> {
-        let mut attachments = AttachmentCache::new(problem, self);
+        let mut attachments = AttachmentCache::new(problem, self.scoring);
         let steps = start.unused.count_ones();
         let mut beam = vec![(self.estimate(&start, problem), start)];
         for _ in 0..steps {
@@ -110,8 +103,8 @@ impl Beam {
         let integrals = problem.field.integrate_all(layout.boundary.lines());
         let area: f64 = layout.pieces.iter().map(|laid| laid.frame.area).sum();
         integrals.flux
-            - (1.0 - self.area_bonus) * area
-            - self.stray_cost * integrals.stray
+            - (1.0 - self.scoring.area_bonus) * area
+            - self.scoring.stray_cost * integrals.stray
             - layout.boundary.roughness()
             + problem.landmarks.matched(&layout.boundary)
             + problem.holes.matched(&layout.boundary)
@@ -122,7 +115,7 @@ impl Beam {
         let has_room = |side: &&Side| {
             let outward = Vec2::new(side.direction.y, -side.direction.x) * ROOM;
             let is_inside = |share| problem.field.distance(side.at(side.length * share) + outward) < 0.0;
-            self.reach.is_infinite() || [0.5, 0.2, 0.8].into_iter().any(is_inside)
+            self.scoring.reach.is_infinite() || [0.5, 0.2, 0.8].into_iter().any(is_inside)
         };
         let mut sides: Vec<_> = layout.boundary.sides().iter().filter(has_room).copied().collect();
         while sides.len() > self.sides {

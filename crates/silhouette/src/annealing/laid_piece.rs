@@ -27,7 +27,7 @@ impl<'k> LaidPiece<'k> {
     }
 
     pub(super) fn moved(&self, motion: Similarity) -> Self {
-        Self::new(self.frame, self.motion.then(motion).rigid(), self.body)
+        Self::new(self.frame, self.motion.then(motion), self.body)
     }
 
     fn centre(&self) -> Vec2 {

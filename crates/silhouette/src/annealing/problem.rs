@@ -3,13 +3,13 @@
 use kurbo::Vec2;
 use stomakhion_solver::Watch;
 
-use super::FitError;
 use super::boundary::{Boundary, Side};
 use super::edge_frames::EdgeFrames;
 use super::field::Field;
 use super::holes::Holes;
 use super::landmarks::Landmarks;
 use super::measure::CELL;
+use crate::error::FitError;
 use crate::geometry::{self, PieceTable, Segment, simplify};
 use crate::sketch::Sketch;
 

@@ -4,6 +4,7 @@ use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use rayon::prelude::*;
 
+use super::attachments::Scoring;
 use super::beam::Beam;
 use super::laid_piece::LaidPiece;
 use super::layout::Layout;
@@ -83,15 +84,13 @@ pub(super) fn search<'k>(
 }
 
 fn random_beam(width: usize, random: &mut ChaCha8Rng) -> Beam {
-    Beam {
-        width,
+    let scoring = Scoring {
         reach: random.random_range(1.3..2.5) * CELL,
         area_bonus: random.random_range(0.0..0.6),
         stray_cost: random.random_range(0.2..0.5) * CELL,
         slides: if random.random_bool(0.25) { 2 } else { 0 },
-        sides: 4,
-        tabu: None,
-    }
+    };
+    Beam { width, scoring, sides: 4, tabu: None }
 }
 
 impl<'k> Chain<'k> {
@@ -99,9 +98,12 @@ impl<'k> Chain<'k> {
         let mut random = ChaCha8Rng::seed_from_u64(seed);
         random.set_stream(stream);
         let beam = random_beam(BUILD_WIDTH, &mut random);
-        let (_, layout) = [beam, Beam { reach: f64::INFINITY, sides: usize::MAX, ..beam }]
-            .iter()
-            .find_map(|beam| beam.complete(problem, Layout::new(&problem.frames, Vec::new()), &mut random))?;
+        let (_, layout) = [
+            beam,
+            Beam { scoring: Scoring { reach: f64::INFINITY, ..beam.scoring }, sides: usize::MAX, ..beam },
+        ]
+        .iter()
+        .find_map(|beam| beam.complete(problem, Layout::new(&problem.frames, Vec::new()), &mut random))?;
         let current = align(problem, layout);
         Some(Self { random, best: current.clone(), current })
     }
@@ -113,7 +115,7 @@ impl<'k> Chain<'k> {
         let mut beam = random_beam(REPAIR_WIDTH, random);
         beam.tabu = random.random_bool(TABU_CHANCE).then_some(removed);
         if self.current.1.pieces.len() - kept.len() <= 2 {
-            beam.slides *= 3;
+            beam.scoring.slides *= 3;
             beam.sides = usize::MAX;
         }
         let threshold = self.current.0 - temperature * random.random::<f64>();

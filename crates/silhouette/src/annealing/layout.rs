@@ -101,15 +101,16 @@ fn best_motion(sides: &[Segment], field: &Field) -> Similarity {
 
     let pivot = geometry::mean(&sides.iter().map(|side| side.start).collect::<Vec<_>>());
     let value = |motion| likeness(field.integrate_all(sides.iter().map(|side| side.moved(motion))));
-    let shift = |x, y| Similarity::shifting(Vec2::new(x, y));
+    let shift = |x, y| Similarity::nudge(pivot, 0.0, Vec2::new(x, y));
     let mut best = (shift(0.0, 0.0), value(shift(0.0, 0.0)));
     for size in NUDGES {
-        let nudges = [size, -size]
-            .map(|size| [shift(size, 0.0), shift(0.0, size), Similarity::turning(pivot, size / LEVER)]);
+        let nudges = [size, -size].map(|size| {
+            [shift(size, 0.0), shift(0.0, size), Similarity::nudge(pivot, size / LEVER, Vec2::ZERO)]
+        });
         for _ in 0..MAX_SWEEPS {
             let before = best.1;
             for &nudge in nudges.as_flattened() {
-                let motion = best.0.then(nudge).rigid();
+                let motion = best.0.then(nudge);
                 let value = value(motion);
                 if value > best.1 {
                     best = (motion, value);

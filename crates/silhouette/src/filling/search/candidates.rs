@@ -109,7 +109,7 @@ impl<'a> CandidateFinder<'a> {
             let fills_corner = spare.abs() < angle_slack.min(0.15);
             let turn = if fills_corner { along(0) + along(1) } else { along(end) }.normalize();
             let shift = corner.point - turned(form.corners[anchor.corner], turn);
-            let placement = Placement { form: anchor.form, motion: Similarity { turn, shift } };
+            let placement = Placement { form: anchor.form, motion: Similarity::rigid(turn, shift) };
             found.extend(self.aligned(space, placement, anchor, corner));
             if found.len() > most {
                 return None;
@@ -128,7 +128,7 @@ impl<'a> CandidateFinder<'a> {
                 for (side, point) in [(anchor.corner, line.start), (form.before(anchor.corner), line.end())] {
                     let turn = turn_between(form.sides[side].direction, line.direction);
                     let shift = point - turned(form.corners[anchor.corner], turn);
-                    let placement = Placement { form: anchor.form, motion: Similarity { turn, shift } };
+                    let placement = Placement { form: anchor.form, motion: Similarity::rigid(turn, shift) };
                     let end = Corner { point, angle: 0.0, walls: [index; 2], uncertainty: self.slack };
                     found.extend(self.aligned(space, placement, anchor, &end));
                 }
@@ -173,7 +173,7 @@ impl<'a> CandidateFinder<'a> {
 
         for reach in [reach, 2.0 * self.slack] {
             let step = alignment_step(form, &self.near, reach, self.slack)?;
-            let correction = Similarity::shifting(Vec2::ZERO).nudged(Vec2::new(step.x, step.y), step.z);
+            let correction = Similarity::nudge(Vec2::ZERO, step.z, Vec2::new(step.x, step.y));
             placement.motion = correction.then(placement.motion);
             self.near.iter_mut().for_each(|wall| *wall = wall.moved_back(correction));
             if step.norm() < 0.2 * self.slack {

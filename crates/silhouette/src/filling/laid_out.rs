@@ -94,7 +94,8 @@ fn laid_on(table: &PieceTable, anchor: Anchor, corners: &[Vec2]) -> Option<(Plac
     let mut ours =
         Some(&table.forms[anchor.form].corners).filter(|ours| ours.len() == corners.len())?.clone();
     ours.rotate_left(anchor.corner);
-    let motion = Similarity::fitted(&ours, corners).rigid();
+    let fitted = Similarity::fitted(&ours, corners);
+    let motion = Similarity::rigid(fitted.direction(), fitted.shift());
     let misses = ours.iter().zip(corners).map(|(&a, &b)| (motion.apply(a) - b).length());
     Some((Placement { form: anchor.form, motion }, misses.fold(0.0, f64::max)))
 }

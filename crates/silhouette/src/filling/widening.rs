@@ -1,0 +1,159 @@
+//! Searches with several slacks at once.
+//!
+//! Too small a slack usually fails at once, and too large a one has too many choices. So the searches take turns, with
+//! more steps in each round. Work is counted in steps and never in time, so the answer does not depend on the machine.
+
+use std::ops::ControlFlow;
+
+use kurbo::Vec2;
+use stomakhion_solver::Watch;
+
+use super::laid_out;
+use super::polish::polish;
+use super::search::{FreeSpace, Search};
+use crate::Drawing;
+use crate::candidate::Candidate;
+use crate::geometry::{PieceTable, Placement, Ring};
+use crate::sketch::Sketch;
+use crate::snap::Snapper;
+use crate::thresholds::ROUNDING;
+
+const FIRST_STEPS: usize = 100;
+/// What snapping a filling costs, in steps.
+const SNAP_COST: usize = 250;
+
+pub(crate) struct Widening<'a> {
+    table: &'a PieceTable,
+    sketch: &'a Sketch,
+    snapper: Snapper<'a>,
+    watch: &'a Watch,
+    /// Those of all the runs so far.
+    searches: Vec<Search<'a>>,
+    too_thick: Option<usize>,
+}
+
+/// How far the searches came. Places are in the drawing's own coordinates.
+#[derive(Clone, Debug)]
+pub(crate) struct Failure {
+    /// For each piece, its corners if it has a place in the best partial filling.
+    pub(crate) partial: Vec<Option<Ring>>,
+    /// A corner that no piece fits, and its angle in degrees.
+    pub(crate) corner: Option<([f64; 2], f64)>,
+    /// A piece for which the outline is everywhere too narrow.
+    pub(crate) too_thick: Option<String>,
+}
+
+impl<'a> Widening<'a> {
+    pub(crate) fn new(table: &'a PieceTable, sketch: &'a Sketch, watch: &'a Watch) -> Self {
+        Self {
+            table,
+            sketch,
+            snapper: Snapper::new(table, sketch),
+            watch,
+            searches: Vec::new(),
+            too_thick: None,
+        }
+    }
+
+    /// An outline of many sides was probably made from the pieces, so it is worth a longer search than a plain polygon.
+    pub(crate) fn is_intricate(&self) -> bool {
+        const PLAIN_SIDES: usize = 14;
+        FreeSpace::new(&self.sketch.rings, 0.02).walls.len() > PLAIN_SIDES
+    }
+
+    /// If the drawing is made of the pieces themselves, their figures within `reach` for each slack that is enough.
+    pub(crate) fn laid_out(
+        &self,
+        drawing: &Drawing,
+        slacks: &[f64],
+        reach: f64,
+    ) -> impl Iterator<Item = Vec<Candidate>> {
+        laid_out::placements(self.table, drawing, self.sketch).into_iter().flat_map(
+            move |(placements, roughness)| {
+                let enough = slacks.iter().filter(move |&&slack| slack >= 0.7 * roughness);
+                enough.map(move |&slack| {
+                    self.snapped(&FreeSpace::new(&self.sketch.rings, slack), placements.clone(), reach)
+                })
+            },
+        )
+    }
+
+    /// Gives `found` the figures within `reach` of each filling, and its slack. `found` says how many more steps are
+    /// worth taking.
+    pub(crate) fn run(
+        &mut self,
+        slacks: &[f64],
+        reach: f64,
+        mut budget: usize,
+        found: &mut dyn FnMut(Vec<Candidate>, f64) -> usize,
+    ) {
+        let first = self.searches.len();
+        let mut is_open = vec![true; slacks.len()];
+        let (mut allowance, mut is_filled) = (FIRST_STEPS, false);
+        self.too_thick = None;
+        while is_open.contains(&true) && self.too_thick.is_none() {
+            for (level, &slack) in slacks.iter().enumerate() {
+                // A clean drawing is the commonest, and the least slack finds its figure soonest.
+                let mut steps = if slack < ROUNDING { 20 * allowance } else { allowance };
+                while is_open[level] && steps > 0 {
+                    if budget == 0 || self.watch.is_stopped() {
+                        return;
+                    }
+                    if first + level == self.searches.len() {
+                        self.searches.push(Search::new(self.table, self.sketch, slack, reach));
+                    }
+                    let mut cost = 1;
+                    match self.searches[first + level].step() {
+                        ControlFlow::Break(()) => is_open[level] = false,
+                        ControlFlow::Continue(None) => {}
+                        ControlFlow::Continue(Some(placements)) => {
+                            let figures =
+                                self.snapped(&self.searches[first + level].outline, placements, reach);
+                            (cost, is_filled) = (SNAP_COST, true);
+                            budget = budget.min(found(figures, slack));
+                        }
+                    }
+                    steps = steps.saturating_sub(cost);
+                    budget = budget.saturating_sub(cost);
+                }
+            }
+            if allowance == FIRST_STEPS && !is_filled && slacks[0] > ROUNDING {
+                self.too_thick = self.thickest_unless_it_fits(reach);
+            }
+            allowance += allowance / 2;
+        }
+    }
+
+    fn snapped(&self, outline: &FreeSpace, mut placements: Vec<Placement>, reach: f64) -> Vec<Candidate> {
+        let scale = polish(self.table, outline, &mut placements);
+        self.snapper.snap(&placements, scale, outline.slack, reach)
+    }
+
+    fn thickest_unless_it_fits(&self, reach: f64) -> Option<usize> {
+        let thickest = self.table.forms.iter().max_by(|a, b| a.thickness().total_cmp(&b.thickness()))?;
+        (!self.sketch.has_room_for(0.9 * thickest.thickness(), reach)).then_some(thickest.piece)
+    }
+
+    pub(crate) fn failure(&self) -> Failure {
+        let Self { table, sketch, .. } = self;
+        // More slack admits more pieces but lets them overlap, which makes a poor picture, so it is penalised.
+        let score =
+            |search: &&Search| search.area_of(&search.best_partial) * (1.0 - 18.0 * search.outline.slack);
+        let fullest = self.searches.iter().max_by(|a, b| score(a).total_cmp(&score(b)));
+        let mut partial = vec![None; table.piece_count()];
+        for placement in fullest.into_iter().flat_map(|search| &search.best_partial) {
+            let corners = table.corners(placement).into_iter().map(|corner| sketch.frame.to_drawing(corner));
+            partial[table.forms[placement.form].piece] = Some(corners.collect());
+        }
+        // A corner is reported only if no piece fits it even with the most slack. The least slack locates it best.
+        let hopeless = self.searches.last().and_then(|widest| widest.dead_corner);
+        let is_hopeless =
+            |&(point, _): &(Vec2, f64)| hopeless.is_some_and(|(other, _)| (point - other).length() < 0.1);
+        let corner = self.searches.iter().filter_map(|search| search.dead_corner).find(is_hopeless);
+        Failure {
+            partial,
+            corner: corner.map(|(point, angle)| (sketch.frame.to_drawing(point), angle.to_degrees())),
+            too_thick: self.too_thick.map(|piece| table.puzzle.pieces()[piece].name().to_owned()),
+        }
+    }
+}

@@ -1,0 +1,71 @@
+//! The thresholds that decide which figure is the answer. Those that only share out work stand beside their searches.
+//!
+//! A length is a share of the side of the pieces' square, and an overlap is an intersection over a union.
+
+// How near a figure must be.
+
+/// The greatest deviation that counts as rounding. Drawing programs save about five digits.
+pub(crate) const ROUNDING: f64 = 1e-4;
+/// The greatest deviation that is accepted by default. Tracing by hand is seldom farther off.
+pub(crate) const USUAL_TOLERANCE: f64 = 0.03;
+/// Beyond this the pieces can be packed loosely into almost any outline.
+pub(crate) const WIDEST_TOLERANCE: f64 = 0.1;
+/// A figure this near is taken even by `fit`, or if it hangs by a point at a wide neck. A farther one may be chance.
+pub(crate) const CONVINCING_FIGURE: f64 = 0.02;
+/// A reading whose figure is this near is taken without trying the rest, since chance seldom comes so near.
+pub(crate) const CONVINCING_READING: f64 = 0.008;
+
+// Which of the near figures the drawing shows.
+
+/// A step, crack or bend that was not drawn is at most twice the deviation. So the drawing shows every detail of a
+/// figure whose finest is more than this many deviations.
+pub(crate) const RESOLVED: f64 = 3.0;
+/// The drawing's precision, in deviations of the nearest figure. Which figure is nearest is partly luck.
+pub(crate) const PRECISION: f64 = 2.5;
+/// The same if the nearest figure has details that were not drawn, with which it can follow the drawing's errors.
+pub(crate) const OVERFITTED_PRECISION: f64 = 8.0;
+/// A part that is slid by a hair lengthens the exact sides by more than this many digits in all.
+pub(crate) const SLID_DIGITS: usize = 8;
+
+// How solid a figure must be.
+
+/// Half the width of the widest neck, or gap, that may stand for a point of contact.
+pub(crate) const NECK: f64 = USUAL_TOLERANCE / 2.0;
+/// The same as a last resort, since pieces that were drawn overlapping widen the neck between them.
+pub(crate) const WIDE_NECK: f64 = 0.05;
+/// How much deeper than twice the deviation a notch may go. A rough drawing blunts the tip of a sharp one.
+pub(crate) const NOTCH: f64 = 0.03;
+/// A part or a hole with less than this share of the area is too small for pieces to show.
+pub(crate) const SPECK: f64 = 0.008;
+
+// Which figures look like a design that the pieces cannot make.
+
+/// Figures that overlap each other by this much look the same.
+pub(crate) const SAME_FIGURE: f64 = 0.94;
+/// With more deviation than this, a polygon whose corners were moved has lost a limb.
+pub(crate) const LIKENESS_DEVIATION: f64 = 0.245;
+/// With less overlap than this it is no likeness. A mirror line keeps it recognisable for longer.
+pub(crate) const LIKENESS_OVERLAP: f64 = 0.61;
+pub(crate) const MIRRORED_LIKENESS_OVERLAP: f64 = 0.55;
+/// With less overlap than this, not even an annealed figure is worth suggesting.
+pub(crate) const SUGGESTED_OVERLAP: f64 = 0.5;
+/// A likeness with this much overlap or merit is better than the ragged ones that annealing gives.
+pub(crate) const GOOD_LIKENESS: f64 = 0.7;
+
+// A likeness's merit is its overlap, with these rewards and costs. Each is the overlap that a designer would give for it.
+
+/// For the mirror line that the eye sees first, and for any other symmetry of the drawing.
+pub(crate) const MIRROR_MERIT: f64 = 0.22;
+pub(crate) const OTHER_SYMMETRY_MERIT: f64 = 0.1;
+/// For keeping all the right angles and parallel sides.
+pub(crate) const ALIGNMENT_MERIT: f64 = 0.15;
+/// For leaving all but a corner or two about where they were drawn.
+pub(crate) const KEPT_CORNERS_MERIT: f64 = 0.2;
+/// For leaving them there to within rounding. Nothing outweighs it, since that figure was probably meant.
+pub(crate) const CORRECTION_MERIT: f64 = 1.0;
+/// For each unit of deviation, of the sides' mean tilt in radians, and of the error in dropping corners.
+pub(crate) const DEVIATION_COST: f64 = 0.3;
+pub(crate) const TILT_COST: f64 = 0.4;
+pub(crate) const SIMPLIFYING_COST: f64 = 0.8;
+/// For the extra corners and short sides of a figure that was laid piece by piece.
+pub(crate) const ANNEALING_COST: f64 = 0.2;
