@@ -11,7 +11,7 @@ stomakhion list --solved -o output/figures.png --dpi 100
 stomakhion draw --pieces --grid --labels -o output/pieces.svg
 stomakhion draw --number 137 --theme ivory -o output/ivory.svg
 stomakhion draw rhombus --hints unique --labels -o output/hints.svg
-stomakhion convex --max-sides 4 -o output/convex.svg
+stomakhion convex --on-grid --max-sides 4 -o output/convex.svg
 stomakhion graph --path 1 137 -o output/steps.svg
 stomakhion play -o output/play.html
 stomakhion print -o output/kit.pdf

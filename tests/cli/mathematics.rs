@@ -20,10 +20,7 @@ fn list_computes_each_targets_count_and_difficulty() {
 #[test]
 fn convex_tabulates_draws_and_saves_the_shapes() {
     let sandbox = Sandbox::new();
-    let run = sandbox
-        .run(&["convex", "-p", "tangram", "-o", "all.svg"])
-        .exits(0)
-        .says("off the grid are not searched");
+    let run = sandbox.run(&["convex", "-p", "tangram", "-o", "all.svg"]).exits(0).says("at any angle");
     assert!(run.stdout.lines().any(|line| line.split_whitespace().take(2).eq(["all", "13"])));
     assert!(sandbox.text("all.svg").contains("The 13 convex shapes"));
 
@@ -43,9 +40,13 @@ fn convex_says_when_it_cannot_or_did_not_finish() {
     let sandbox = Sandbox::new();
     sandbox.run(&["convex", "--time-limit", "0"]).exits(3).says("INCOMPLETE");
     sandbox.write("root.toml", "[[piece]]\nname = 'T'\noutline = [[0, 0], [2, 0], [1, 'sqrt(3)']]");
-    sandbox.run(&["convex", "-p", "root.toml"]).exits(2).says("not rational").says("--any-angle");
-    sandbox.run(&["convex", "--any-angle", "--time-limit", "0"]).exits(3).says("INCOMPLETE");
-    sandbox.run(&["convex", "--off-grid"]).exits(2).says("--any-angle");
+    sandbox
+        .run(&["convex", "-p", "root.toml", "--on-grid"])
+        .exits(2)
+        .says("not rational")
+        .says("leave out --on-grid");
+    sandbox.run(&["convex", "--on-grid", "--time-limit", "0"]).exits(3).says("INCOMPLETE");
+    sandbox.run(&["convex", "--off-grid", "--on-grid"]).exits(2).says("cannot be used with");
 }
 
 #[test]
@@ -53,15 +54,26 @@ fn convex_at_any_angle_adds_the_kite_and_keeps_the_other_names() {
     let sandbox = Sandbox::new();
     sandbox.write("two.toml", "[[piece]]\nname = 'T'\noutline = [[0, 0], [4, 0], [0, 3]]\ncount = 2");
     let convex = |args: &[&str]| sandbox.run(&[&["convex", "-p", "two.toml"], args].concat()).exits(0);
-    let on_grid = convex(&["--json"]).says("--any-angle").json_lines();
-    let all = convex(&["--any-angle", "--json"]).json_lines();
+    let on_grid = convex(&["--on-grid", "--json"]).says("off the grid are not searched").json_lines();
+    let all = convex(&["--json"]).json_lines();
     assert_eq!((on_grid.len(), all.len()), (5, 6));
     assert_eq!(all[..5], on_grid);
     assert_eq!((&all[5]["name"], &all[5]["on_grid"]), (&json!("4-4"), &json!(false)));
 
-    convex(&["--any-angle", "--off-grid", "--save", "out", "-o", "kite.svg"]).says("1 target");
+    convex(&["--off-grid", "--save", "out", "-o", "kite.svg"]).says("1 target");
     assert!(sandbox.text("kite.svg").contains("only off their grid"));
     assert_eq!(sandbox.run(&["count", "out/convex-4-4.toml", "--json"]).exits(0).json()["distinct"], 1);
+}
+
+#[test]
+fn convex_finds_every_shape_of_pieces_that_are_drawn_turned() {
+    let sandbox = Sandbox::new();
+    let pieces = "[[piece]]\nname = 'T'\noutline = [[0, 0], [4, 0], [0, 3]]\n\
+                  [[piece]]\nname = 'U'\noutline = [[10, 0], [15, 0], [11.8, 2.4]]";
+    let shapes =
+        sandbox.write("turned.toml", pieces).run(&["convex", "-p", "turned.toml", "--json"]).exits(0);
+    let names = Vec::from_iter(shapes.json_lines().iter().map(|shape| shape["name"].clone()));
+    assert_eq!(names, ["3-1", "3-2", "4-1", "4-2", "4-3", "4-4"]);
 }
 
 #[test]
@@ -69,8 +81,7 @@ fn convex_saves_shapes_with_roots_exactly() {
     let sandbox = Sandbox::new();
     sandbox
         .write("root.toml", "[[piece]]\nname = 'T'\noutline = [[0, 0], [1, 0], [0, 'sqrt(2)']]\ncount = 2");
-    let shapes =
-        sandbox.run(&["convex", "-p", "root.toml", "--any-angle", "--save", "out", "--json"]).exits(0);
+    let shapes = sandbox.run(&["convex", "-p", "root.toml", "--save", "out", "--json"]).exits(0);
     assert_eq!(shapes.json_lines().len(), 6);
     for shape in shapes.json_lines() {
         let file = format!("out/convex-{}.toml", shape["name"].as_str().unwrap());

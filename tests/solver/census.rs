@@ -2,7 +2,7 @@
 
 use rand::Rng;
 use rand_chacha::ChaCha8Rng;
-use stomakhion::solver::{Census, ConvexShape, Piece, SearchError, Watch};
+use stomakhion::solver::{Census, ConvexShape, Count, Piece, SearchError, Watch};
 use stomakhion::{Puzzle, Solver};
 use stomakhion_exact::{Motion, Number, Point, Polygon, Shape, Vector};
 
@@ -20,7 +20,11 @@ fn by_sides(shapes: &[ConvexShape]) -> Vec<usize> {
 }
 
 fn at_any_angle(puzzle: &Puzzle) -> Vec<ConvexShape> {
-    shapes(Census::new(puzzle).any_angle(true))
+    shapes(Census::new(puzzle))
+}
+
+fn on_grid(puzzle: &Puzzle) -> Census<'_> {
+    Census::new(puzzle).any_angle(false)
 }
 
 /// From outlines such as `0,0 1,0 0,sqrt(2)`.
@@ -33,11 +37,11 @@ fn typed(outlines: &[&str]) -> Puzzle {
 
 #[test]
 fn the_published_censuses_hold() {
-    assert_eq!(by_sides(&shapes(Census::new(&puzzle("tangram")))), [1, 6, 2, 4]);
-    assert_eq!(shapes(Census::new(&puzzle("chie-no-ita"))).len(), 16);
+    assert_eq!(by_sides(&shapes(on_grid(&puzzle("tangram")))), [1, 6, 2, 4]);
+    assert_eq!(shapes(on_grid(&puzzle("chie-no-ita"))).len(), 16);
     assert_eq!(at_any_angle(&puzzle("chie-no-ita")).len(), 16);
     assert_eq!(by_sides(&shapes(Census::new(&puzzle("pentominoes")))), [4]);
-    assert_eq!(by_sides(&shapes(Census::new(&puzzle("stomakhion")).max_sides(4))), [3, 80]);
+    assert_eq!(by_sides(&shapes(on_grid(&puzzle("stomakhion")).max_sides(4))), [3, 80]);
 }
 
 #[test]
@@ -51,6 +55,17 @@ fn the_glued_set_has_1400_shapes_of_which_the_published_637_are_on_the_grid() {
     }
     shapes.retain(|shape| shape.on_grid);
     assert_eq!(by_sides(&shapes), [3, 58, 104, 198, 181, 82, 10, 1]);
+}
+
+#[test]
+#[ignore = "takes up to a minute; .ci/run asks for it"]
+fn the_14_pieces_have_3030_shapes_of_which_1458_are_on_the_grid() {
+    let solutions = |shapes: &[ConvexShape]| shapes.iter().map(|shape| &shape.counts.distinct).sum::<Count>();
+    let mut shapes = at_any_angle(&puzzle("stomakhion"));
+    assert_eq!(by_sides(&shapes), [3, 85, 231, 596, 826, 699, 407, 156, 27]);
+    assert_eq!((shapes.len(), solutions(&shapes)), (3030, 143_718.into()));
+    shapes.retain(|shape| shape.on_grid);
+    assert_eq!((shapes.len(), solutions(&shapes)), (1458, 105_680.into()));
 }
 
 #[test]
@@ -70,9 +85,9 @@ fn the_tangram_has_13_shapes_however_it_is_typed() {
 fn two_triangles_make_a_kite_only_off_the_grid_and_flipped() {
     let triangles = typed(&["0,0 4,0 0,3"; 2]);
     let all = at_any_angle(&triangles);
-    assert_eq!(all[..5], shapes(Census::new(&triangles)));
+    assert_eq!(all[..5], shapes(on_grid(&triangles)));
     assert_eq!((all.len(), all[5].on_grid, all[5].target().shape().symmetries().len()), (6, false, 2));
-    assert_eq!(by_sides(&shapes(Census::new(&triangles.clone().with_flips(false)).any_angle(true))), [3]);
+    assert_eq!(by_sides(&shapes(Census::new(&triangles.clone().with_flips(false)))), [3]);
 }
 
 #[test]
@@ -133,7 +148,7 @@ fn the_census_of_a_convex_polygon_cut_at_random_holds_that_polygon() {
         }
         let pieces =
             set_of(parts.iter().map(|part| part.moved(&random::motion(flips && rng.random(), &mut rng))));
-        let found = shapes(Census::new(&pieces.clone().with_flips(flips)).any_angle(true));
+        let found = shapes(Census::new(&pieces.clone().with_flips(flips)));
         let is_whole =
             |shape: &&ConvexShape| !shape.target().shape().motions_onto(&(&whole).into()).is_empty();
         assert_eq!(found.iter().filter(is_whole).count(), 1, "seed {seed}\n{}", pieces.to_toml());
@@ -207,7 +222,7 @@ fn pruning_loses_no_shape_of_a_small_set() {
     {
         let flips = index % 3 != 0;
         let (found, expected) =
-            (Census::new(&set.clone().with_flips(flips)).run().unwrap().shapes, unpruned_census(&set, flips));
+            (on_grid(&set.clone().with_flips(flips)).run().unwrap().shapes, unpruned_census(&set, flips));
         assert_eq!(found.len(), expected.len(), "flips: {flips}\n{}", set.to_toml());
         assert!(
             expected.iter().all(|shape| found
@@ -220,8 +235,8 @@ fn pruning_loses_no_shape_of_a_small_set() {
 }
 
 #[test]
-fn a_set_off_any_grid_needs_any_angle_and_a_stopped_census_is_incomplete() {
-    assert!(matches!(Census::new(&puzzle("hexiamonds")).run(), Err(SearchError::NoGrid(_))));
+fn a_set_off_any_grid_cannot_keep_to_one_and_a_stopped_census_is_incomplete() {
+    assert!(matches!(on_grid(&puzzle("hexiamonds")).run(), Err(SearchError::NoGrid(_))));
     let watch = Watch::new();
     watch.stop();
     for any_angle in [false, true] {

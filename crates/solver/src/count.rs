@@ -3,6 +3,7 @@
 use std::fmt;
 
 use num_bigint::BigUint;
+use num_integer::Integer;
 use serde::ser::{Error, Serialize, Serializer};
 use serde_json::value::RawValue;
 
@@ -70,8 +71,10 @@ impl Count {
         Self::from_big(factors.into_iter().fold(self.big(), |product, factor| product * factor))
     }
 
-    pub(crate) fn div_ceil(&self, divisor: usize) -> Self {
-        Self::from_big((self.big() + divisor - 1u8) / divisor)
+    /// The quotient, and whether anything remains.
+    pub(crate) fn divided(&self, divisor: usize) -> (Self, bool) {
+        let (quotient, remainder) = self.big().div_rem(&divisor.into());
+        (Self::from_big(quotient), remainder != BigUint::ZERO)
     }
 }
 

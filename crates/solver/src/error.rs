@@ -24,9 +24,7 @@ pub enum SearchError {
     #[error("there are at least {0} tilings, too many to list and number")]
     TooManyTilings(Count),
     /// A census on the grid was asked of pieces that lie on none; this piece has an irrational side.
-    #[error(
-        "piece {0} has coordinates that are not rational, so the pieces lie on no grid; take the census at any angle"
-    )]
+    #[error("piece {0} has coordinates that are not rational, so the pieces lie on no grid")]
     NoGrid(String),
     /// The job is past a stated limit.
     #[error("there are more than {limit} {what}, which is the limit")]

@@ -5,6 +5,8 @@ use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicU64};
 use std::time::{Duration, Instant};
 
+use crate::SearchError;
+
 /// A handle on a running search. Clones share their progress and their stop signal, so one can go to another thread.
 #[derive(Clone, Debug, Default)]
 pub struct Watch {
@@ -53,6 +55,11 @@ impl Watch {
         self.stopped.load(Relaxed)
             || [&self.allowance, &self.work].into_iter().flatten().any(|left| left.load(Relaxed) == 0)
             || self.deadline.is_some_and(|deadline| Instant::now() >= deadline)
+    }
+
+    /// An error if it [is stopped](Self::is_stopped).
+    pub(crate) fn check(&self) -> Result<(), SearchError> {
+        if self.is_stopped() { Err(SearchError::Stopped) } else { Ok(()) }
     }
 
     /// Roughly how many positions have been searched.

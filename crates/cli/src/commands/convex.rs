@@ -1,13 +1,14 @@
-//! `convex`: every convex shape that the pieces make, on their grid or at any angle.
+//! `convex`: every convex shape that the pieces make, at any angle or on their grid.
 
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use clap::Args;
 use rayon::prelude::*;
 use serde::Serialize;
 use stomakhion::exact::Number;
 use stomakhion::sheets::{Figure, Gallery, Style};
-use stomakhion::solver::{Census, ConvexShape, ConvexShapes, Count, Counts, SearchError};
+use stomakhion::solver::{Census, ConvexShape, ConvexShapes, Count, Counts, SearchError, Watch};
 use stomakhion::{Puzzle, catalogue};
 
 use crate::args::search::{SearchOptions, search_failure};
@@ -19,23 +20,25 @@ use crate::{files, interrupt};
 use stomakhion_text::{capitalised, counted, grouped};
 
 const SHAPES_TO_A_SHEET: usize = 700;
-const GRID_ONLY: &str = "Shapes that need a piece off the grid are not searched; --any-angle finds them too.";
+/// After a stop, the shapes that are not solved again in this time are drawn as silhouettes.
+const TIME_TO_SOLVE: Duration = Duration::from_millis(100);
+const GRID_ONLY: &str = "Shapes that need a piece off the grid are not searched; without --on-grid they are.";
 
-/// Find every convex shape that the pieces can make, on their grid or at any angle
+/// Find every convex shape that the pieces can make, at any angle or on their grid
 #[derive(Args)]
 #[command(before_help = "Examples:
   stomakhion convex --puzzle tangram -o tangram.svg
-  stomakhion convex --puzzle stomakhion-11 --any-angle --json
-  stomakhion convex --max-sides 4 --save shapes")]
+  stomakhion convex --puzzle stomakhion-11 --json
+  stomakhion convex --on-grid --max-sides 4 --save shapes")]
 #[command(mut_arg("puzzle", |arg| arg.help("The pieces: a built-in name or a file [default: stomakhion]")))]
 pub(crate) struct Convex {
     #[command(flatten)]
     puzzle: PuzzleOption,
-    /// Let the pieces lie at any angle and offset, so that they need no grid
+    /// Keep the pieces on their grid: at whole offsets and quarter turns of how they lie in their file
     #[arg(long)]
-    any_angle: bool,
-    /// With --any-angle, leave out the shapes that the pieces can make on their grid
-    #[arg(long, requires = "any_angle")]
+    on_grid: bool,
+    /// Leave out the shapes that the pieces can make on their grid
+    #[arg(long, conflicts_with = "on_grid")]
     off_grid: bool,
     /// Leave out shapes with more sides than this
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(3..))]
@@ -94,7 +97,7 @@ impl Convex {
             note(message);
             Ok(())
         };
-        if !self.any_angle {
+        if self.on_grid {
             say(GRID_ONLY)?;
         }
         if !census.complete {
@@ -110,12 +113,12 @@ impl Convex {
     }
 
     fn take(&self, puzzle: &Puzzle) -> Outcome<ConvexShapes> {
-        let census = Census::new(puzzle).any_angle(self.any_angle);
+        let census = Census::new(puzzle).any_angle(!self.on_grid);
         let census = self.max_sides.map(usize::from).into_iter().fold(census, Census::max_sides);
         let found = self.search.effort.watched("shapes", |watch| census.watch(watch).run())?;
         found.map_err(|error| match error {
             SearchError::NoGrid(_) => {
-                Failure::bad_input(format_args!("{}: {error}, with --any-angle", puzzle.name()))
+                Failure::bad_input(format_args!("{}: {error}; leave out --on-grid", puzzle.name()))
             }
             _ => search_failure(puzzle.name(), &error),
         })
@@ -123,10 +126,10 @@ impl Convex {
 
     /// Where the pieces lie, in words.
     fn scope(&self) -> &'static str {
-        match (self.any_angle, self.off_grid) {
-            (false, _) => "on their grid",
-            (true, false) => "at any angle",
-            (true, true) => "only off their grid",
+        match (self.on_grid, self.off_grid) {
+            (true, _) => "on their grid",
+            (false, false) => "at any angle",
+            (false, true) => "only off their grid",
         }
     }
 
@@ -180,9 +183,13 @@ impl Convex {
         let limit = self.side_limit();
         let opening = if is_complete { "The" } else { "An incomplete census:" };
         let subtitle = format!("{opening} {found}{limit} that {pieces} make {}", self.scope());
+        let time_left = if is_complete { self.search.effort.time_left() } else { Some(Duration::ZERO) };
+        let watch =
+            time_left.map_or_else(Watch::new, |left| Watch::new().with_time_limit(left.max(TIME_TO_SOLVE)));
         let solved = |shape: &ConvexShape| {
             let target = shape.target();
-            let solution = self.search.solver(puzzle, &target).any().ok().flatten();
+            let solver = self.search.solver(puzzle, &target).watch(&watch);
+            let solution = (!watch.is_stopped()).then(|| solver.any().ok()?).flatten();
             solution.map_or_else(
                 || Figure::silhouette(target.shape()),
                 |found| Figure::solved(target.shape(), &found),

@@ -16,8 +16,8 @@ use crate::hashing::lock;
 use crate::{SearchError, Watch};
 
 const MAX_VALUES: usize = 500_000;
-/// How many positions pass between looks at the clock.
-const POLL: u64 = 64;
+/// How many positions pass between reports to the watch, which all threads write to.
+const REPORT: u64 = 64;
 
 pub(super) type Outcome = Result<(), SearchError>;
 
@@ -76,7 +76,7 @@ impl<'a> Worker<'a> {
             growth,
             report,
             arithmetic: Arithmetic::new(&growth.pieces.interner),
-            table: CandidateTable::new(growth.pieces, growth.sums),
+            table: CandidateTable::new(growth.pieces, growth.sums, growth.watch),
             placer: Placer::default(),
             keys: KeyWriter::default(),
             positions: 0,
@@ -122,7 +122,7 @@ impl<'a> Worker<'a> {
         position: &mut Position,
         visit: &mut impl FnMut(&mut Self, &mut Position) -> Outcome,
     ) -> Outcome {
-        self.poll()?;
+        self.count_position()?;
         let first_move = self.moves.len();
         if position.open_ring().iter().any(|edge| edge.angle.is_convex()) {
             self.push_moves_at_tightest_notch(position.open_ring(), position.stock);
@@ -140,19 +140,19 @@ impl<'a> Worker<'a> {
         }
     }
 
-    fn poll(&mut self) -> Outcome {
+    fn count_position(&mut self) -> Outcome {
         self.positions += 1;
-        if !self.positions.is_multiple_of(POLL) {
+        if !self.positions.is_multiple_of(REPORT) {
             return Ok(());
         }
-        self.growth.watch.advance(POLL, 0);
+        self.growth.watch.advance(REPORT, 0);
         if self.growth.pieces.interner.len() > MAX_VALUES {
             return Err(SearchError::TooLarge {
                 what: "different angles and lengths to try",
                 limit: MAX_VALUES,
             });
         }
-        if self.growth.watch.is_stopped() { Err(SearchError::Stopped) } else { Ok(()) }
+        Ok(())
     }
 
     /// Only positions with one ring are remembered.
@@ -265,6 +265,7 @@ impl<'a> Worker<'a> {
         while self.moves.len() > first_move
             && let Some(chosen) = self.moves.pop()
         {
+            self.growth.watch.check()?;
             if self.placer.lay(position, chosen, &mut next, pieces, &mut self.arithmetic).is_some() {
                 visit(self, &mut next)?;
             }

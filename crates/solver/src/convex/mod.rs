@@ -1,4 +1,4 @@
-//! Every convex shape that the pieces can make, on their grid or at any angle.
+//! Every convex shape that the pieces can make, at any angle or on their grid.
 //!
 //! `survey` shares out the work. `growth` branches and `position` lays pieces, with the geometry in `ring`, `contacts`
 //! and `hull`, and the pruning in `seats`, `sums` and `seen`. `listing` is a short cut for sets with few outlines.
@@ -32,18 +32,15 @@ const COUNTING_MEMORY: usize = 64 << 20;
 
 /// Finds every convex shape that a puzzle's pieces can make.
 ///
-/// Unless it is set to [`any_angle`](Self::any_angle), the pieces keep to their grid: at whole offsets, quarter turns
-/// and mirrorings of how they lie in their file.
-///
 /// ```
 /// use stomakhion_solver::{Census, Puzzle};
 ///
 /// let triangles = Puzzle::from_toml("[[piece]]\nname = 'T'\noutline = [[0, 0], [4, 0], [0, 3]]\ncount = 2")?;
-/// assert_eq!(Census::new(&triangles).run()?.shapes.len(), 5);
-///
-/// // The sixth is a kite.
-/// let shapes = Census::new(&triangles).any_angle(true).run()?.shapes;
+/// let shapes = Census::new(&triangles).run()?.shapes;
 /// assert_eq!((shapes.len(), shapes[5].name.as_str(), shapes[5].on_grid), (6, "4-4", false));
+///
+/// // That last one is a kite, which takes a piece off the grid.
+/// assert_eq!(Census::new(&triangles).any_angle(false).run()?.shapes, shapes[..5]);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug)]
@@ -86,13 +83,14 @@ impl ConvexShape {
 }
 
 impl<'a> Census<'a> {
-    /// A census on the grid, with no limit on sides or time. A shape and its mirror image count as one, even if
+    /// A census at any angle, with no limit on sides or time. A shape and its mirror image count as one, even if
     /// the pieces may not be turned over.
     pub fn new(puzzle: &'a Puzzle) -> Self {
-        Self { puzzle, any_angle: false, max_sides: usize::MAX, watch: Watch::new() }
+        Self { puzzle, any_angle: true, max_sides: usize::MAX, watch: Watch::new() }
     }
 
-    /// Sets whether pieces may lie at any angle and offset. Then they need no grid.
+    /// Sets whether pieces may lie at any angle and offset. If not, they keep to their grid: at whole offsets, quarter
+    /// turns and mirrorings of how they lie in their file.
     #[must_use]
     pub fn any_angle(self, any_angle: bool) -> Self {
         Self { any_angle, ..self }
@@ -130,7 +128,10 @@ impl<'a> Census<'a> {
         for rule in
             gridless.is_none().then_some(Rule::Grid).into_iter().chain(self.any_angle.then_some(off_grid))
         {
-            found.extend(survey::shapes(self, rule, Tuning::DEFAULT, &counter, &found)?);
+            match survey::shapes(self, rule, Tuning::DEFAULT, &counter, &found) {
+                Err(SearchError::Stopped) => break,
+                shapes => found.extend(shapes?),
+            }
         }
         Ok(ConvexShapes { shapes: named(found), complete: !self.watch.is_stopped() })
     }

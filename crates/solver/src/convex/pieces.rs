@@ -6,7 +6,7 @@ use num_complex::Complex64;
 use stomakhion_exact::{Motion, Number, Polygon, Vector};
 
 use crate::search::{Angle, Interner, Length, Stock};
-use crate::{Puzzle, SearchError};
+use crate::{Piece, Puzzle, SearchError, Watch};
 
 /// The most different stocks that the tables of sums tell apart.
 const MAX_STOCKS: u32 = 1 << 15;
@@ -109,7 +109,7 @@ fn float(vector: &Vector) -> Complex64 {
 }
 
 impl Pieces {
-    pub(super) fn new(puzzle: &Puzzle, rule: Rule) -> Result<Self, SearchError> {
+    pub(super) fn new(puzzle: &Puzzle, rule: Rule, watch: &Watch) -> Result<Self, SearchError> {
         let reach = reach(puzzle);
         let mut pieces = Self {
             interner: Interner::default(),
@@ -124,11 +124,14 @@ impl Pieces {
         let mut by_area: Vec<_> = puzzle.pieces().iter().collect();
         by_area.sort_by_cached_key(|piece| Reverse(piece.outline().area()));
         for piece in by_area {
-            pieces.add(piece.outline(), rule).ok_or_else(|| SearchError::nested_root_in(piece))?;
+            pieces.add(piece, rule, watch)?;
         }
         for class in (0..pieces.classes.len()).filter(|_| puzzle.flips()) {
             let Representative { direction, length, .. } = &pieces.classes[class];
-            pieces.classes[class].mirror = pieces.class(&direction.mirrored(), &length.clone(), rule);
+            pieces.classes[class].mirror = match rule {
+                Rule::Grid => pieces.class(&direction.mirrored(), &length.clone(), rule, watch)?,
+                Rule::Commensurable | Rule::Free => class as Class,
+            };
         }
         for kind in &mut pieces.kinds {
             let IndexedStock { bits, index } = &mut pieces.all;
@@ -140,15 +143,15 @@ impl Pieces {
         Ok(pieces)
     }
 
-    /// `None` if a side's length needs a root under a root.
-    fn add(&mut self, outline: &Polygon, rule: Rule) -> Option<()> {
-        let sides = self.measure(outline, rule)?;
+    fn add(&mut self, piece: &Piece, rule: Rule, watch: &Watch) -> Result<(), SearchError> {
+        let outline = piece.outline();
+        let sides = self.measure(piece, outline, rule, watch)?;
         if let Some(twin) = self.find(&sides) {
             self.kinds[twin].count += 1;
-            return Some(());
+            return Ok(());
         }
         let mirror_image = match self.flips {
-            true => Some(self.measure(&outline.moved(&Motion::mirroring()), rule)?),
+            true => Some(self.measure(piece, &outline.moved(&Motion::mirroring()), rule, watch)?),
             false => None,
         };
         for mut sides in [sides].into_iter().chain(mirror_image) {
@@ -166,7 +169,7 @@ impl Pieces {
             stride: 0,
             has_collinear_sides: has_collinear_sides(outline),
         });
-        Some(())
+        Ok(())
     }
 
     /// The kind that has a pose with these sides.
@@ -178,17 +181,24 @@ impl Pieces {
             .map(|pose| pose.kind)
     }
 
-    fn measure(&mut self, outline: &Polygon, rule: Rule) -> Option<Vec<Side>> {
-        let vectors = sides(outline);
-        let mut back = -vectors.last()?.unit()?;
+    /// `outline` is that of `piece`, or its mirror image.
+    fn measure(
+        &mut self,
+        piece: &Piece,
+        outline: &Polygon,
+        rule: Rule,
+        watch: &Watch,
+    ) -> Result<Vec<Side>, SearchError> {
+        let (vectors, nested_root) = (sides(outline), || SearchError::nested_root_in(piece));
+        let mut back = -vectors.last().and_then(Vector::unit).ok_or_else(nested_root)?;
         let side = |(corner, vector): (_, &Vector)| {
-            let length = vector.length()?;
-            let along = vector.checked_div(&length)?;
+            let length = vector.length().ok_or_else(nested_root)?;
+            let along = vector.checked_div(&length).expect("a side has a length");
             let back = std::mem::replace(&mut back, -&along);
-            Some(Side {
+            Ok(Side {
                 inside: self.interner.angle(&along, &back),
                 outside: self.interner.angle(&back, &along),
-                class: self.class(&along, &length, rule),
+                class: self.class(&along, &length, rule, watch)?,
                 length: self.interner.length(length),
                 from: float(&(corner - &outline.corners()[0])) / self.reach,
                 along: float(&along),
@@ -197,22 +207,31 @@ impl Pieces {
         outline.corners().iter().zip(&vectors).map(side).collect()
     }
 
-    fn class(&mut self, direction: &Vector, length: &Number, rule: Rule) -> Class {
-        let is_alike = |known: &Representative| match rule {
-            Rule::Grid => {
-                known.direction.dot(direction).is_zero() || known.direction.turn_to(direction).is_eq()
+    fn class(
+        &mut self,
+        direction: &Vector,
+        length: &Number,
+        rule: Rule,
+        watch: &Watch,
+    ) -> Result<Class, SearchError> {
+        let Vector { x, y } = direction.clone();
+        let quarter_turn = Vector { x: -y, y: x };
+        let turns = [-&quarter_turn, quarter_turn, -direction, direction.clone()];
+        for (class, known) in (0..).zip(&self.classes) {
+            watch.check()?;
+            let is_alike = match rule {
+                Rule::Grid => turns.contains(&known.direction),
+                Rule::Commensurable => {
+                    length.checked_div(&known.length).is_some_and(|ratio| ratio.is_rational())
+                }
+                Rule::Free => true,
+            };
+            if is_alike {
+                return Ok(class);
             }
-            Rule::Commensurable => length.checked_div(&known.length).is_some_and(|ratio| ratio.is_rational()),
-            Rule::Free => true,
-        };
-        self.classes.iter().position(is_alike).unwrap_or_else(|| {
-            self.classes.push(Representative {
-                direction: direction.clone(),
-                length: length.clone(),
-                mirror: 0,
-            });
-            self.classes.len() - 1
-        }) as Class
+        }
+        self.classes.push(Representative { direction: direction.clone(), length: length.clone(), mirror: 0 });
+        Ok(self.classes.len() as Class - 1)
     }
 }
 

@@ -10,6 +10,7 @@ use super::pieces::{Class, IndexedStock, Pieces};
 use super::ring::{Edge, End, after, before};
 use super::stock_sets::{Membership, StockSet};
 use super::sums::Sums;
+use crate::Watch;
 use crate::search::{Angle, Length};
 
 const MAX_SEATS: usize = 200_000;
@@ -69,6 +70,7 @@ struct Candidate {
 pub(super) struct CandidateTable<'a> {
     pieces: &'a Pieces,
     sums: &'a Sums,
+    watch: &'a Watch,
     known: FxHashMap<Seat, Range<u32>>,
     candidates: Vec<Candidate>,
     /// For each kind, what the stock in hand would leave after one.
@@ -76,8 +78,8 @@ pub(super) struct CandidateTable<'a> {
 }
 
 impl<'a> CandidateTable<'a> {
-    pub(super) fn new(pieces: &'a Pieces, sums: &'a Sums) -> Self {
-        Self { pieces, sums, known: FxHashMap::default(), candidates: Vec::new(), rests: Vec::new() }
+    pub(super) fn new(pieces: &'a Pieces, sums: &'a Sums, watch: &'a Watch) -> Self {
+        Self { pieces, sums, watch, known: FxHashMap::default(), candidates: Vec::new(), rests: Vec::new() }
     }
 
     pub(super) fn set_stock(&mut self, stock: IndexedStock) {
@@ -109,6 +111,7 @@ impl<'a> CandidateTable<'a> {
         allowed.truncate(count);
     }
 
+    /// With many poses and long numbers this takes a while, so it lists none once the watch has stopped.
     #[cold]
     fn list(&mut self, seat: Seat, arithmetic: &mut Arithmetic) -> Range<u32> {
         if self.known.len() > MAX_SEATS || self.candidates.len() > MAX_CANDIDATES {
@@ -117,6 +120,9 @@ impl<'a> CandidateTable<'a> {
         }
         let start = self.candidates.len() as u32;
         for pose in 0..self.pieces.poses.len() {
+            if self.watch.is_stopped() {
+                return 0..0;
+            }
             self.candidates.extend(self.candidate(seat, pose, arithmetic));
         }
         self.known.insert(seat, start..self.candidates.len() as u32);

@@ -11,8 +11,8 @@ use super::arithmetic::Arithmetic;
 use super::pieces::{Class, Pieces};
 use super::ring::{End, MARGIN};
 use super::stock_sets::{Memberships, StockSet, StockSets};
-use crate::Watch;
 use crate::search::{Angle, Length};
+use crate::{SearchError, Watch};
 
 /// The most totals in a table, and the most additions spent on it.
 const MAX_TOTALS: usize = 8000;
@@ -62,7 +62,7 @@ impl Sums {
         }
     }
 
-    pub(super) fn new(pieces: &Pieces, watch: &Watch) -> Self {
+    pub(super) fn new(pieces: &Pieces, watch: &Watch) -> Result<Self, SearchError> {
         let (mut sets, mut arithmetic) = (StockSets::new(pieces), Arithmetic::new(&pieces.interner));
         let corners =
             pieces.poses.iter().filter(|pose| pose.sides[0].inside.is_convex()).map(|pose| Addend {
@@ -76,7 +76,7 @@ impl Sums {
             }
             let (sum, _) = arithmetic.add_angles(Angle(a), Angle(b));
             sum.is_convex().then(|| (sum.0, arithmetic.radians(sum)))
-        });
+        })?;
         // A piece with collinear sides can lay several along one edge, so it is never used up.
         let sides = pieces.poses.iter().map(|pose| Addend {
             value: pose.sides[0].length.0,
@@ -87,8 +87,8 @@ impl Sums {
             Table::new(&sides.collect(), pieces.interner.length(0.into()).0, &mut sets, watch, |a, b| {
                 let sum = arithmetic.add_lengths(Length(a), Length(b));
                 Some((sum.0, arithmetic.size(sum))).filter(|&(_, size)| size < pieces.reach * (1.0 + MARGIN))
-            });
-        Self { angles, lengths, memberships: sets.by_stock() }
+            })?;
+        Ok(Self { angles, lengths, memberships: sets.by_stock() })
     }
 
     /// The stocks that may fill an empty wedge, if it is a notch. An edge of `class` has its `end` at the wedge's tip.
@@ -119,17 +119,18 @@ impl Table {
         sets: &mut StockSets,
         watch: &Watch,
         mut add: impl FnMut(u32, u32) -> Option<(u32, f64)>,
-    ) -> Self {
+    ) -> Result<Self, SearchError> {
         let (mut table, mut additions, mut grown) = (Self::default(), 0, Vec::new());
         // Sizes are not negative, so their bits are in their order.
         let mut waiting: BTreeSet<(u64, u32, [Class; 2])> =
             addends.iter().map(|addend| (0, zero, [addend.classes[0]; 2])).collect();
         while let Some((size, total, [first, last])) = waiting.pop_first() {
-            if table.totals.len() > MAX_TOTALS || additions > MAX_ADDITIONS || watch.is_stopped() {
-                return Self { limit: f64::from_bits(size) * (1.0 - MARGIN) - MARGIN, ..table };
+            if table.totals.len() > MAX_TOTALS || additions > MAX_ADDITIONS {
+                return Ok(Self { limit: f64::from_bits(size) * (1.0 - MARGIN) - MARGIN, ..table });
             }
             let source = table.stocks.get(&(total, first, End::Start)).copied().unwrap_or(StockSet::ALL);
             for addend in addends.iter().filter(|addend| addend.classes[0] == last) {
+                watch.check()?;
                 additions += 1;
                 let Some((value, size)) = add(total, addend.value) else { continue };
                 sets.with_one_more(source, addend.kind, &mut grown);
@@ -148,7 +149,7 @@ impl Table {
                 }
             }
         }
-        Self { limit: f64::INFINITY, ..table }
+        Ok(Self { limit: f64::INFINITY, ..table })
     }
 
     /// `None` if they are too many.

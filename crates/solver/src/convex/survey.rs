@@ -39,7 +39,7 @@ impl Tuning {
 }
 
 /// The shapes that are not `known`, in no order, and some perhaps in several poses. Each is counted as soon as it is
-/// found, so that a stopped census has something to show.
+/// found, so that a stopped census has something to show. A stop before the search begins is an error.
 pub(super) fn shapes(
     census: &Census,
     rule: Rule,
@@ -47,13 +47,13 @@ pub(super) fn shapes(
     counter: &ShapeCounter,
     known: &[Found],
 ) -> Result<Vec<Found>, SearchError> {
-    let pieces = Pieces::new(census.puzzle, rule)?;
+    let pieces = Pieces::new(census.puzzle, rule, &census.watch)?;
     let survey = Survey {
         census,
         rule,
         tuning,
         counter,
-        sums: if tuning.prunes { Sums::new(&pieces, &census.watch) } else { Sums::unknown(&pieces) },
+        sums: if tuning.prunes { Sums::new(&pieces, &census.watch)? } else { Sums::unknown(&pieces) },
         pieces,
         known: known.iter().map(|(form, _)| form).collect(),
         found: Mutex::default(),
@@ -134,9 +134,7 @@ impl Survey<'_> {
 
     /// `None` if the shape is known, or the ring does not close.
     fn count(&self, ring: &Ring, counter: &mut CountingWorker) -> Result<Option<Found>, SearchError> {
-        if self.census.watch.is_stopped() {
-            return Err(SearchError::Stopped);
-        }
+        self.census.watch.check()?;
         let (outline, on_grid) = (ConvexOutline::new(ring, &self.pieces), self.rule == Rule::Grid);
         let form = outline.form();
         if self.known.contains(&form) || !outline.is_closed() {

@@ -62,7 +62,7 @@ fn shapes(census: &Census, rule: Rule, tuning: Tuning) -> Vec<ConvexShape> {
 /// The shapes of plain growth, which every tuning must find too.
 fn shapes_however_found(census: &Census, rule: Rule) -> Vec<ConvexShape> {
     let expected = shapes(census, rule, PLAIN);
-    let kinds = Pieces::new(census.puzzle, rule).unwrap().kinds.len();
+    let kinds = Pieces::new(census.puzzle, rule, &census.watch).unwrap().kinds.len();
     for tuning in (0..kinds).map(|first_kind| Tuning { first_kind, ..GROWN }).chain([Tuning::DEFAULT]) {
         assert_eq!(
             shapes(census, rule, tuning),
@@ -110,7 +110,7 @@ fn irrational_sets_have_one_census_however_it_is_taken() {
 fn the_lemma_is_not_used_where_it_would_lose_a_shape() {
     // The square and the rectangle lie together along the triangle's side of 1 + sqrt(2).
     let puzzle = set(&IRRATIONAL[1..4]);
-    let census = Census::new(&puzzle).any_angle(true);
+    let census = Census::new(&puzzle);
     assert_eq!(shapes(&census, Rule::Commensurable, GROWN).len(), 0);
     assert_eq!(census.run().unwrap().shapes.len(), 1);
 }

@@ -90,14 +90,18 @@ impl MeasuredTarget {
                 fixed.merge(&self.by_subset(findings));
             }
         }
-        // A fixed tiling is a tiling, so the two lists have the same stocks.
+        assert_eq!(
+            fixed.iter().len(),
+            tilings.iter().len(),
+            "a fixed tiling is a tiling, so it adds no stock"
+        );
         let row = |((left_over, tilings), (_, fixed)): (&(Stock, Count), &(Stock, Count))| {
             let used = used(*left_over);
             let symmetries = self.order(kinds, used);
             let numbers: Vec<usize> = kinds.inventory.kinds.iter().map(|kind| used.count(kind.all)).collect();
             let choices =
                 kinds.members().zip(&numbers).flat_map(|(all, &used)| all.len() - used + 1..=all.len());
-            let (distinct, labelled) = (fixed.div_ceil(symmetries), tilings.times(choices));
+            let (distinct, labelled) = (orbits(fixed, symmetries, complete), tilings.times(choices));
             (
                 numbers,
                 Counts { distinct, tilings: tilings.clone(), labelled, symmetries, complete, subsets: None },
@@ -125,5 +129,33 @@ impl MeasuredTarget {
     fn order(&self, kinds: &Kinds, used: Stock) -> usize {
         let reflects = !self.leaves_pieces || kinds.inventory.allows_reflection(used);
         self.symmetries.iter().filter(|symmetry| reflects || !symmetry.is_mirroring()).count()
+    }
+}
+
+/// The distinct solutions, from the sum over the symmetries of the tilings that each fixes. Both engines' counts come
+/// through here, one choice of pieces at a time. Part of the sum gives a lower bound, which may be rounded up.
+fn orbits(fixed: &Count, symmetries: usize, is_complete: bool) -> Count {
+    let (mut orbits, has_remainder) = fixed.divided(symmetries);
+    if has_remainder {
+        assert!(!is_complete, "Burnside's sum, {fixed}, is no multiple of the {symmetries} symmetries");
+        orbits.add(&1.into());
+    }
+    orbits
+}
+
+#[cfg(test)]
+mod tests {
+    use super::orbits;
+
+    #[test]
+    fn part_of_burnsides_sum_is_rounded_up() {
+        assert_eq!(orbits(&4288.into(), 8, true), 536);
+        assert_eq!(orbits(&4281.into(), 8, false), 536);
+    }
+
+    #[test]
+    #[should_panic = "no multiple of the 8 symmetries"]
+    fn a_complete_sum_must_divide_exactly() {
+        orbits(&4281.into(), 8, true);
     }
 }
