@@ -51,10 +51,14 @@ fn a_file_means_the_same_in_any_encoding_and_under_any_name() {
     let files: [(&str, Vec<u8>); 3] = [
         ("my désigns/ONE.TOML", windows.clone().into_bytes()),
         ("little.toml", windows.encode_utf16().flat_map(u16::to_le_bytes).collect()),
-        ("big.toml", TARGET.encode_utf16().flat_map(u16::to_be_bytes).collect()),
+        ("big.toml", windows.encode_utf16().flat_map(u16::to_be_bytes).collect()),
     ];
     for (name, bytes) in files {
         sandbox.write(name, bytes).run(&["count", name]).exits(0).says("Ῥόμβος").says("536");
+    }
+    for unit in [u16::to_le_bytes, u16::to_be_bytes] {
+        sandbox.write("unmarked.toml", Vec::from_iter(TARGET.encode_utf16().flat_map(unit)));
+        sandbox.run(&["count", "unmarked.toml"]).exits(2).says("UTF-16 without a byte-order mark");
     }
 }
 

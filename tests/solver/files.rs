@@ -15,6 +15,16 @@ fn a_bad_target_gets_its_line_and_its_fix() {
         [2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31].iter().map(|n| format!("sqrt({n})")).collect();
     let cases = [
         (region("[[0, 0], [4, 0], [2, 2]"), 3, "check the brackets"),
+        (region("[[0, 0], [4, 0] [2, 2]]"), 3, "check the brackets"),
+        (region("[[0, 0],\n[1/2, 0], [0, 1]]"), 4, r#"in quotes, as "1/2""#),
+        (region("[[0, 0], [2√5, 0], [0, 1]]"), 3, r#"in quotes, as "2√5""#),
+        (region("[[0, 0], [(1 + sqrt(5))/2, 0], [0, 1]]"), 3, r#"in quotes, as "(1 + sqrt(5))/2""#),
+        (region("[[0, 0], [1, −3], [0, 1]]"), 3, r#"in quotes, as "−3""#),
+        (region("[[0, 0], [-.5, 0], [0, 1]]"), 3, r#"in quotes, as "-.5""#),
+        (region("[[0, 0], [“1/2”, 0], [0, 1]]"), 3, "replace the curly quotes"),
+        (format!("name = “My box”\n{BOX}"), 1, "replace the curly quotes"),
+        (region("[[0, 0],\u{a0}[1, 0], [0, 1]]"), 3, "special space (U+00A0)"),
+        (format!("name\u{a0}= 'x'\n{BOX}"), 1, "special space (U+00A0)"),
         (region("[[0, 0], [2, 2], [2, 0], [0, 2]]"), 3, "in their order round the edge"),
         (region("[[0, 0], [1, 1], [3, 3]]"), 3, "not in one line"),
         (region("[\n[0, 0],\n['1/0', 0], [0, 1]]"), 5, "zero"),
@@ -75,9 +85,9 @@ fn other_ways_to_type_a_target_mean_the_same() {
     let plain = Target::from_toml(&region(r#"[[0, 0], ["2*sqrt(5)", 0], ["-1/10", 1000]]"#)).unwrap();
     for text in [
         region("[['0', '0'], ['2√5', 0], [-0.1, 1e3]]"),
-        region("[[0, 0], [2√5, 0], [−1/10, 1_000], [0, 0]]"),
-        region("[[0, 0], [“−0.1”, 1000.0], [“sqrt(20)”, 0], [1, 0]]"),
-        format!("\u{feff}{}", region("[[0, 0], ['2*SQRT(5)', 0], [-.1, 1000]]")).replace('\n', "\r\n"),
+        region("[[0, 0], ['2√5', 0], ['−1/10', 1_000], [0, 0]]"),
+        region("[[0, 0], ['−0.1', 1000.0], ['sqrt(20)', 0], [1, 0]]"),
+        format!("\u{feff}{}", region("[[0, 0], ['2*SQRT(5)', 0], ['-.1', 1000]]")).replace('\n', "\r\n"),
         "NAME = 'x'\n[Region]\nOutline = [[0, 0], ['10/sqrt(5)', 0], ['-0.10', +1000]]".to_owned(),
     ] {
         assert_eq!(Target::from_toml(&text).as_ref(), Ok(&plain), "{text}");

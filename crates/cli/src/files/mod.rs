@@ -56,7 +56,8 @@ pub(crate) fn is_standard_input(path: &Path) -> bool {
 pub(crate) fn read_text(path: &Path) -> Outcome<String> {
     let text = stomakhion_text::decode(&read_bytes(path)?);
     if text.contains('\0') {
-        return Err(Failure::in_file(path, "this is not text that can be read; save it as UTF-8"));
+        let cause = "this is not text, or is UTF-16 without a byte-order mark; save it as UTF-8";
+        return Err(Failure::in_file(path, cause));
     }
     Ok(text)
 }

@@ -124,7 +124,7 @@ fn figure_of(picture: Drawing, name: &str) -> Result<Drawing, ReadError> {
 
 /// Names the formats that are not read, but in which people often save a drawing.
 fn other_format(bytes: &[u8]) -> Option<&'static str> {
-    const SIGNATURES: [(usize, &[u8], &str); 15] = [
+    const SIGNATURES: [(usize, &[u8], &str); 17] = [
         (0, b"%PDF", "a PDF file"),
         (0, b"%!PS", "a PostScript file"),
         (0, b"II*\0", "a TIFF picture"),
@@ -137,6 +137,8 @@ fn other_format(bytes: &[u8]) -> Option<&'static str> {
         (0, b"AC10", "a DWG drawing"),
         (0, b"\xff\x0a", "a JPEG XL picture"),
         (4, b"jP  ", "a JPEG 2000 picture"),
+        (0, b"<\0", "UTF-16 without a byte-order mark, where UTF-8 is wanted"),
+        (0, b"\0<", "UTF-16 without a byte-order mark, where UTF-8 is wanted"),
         (4, b"ftypavi", "an AVIF picture"),
         (4, b"ftyphe", "a HEIC picture"),
         (4, b"ftypmif", "a HEIF or HEIC picture"),

@@ -92,10 +92,14 @@ fn every_encoding_reads_alike() {
     for bytes in [
         format!("\u{feff}{}", text("UTF-8")).into_bytes(),
         utf16(format!("\u{feff}{}", text("UTF-16")), u16::to_le_bytes),
-        utf16(text("UTF-16"), u16::to_be_bytes),
+        utf16(format!("\u{feff}{}", text("UTF-16")), u16::to_be_bytes),
         text("ISO-8859-1").chars().map(|letter| letter as u8).collect(),
     ] {
         assert_eq!(Drawing::read_part(&bytes, "Étoile").unwrap().area(), 400.0);
+    }
+    for unit in [u16::to_le_bytes, u16::to_be_bytes] {
+        let error = Drawing::read(&utf16(text("UTF-16"), unit)).unwrap_err();
+        assert!(error.to_string().contains("UTF-16 without a byte-order mark"), "{error}");
     }
 }
 

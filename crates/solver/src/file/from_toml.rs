@@ -1,29 +1,49 @@
-//! Reads TOML as people type it, keeping each number's own digits.
+//! Reads TOML, keeping each number's own digits.
 
+use stomakhion_exact::Number;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
-use super::node::{Node, Value};
+use super::node::{Node, Value, shortened};
 use super::{FileError, Lines, Read, admit};
 
 /// No right table has so many keys. Looking for a repeat among more would make a huge wrong one slow to refuse.
 const MAX_KEYS: usize = 16;
 
 pub(super) fn parse(text: &str) -> Read<Node> {
-    let text = tidy(admit(text)?);
-    let lines = Lines::new(&text);
-    let root = DeTable::parse(&text).map_err(|error| {
+    let text = admit(text)?;
+    let lines = Lines::new(text);
+    let root = DeTable::parse(text).map_err(|error| {
         let offset = error.span().map_or(0, |span| span.start);
         let line = lines.at(offset.min(text.trim_end().len()));
-        if is_json(&text) {
+        if is_json(text) {
             let message = "this is JSON, but pieces and targets are written in TOML; only `verify` and `draw` read \
                            JSON, and then a whole arrangement as `solve -o FILE.json` saves it";
             return FileError { line: 1, message: message.to_owned() };
         }
-        let fix = "check the brackets, commas and quotes here and on the line before";
+        let fix = fix(text, offset);
         FileError { line, message: format!("this is not valid TOML ({}); {fix}", error.message()) }
     })?;
     Ok(Node { line: 1, value: table(root.get_ref(), &lines) })
+}
+
+/// What to do about the fault at `offset`. Word processors and formulas are the usual causes.
+fn fix(text: &str, offset: usize) -> String {
+    let (before, after) = text.split_at(text.floor_char_boundary(offset));
+    let ends_value = |letter| "[]{},=#\r\n".contains(letter);
+    let value = [before.rsplit(ends_value).next(), after.split(ends_value).next()]
+        .map(Option::unwrap_or_default)
+        .concat();
+    let value = value.trim_matches([' ', '\t']);
+    if let Some(space) = value.chars().find(|letter| letter.is_whitespace() && !letter.is_ascii()) {
+        format!("replace the special space (U+{:04X}) with a plain one", u32::from(space))
+    } else if value.contains(['“', '”', '„', '‘', '’']) {
+        "replace the curly quotes with straight ones (\")".to_owned()
+    } else if value.parse::<Number>().is_ok() && DeValue::parse(value).is_err() {
+        format!("put the coordinate in quotes, as \"{}\"", shortened(value))
+    } else {
+        "check the brackets, commas and quotes here and on the line before".to_owned()
+    }
 }
 
 /// Whether text that is not TOML begins as JSON does. A table's header in TOML has a letter after its brackets.
@@ -66,78 +86,4 @@ fn node(value: &Spanned<DeValue>, lines: &Lines) -> Node {
         DeValue::Datetime(time) => Value::Text(format!("the date {time}")),
     };
     Node { line, value }
-}
-
-/// Fixes what can mean only one thing: curly quotes, odd spaces, and unquoted coordinates such as `−3`, `1/2` or
-/// `2√5`. Valid TOML keeps its meaning, and every line keeps its number.
-fn tidy(text: &str) -> String {
-    let mut tidied = String::with_capacity(text.len());
-    let mut brackets = Vec::new();
-    let mut in_value = false;
-    let mut rest = text;
-    while let Some(first) = rest.chars().next() {
-        let until = |stop: &dyn Fn(char) -> bool| rest.find(stop).unwrap_or(rest.len());
-        let length = match first {
-            '#' => until(&|c| c == '\n'),
-            '"' | '\'' => string_length(rest, first),
-            '“' | '”' | '„' | '‘' | '’' => {
-                let inner = &rest[first.len_utf8()..];
-                let end =
-                    inner.find(['“', '”', '’', '"', '\n']).filter(|&end| !inner[end..].starts_with('\n'));
-                if let Some((text, after)) = end.map(|end| inner.split_at(end)) {
-                    tidied.push_str(&super::quoted(text));
-                    rest = &after[after.chars().next().map_or(0, char::len_utf8)..];
-                    continue;
-                }
-                first.len_utf8()
-            }
-            '\u{a0}' | '\u{202f}' | '\u{2009}' => {
-                tidied.push(' ');
-                rest = &rest[first.len_utf8()..];
-                continue;
-            }
-            '=' | '\n' => {
-                in_value = first == '=' || !brackets.is_empty();
-                1
-            }
-            '[' | '{' if in_value => {
-                brackets.push(first);
-                1
-            }
-            ']' | '}' => {
-                brackets.pop();
-                1
-            }
-            _ if brackets.last() == Some(&'[') && first != ',' && !first.is_whitespace() => {
-                let word = &rest[..until(&|c| ",[]{}#\"'\r\n".contains(c))];
-                if word.starts_with('.')
-                    || word.starts_with("-.")
-                    || word.contains(|c: char| "*/(".contains(c) || !c.is_ascii())
-                {
-                    tidied.push_str(&super::quoted(word));
-                    rest = &rest[word.len()..];
-                    continue;
-                }
-                word.len()
-            }
-            _ => first.len_utf8(),
-        };
-        tidied.push_str(&rest[..length]);
-        rest = &rest[length..];
-    }
-    tidied
-}
-
-/// The length in bytes of the TOML string that `text` starts with, or of all of it if the string never ends.
-fn string_length(text: &str, quote: char) -> usize {
-    let triple = quote.to_string().repeat(3);
-    let closer = if text.starts_with(&triple) { &triple } else { &triple[..1] };
-    let mut is_escaped = false;
-    for (offset, character) in text.char_indices().skip(closer.len()) {
-        if !is_escaped && text[offset..].starts_with(closer) {
-            return offset + closer.len();
-        }
-        is_escaped = quote == '"' && character == '\\' && !is_escaped;
-    }
-    text.len()
 }
