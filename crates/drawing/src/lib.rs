@@ -8,6 +8,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod colour;
 mod drawing;
 #[doc(hidden)]
 pub mod geometry;

@@ -20,38 +20,39 @@ impl Drawing {
     /// The same ink can mean several things, and only a search with the pieces can choose among them.
     #[doc(hidden)]
     pub fn readings(&self, puzzle: &Puzzle) -> Readings {
-        if self.inks.is_empty() {
+        let pieces = PieceSizes::of(puzzle);
+        let suits = |ink: &&Ink| ink.division.as_ref().is_none_or(|division| division.suits(&pieces));
+        let mut inks: Vec<&Ink> = self.inks.iter().filter(suits).collect();
+        inks.sort_by_key(|ink| ink.division.is_none());
+        let Some(first) = inks.first() else {
             return Readings { all: vec![self.clone()], likeliest: self.clone() };
-        }
-        readings(self, puzzle)
-    }
-}
+        };
+        let likeliest = first.likeliest(&pieces);
 
-fn readings(drawing: &Drawing, puzzle: &Puzzle) -> Readings {
-    let pieces = PieceSizes::of(puzzle);
-    let mut inks: Vec<&Ink> = drawing
-        .inks
-        .iter()
-        .filter(|ink| ink.cells.is_none_or(|cells| cells == puzzle.pieces().len()))
-        .collect();
-    inks.sort_by_key(|ink| ink.cells.is_none());
-    let as_drawn = Reading { region: drawing.region(), notes: drawing.notes.clone() };
-    let likeliest = inks.first().map_or_else(|| as_drawn.clone(), |ink| ink.likeliest(&pieces));
+        // An SVG file is exact, so it is first taken as it is, unless it is a board or its pieces are set a little apart.
+        let as_drawn = Reading { region: self.region(), notes: self.notes.clone() };
+        let is_loose = as_drawn.region.0.len() >= puzzle.pieces().len() && likeliest.has_closed_seams();
+        let is_exact = !self.is_picture() && !is_loose && first.division.is_none();
+        let mut all = Vec::from_iter(is_exact.then_some(as_drawn));
 
-    let mut all: Vec<Reading> = if drawing.is_picture() { Vec::new() } else { vec![as_drawn] };
-    // Each ink has its turn before any has a second, so that many readings of one cannot crowd out the others.
-    let by_ink = inks.iter().flat_map(|ink| ink.readings(&pieces).into_iter().enumerate());
-    let mut ranked: Vec<(usize, Reading)> = by_ink.collect();
-    ranked.sort_by_key(|&(rank, _)| rank / 3);
-    for (_, reading) in ranked {
-        if !all.iter().any(|known| is_alike(&known.region, &reading.region)) {
-            all.push(reading);
+        // Nobody sees the paper as the figure if something else stands out on it.
+        let may_be_page = first.is_page(&likeliest);
+        let seen = |ink: &Ink| {
+            Vec::from_iter(ink.readings(&pieces).into_iter().filter(|it| may_be_page || !ink.is_page(it)))
+        };
+        let mut ranked: Vec<(usize, Reading)> =
+            inks.iter().flat_map(|ink| seen(ink).into_iter().enumerate()).collect();
+        // Each ink has its turn before any has a second, so that many readings of one cannot crowd out the others.
+        ranked.sort_by_key(|&(rank, _)| rank / 3);
+        for (_, reading) in ranked {
+            if !all.iter().any(|known| is_alike(&known.region, &reading.region)) {
+                all.push(reading);
+            }
         }
-    }
-    let settled = |reading: &Reading| settled(drawing, reading);
-    Readings {
-        all: all.iter().filter_map(settled).collect(),
-        likeliest: settled(&likeliest).unwrap_or_else(|| as_read(drawing)),
+        Readings {
+            all: all.iter().filter_map(|reading| settled(self, reading)).collect(),
+            likeliest: settled(self, &likeliest).unwrap_or_else(|| as_read(self)),
+        }
     }
 }
 

@@ -14,10 +14,6 @@ pub fn area(ring: &[Vec2]) -> f64 {
     ring.windows(2).map(|pair| (pair[0] - ring[0]).cross(pair[1] - ring[0])).sum::<f64>() / 2.0
 }
 
-pub fn mean(points: &[Vec2]) -> Vec2 {
-    points.iter().copied().sum::<Vec2>() / points.len() as f64
-}
-
 /// The centre of the area that the rings enclose, where a hole runs clockwise.
 pub fn centroid(rings: &[Vec<Vec2>]) -> Vec2 {
     let pairs = rings.iter().flat_map(|ring| ring.iter().zip(ring.iter().cycle().skip(1)));

@@ -3,7 +3,11 @@
 use kurbo::Vec2;
 use nalgebra::{Complex, Point2, Similarity2, Translation2, UnitComplex};
 
-use super::{mean, vector};
+use super::vector;
+
+pub fn mean(points: &[Vec2]) -> Vec2 {
+    points.iter().copied().sum::<Vec2>() / points.len() as f64
+}
 
 /// The product as complex numbers: `vector` turned by the angle of `turn`, and scaled by its length.
 #[inline]

@@ -2,7 +2,7 @@
 
 use kurbo::Vec2;
 
-use crate::geometry::Segment;
+use super::Segment;
 
 /// Sides that follow `ring` to within about `slack`. They need not meet: each is fitted on its own, so that a
 /// rounded corner bends neither of its sides.
@@ -37,6 +37,25 @@ pub fn straight_sides(ring: &[Vec2], slack: f64) -> Vec<Segment> {
         }
     }
     kept.windows(2).filter(|ends| ends[0] < ends[1]).map(|ends| fitted(&path[ends[0]..=ends[1]])).collect()
+}
+
+/// Where the [`straight_sides`] meet, without those so short that they only blunt a corner.
+pub(crate) fn sharp_corners(ring: &[Vec2], slack: f64) -> Vec<Vec2> {
+    let mut sides = straight_sides(ring, slack);
+    sides.retain(|side| side.length > 4.0 * slack);
+    let mut corners = Vec::new();
+    for (side, next) in sides.iter().zip(sides.iter().cycle().skip(1)) {
+        let meeting = side.at(next.left(side.start) / side.direction.cross(next.direction));
+        // Sides that are nearly parallel meet far away, or behind one of them.
+        let is_near = side.along(meeting) > 0.0 && next.along(meeting) < next.length;
+        if is_near && (meeting - next.start).length() < 25.0 * slack {
+            corners.push(meeting);
+        } else {
+            corners.extend(((side.end() - next.start).length() > 2.0 * slack).then(|| side.end()));
+            corners.push(next.start);
+        }
+    }
+    corners
 }
 
 /// The least-squares line through a nearly straight path, with every unit of its length weighing the same.

@@ -39,9 +39,6 @@ pub enum ReadError {
         crate::geometry::simplify::MOST_CORNERS
     )]
     TooIntricate,
-    /// A part of a picture with only one figure was asked for.
-    #[error("the picture shows one figure, and has no layers or ids to select; read it whole, or crop it")]
-    PictureHasNoParts,
     /// No visible layer or element has the name asked for.
     #[error("nothing visible is called {name:?}; {}", choices(known))]
     #[non_exhaustive]
@@ -61,8 +58,15 @@ pub enum ReadError {
         what: &'static str,
     },
     /// An SVG file uses CSS that could change its shape, and that is not supported; the text names it.
-    #[error("it uses CSS that is not supported and could change the shape: {0}; save it as plain SVG")]
+    #[error(
+        "it uses CSS that is not supported and could change the shape: {0}; save it as plain SVG, or as PNG"
+    )]
     UnsupportedStyle(String),
+    /// An SVG file has a mask, with this id, that is more than opaque fills.
+    #[error(
+        "the mask {0:?} is not made of solid fills alone, so what it shows cannot be told; use a clip, or save as PNG"
+    )]
+    UnsupportedMask(String),
     /// A picture uses a part of its format that is not supported; the text says which.
     #[error("the picture cannot be decoded here ({0}); open it in a viewer and save it as PNG")]
     Undecodable(String),

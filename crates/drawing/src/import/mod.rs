@@ -3,16 +3,12 @@
 mod error;
 mod limits;
 mod raster;
+mod regions;
 mod svg;
-
-use geo::bool_ops::FillRule;
-use geo::{Area, BoundingRect, Contains, Intersects, MultiPolygon, Polygon};
 
 pub use error::ReadError;
 
 use crate::drawing::Drawing;
-use crate::geometry::{enclosed, rings_of, simplify};
-use crate::ink::{self, Ink};
 
 impl Drawing {
     /// Reads an SVG drawing, or a PNG, JPEG, BMP, GIF or WebP picture, told apart by its contents.
@@ -33,71 +29,6 @@ impl Drawing {
     pub fn read_part(bytes: &[u8], name: &str) -> Result<Self, ReadError> {
         read(bytes, Some(name))
     }
-
-    /// The area that an odd number of `rings` enclose, with y downward.
-    ///
-    /// # Errors
-    ///
-    /// If there is no such area, or the rings are past a limit.
-    pub fn from_rings(rings: &[Vec<[f64; 2]>]) -> Result<Self, ReadError> {
-        limits::check_rings(rings.iter())?;
-        Self::from_region(&enclosed(rings, FillRule::EvenOdd))
-    }
-
-    /// Another area on the same page.
-    #[doc(hidden)]
-    pub fn with_region(&self, region: &MultiPolygon) -> Result<Self, ReadError> {
-        let mut drawing = Self::from_region(region)?;
-        drawing.page.clone_from(&self.page);
-        Ok(drawing)
-    }
-
-    /// If `region` falls into several figures, numbers them in reading order.
-    fn number_figures(&mut self, region: &MultiPolygon) {
-        /// What is smaller than this share of the largest figure is not counted as one.
-        const LEAST_SHARE: f64 = 0.04;
-        let mut regions = ink::separate(region);
-        let least = LEAST_SHARE * ink::largest_area(&regions);
-        regions.retain(|region| region.unsigned_area() > least);
-        if regions.len() <= self.separate.len().max(1) {
-            return;
-        }
-        let figures =
-            ink::reading_order(regions, Clone::clone).into_iter().filter_map(|region| self.figure(&region));
-        self.separate = (1_usize..).map(|number| number.to_string()).zip(figures).collect();
-        self.figures = self.separate.iter().map(|(name, _)| name.clone()).collect();
-    }
-
-    /// One figure of the page, with the ink that it was read from.
-    fn figure(&self, region: &MultiPolygon) -> Option<Self> {
-        /// How far the figure's own ink may reach beyond it, as a share of the square root of its area.
-        const REACH: f64 = 0.03;
-        let room = ink::widened(region.bounding_rect()?, REACH * region.unsigned_area().sqrt());
-        let outline = ink::outline_of(region);
-        let is_own = |part: &&Polygon| {
-            part.bounding_rect().is_some_and(|it| room.contains(&it)) && outline.intersects(*part)
-        };
-        let page = self.inks.iter().find(|ink| ink.cells.is_none())?;
-        let own: MultiPolygon = page.region.iter().filter(is_own).cloned().collect();
-        let mut figure = self.with_region(region).ok()?;
-        figure.notes.clone_from(&self.notes);
-        let inks = [region, &own].into_iter().filter(|region| !region.0.is_empty());
-        figure.inks = inks.map(|region| Ink::new(region, page.pixel, self.notes.clone())).collect();
-        Some(figure)
-    }
-
-    fn from_region(region: &MultiPolygon) -> Result<Self, ReadError> {
-        let area = region.unsigned_area();
-        if !area.is_normal() {
-            return Err(ReadError::NothingDrawn);
-        }
-        let drawing = Self::bounded_by(rings_of(region));
-        let (smoothed, _) = simplify::smoothed(drawing.rings(), drawing.area());
-        if smoothed.iter().map(Vec::len).sum::<usize>() > simplify::MOST_CORNERS {
-            return Err(ReadError::TooIntricate);
-        }
-        Ok(drawing)
-    }
 }
 
 fn read(bytes: &[u8], part: Option<&str>) -> Result<Drawing, ReadError> {
@@ -115,11 +46,12 @@ fn read(bytes: &[u8], part: Option<&str>) -> Result<Drawing, ReadError> {
 }
 
 fn figure_of(picture: Drawing, name: &str) -> Result<Drawing, ReadError> {
-    if picture.separate.is_empty() {
-        return if name == "1" { Ok(picture) } else { Err(ReadError::PictureHasNoParts) };
+    let known = if picture.figures.is_empty() { vec!["1".to_owned()] } else { picture.figures.clone() };
+    if !known.iter().any(|number| number == name) {
+        return Err(ReadError::NoSuchPart { name: name.to_owned(), known });
     }
-    let figure = picture.separate.into_iter().find(|(number, _)| number == name).map(|(_, figure)| figure);
-    figure.ok_or_else(|| ReadError::NoSuchPart { name: name.to_owned(), known: picture.figures })
+    let figure = picture.each_figure().find(|&(number, _)| number == name).map(|(_, figure)| figure.clone());
+    Ok(figure.unwrap_or(picture))
 }
 
 /// Names the formats that are not read, but in which people often save a drawing.

@@ -6,7 +6,7 @@ use geo::{
     Area, BooleanOps, Buffer, Coord, Euclidean, Length, LineString, MultiPolygon, Orient, Polygon, Rect,
 };
 
-use crate::geometry::simplify;
+use crate::geometry::{Ring, region_of, rings_of, sharp_corners, simplify, vector};
 
 /// A corner sharper than this, in radians, is cut off when an area grows. The Stomachion's sharpest is 0.2.
 const SHARPEST_TIP: f64 = 0.15;
@@ -28,21 +28,25 @@ pub(crate) fn widened(bounds: Rect, distance: f64) -> Rect {
     Rect::new(bounds.min() - margin, bounds.max() + margin)
 }
 
-/// Without the steps of the pixels, which would turn the corners of an offset every way.
-pub(super) fn smooth(region: &MultiPolygon, pixel: f64) -> MultiPolygon {
-    if pixel > 0.0 { simplify::region(region, 0.7 * pixel) } else { region.clone() }
+/// With straight sides and sharp corners, where pixels left steps and blunt tips that would spoil an offset.
+pub(crate) fn sharpened(region: &MultiPolygon, slack: f64) -> MultiPolygon {
+    if slack == 0.0 {
+        return region.clone();
+    }
+    let sharp = |ring: Ring| sharp_corners(&Vec::from_iter(ring.into_iter().map(vector)), slack);
+    region_of(&Vec::from_iter(rings_of(&simplify::region(region, 0.3 * slack)).into_iter().map(sharp)))
 }
 
 /// The area without whatever is narrower than twice `radius`, but for its tips.
-pub(super) fn opened(region: &MultiPolygon, radius: f64, pixel: f64) -> MultiPolygon {
+pub(crate) fn opened(region: &MultiPolygon, radius: f64, pixel: f64) -> MultiPolygon {
     // Simplifying also takes off the bumps that are left where lines met the area.
     let core = simplify::region(&grown(region, -radius), (0.7 * pixel).max(0.15 * radius));
     grown(&core, radius + 0.3 * pixel).intersection(region)
 }
 
 /// The area with its gaps that are narrower than twice `radius` filled, but for its notches.
-pub(super) fn closed(region: &MultiPolygon, radius: f64, pixel: f64) -> MultiPolygon {
-    let swollen = offset(&smooth(region, pixel), radius, SHARPEST_BEND);
+pub(crate) fn closed(region: &MultiPolygon, radius: f64, pixel: f64) -> MultiPolygon {
+    let swollen = offset(&simplify::region(region, 0.7 * pixel), radius, SHARPEST_BEND);
     let swollen = simplify::region(&swollen, (0.7 * pixel).max(0.3 * radius));
     offset(&swollen, -radius, SHARPEST_TIP).union(region)
 }
@@ -54,6 +58,33 @@ pub(super) fn inside(line: &LineString) -> Polygon {
 
 pub(super) fn union(parts: impl IntoIterator<Item = Polygon>) -> MultiPolygon {
     geo::unary_union(&parts.into_iter().map(|part| part.orient(Direction::Default)).collect::<Vec<_>>())
+}
+
+/// What is left when each coat in turn is painted, if its flag is set, or else rubbed out.
+pub(crate) fn painted(coats: &[(&MultiPolygon, bool)]) -> MultiPolygon {
+    /// A hairline, as a share of the square root of the area. One is left where a rounded edge is rubbed out.
+    const HAIRLINE: f64 = 1e-3;
+    fn halved(coats: &[(&MultiPolygon, bool)]) -> MultiPolygon {
+        let all = |coats: &[(&MultiPolygon, bool)], is_ink: bool| {
+            geo::unary_union(coats.iter().filter(|coat| coat.1 == is_ink).map(|coat| coat.0))
+        };
+        match coats {
+            [(only, true)] => (*only).clone(),
+            _ if coats.iter().is_sorted_by_key(|coat| coat.1) => all(coats, true),
+            _ => {
+                let (lower, upper) = coats.split_at(coats.len() / 2);
+                halved(lower).difference(&all(upper, false)).union(&halved(upper))
+            }
+        }
+    }
+    let region = halved(coats);
+    let is_rubbed = !coats.iter().is_sorted_by_key(|coat| coat.1);
+    if is_rubbed { opened(&region, HAIRLINE * region.unsigned_area().sqrt(), 0.0) } else { region }
+}
+
+/// Whether a part or a hole is no wider than a line or a letter's stroke, in a figure of this area.
+pub(crate) fn is_thin(part: &Polygon, figure: f64) -> bool {
+    part.unsigned_area() <= 0.01 * figure.sqrt() * perimeter(part)
 }
 
 /// The area with its holes filled.

@@ -54,23 +54,29 @@ fn unlike_pieces(
 ) -> Vec<Vec<usize>> {
     let measure = |cell: &Polygon| [cell.unsigned_area() + perimeter(cell) * width / 2.0, perimeter(cell)];
     let measures: Vec<[f64; 2]> = cells.iter().map(measure).collect();
-    let shares = |measures: &[[f64; 2]], which: usize| {
-        let total: f64 = measures.iter().map(|measure| measure[which]).sum();
-        let mut shares: Vec<f64> = measures.iter().map(|measure| measure[which] / total).collect();
-        shares.sort_by(f64::total_cmp);
-        shares
-    };
     let scored = |mask: usize| {
         let chosen: Vec<usize> =
             (0..inner.len()).filter(|bit| mask >> bit & 1 == 1).map(|bit| inner[bit]).collect();
-        let rest: Vec<[f64; 2]> =
-            (0..cells.len()).filter(|cell| !chosen.contains(cell)).map(|cell| measures[cell]).collect();
-        let pairs =
-            (0..2).flat_map(|which| shares(&rest, which).into_iter().zip(shares(&pieces.measures, which)));
-        (pairs.map(|(cell, piece)| (cell - piece).abs()).sum::<f64>(), chosen)
+        let rest = |which: usize| {
+            let rest =
+                (0..cells.len()).filter(|cell| !chosen.contains(cell)).map(|cell| measures[cell][which]);
+            unlikeness(&Vec::from_iter(rest), &Vec::from_iter(pieces.measures.iter().map(|own| own[which])))
+        };
+        (rest(0) + rest(1), chosen)
     };
     let masks = (0..1_usize << inner.len()).filter(|mask| mask.count_ones() as usize == holes);
     let mut choices: Vec<(f64, Vec<usize>)> = masks.map(scored).collect();
     choices.sort_by(|a, b| a.0.total_cmp(&b.0));
     choices.into_iter().take(CHOICES).map(|(_, chosen)| chosen).collect()
+}
+
+/// How far two sets of sizes are from being in proportion, from 0 to 2.
+pub(super) fn unlikeness(a: &[f64], b: &[f64]) -> f64 {
+    let shares = |sizes: &[f64]| {
+        let total: f64 = sizes.iter().sum();
+        let mut shares: Vec<f64> = sizes.iter().map(|size| size / total).collect();
+        shares.sort_by(f64::total_cmp);
+        shares
+    };
+    shares(a).into_iter().zip(shares(b)).map(|(a, b)| (a - b).abs()).sum()
 }

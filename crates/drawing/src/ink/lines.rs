@@ -4,7 +4,7 @@
 
 use geo::{Area, BooleanOps, Contains, MinimumRotatedRect, MultiPolygon, Polygon};
 
-use super::areas::{grown, inside, largest_area, opened, outline_of, smooth, union};
+use super::areas::{grown, inside, largest_area, opened, outline_of, sharpened, union};
 use super::widths::{Strip, Widths};
 use crate::phrases::ignored;
 
@@ -45,7 +45,7 @@ enum Kind {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Sense {
     Likeliest,
-    /// An outline round another is a figure with a hole, even if it looks like a frame.
+    /// An outline round others, or round shaded cells, is a figure with holes, even if it looks like a frame.
     Hollow,
     /// Lines attached to solid ink are squared paper or rules.
     Erased,
@@ -60,7 +60,7 @@ pub(super) enum Sense {
 pub(super) struct Lines {
     pub(super) region: MultiPolygon,
     pub(super) notes: Vec<String>,
-    /// How many small outlines beside a solid figure were dropped.
+    /// How many small boxes beside a solid figure were dropped.
     pub(super) marks: usize,
     /// The width of the line that may run round the edge of the region.
     edge: Option<f64>,
@@ -85,8 +85,10 @@ impl Part {
     /// What kind of lines it has, if any.
     fn classified(&self, pixel: f64) -> Option<Kind> {
         let (side, area, widths) = (self.span.sqrt(), self.ink.unsigned_area(), Widths::of_ink(&self.ink));
-        let is_hollow = area < 0.4 * self.span;
-        let outline = widths.commonest(WIDEST_OUTLINE * side).filter(|strip| is_hollow && strip.share >= 0.4);
+        let is_hollow = area < 0.6 * self.span;
+        let outline = widths
+            .commonest((WIDEST_OUTLINE * side).max(3.0 * pixel))
+            .filter(|strip| is_hollow && strip.share >= 0.4);
         let rule = widths.commonest(WIDEST_RULE * side).filter(|strip| strip.share >= 0.12);
         let Strip { width, share } = outline.or(rule)?;
         let ink = MultiPolygon::from(self.ink.clone());
@@ -148,12 +150,14 @@ impl Part {
             held.partition(|part| part.outline_width().is_some());
         let least = self.span * if self.cells().len() > 2 { 0.06 } else { 0.015 };
         let span = |parts: &[&Self]| parts.iter().map(|part| part.span).sum::<f64>();
-        span(&solids) > least || (sense != Sense::Hollow && span(&outlines) > least && self.is_rectangular())
+        let may_be_shaded = sense == Sense::Hollow && solids.iter().all(|part| part.is_rectangular());
+        (span(&solids) > least && !may_be_shaded)
+            || (sense != Sense::Hollow && span(&outlines) > least && self.is_rectangular())
     }
 }
 
 /// Whether something that looks like a frame may be the outline of a figure with a hole.
-pub(super) fn has_frame_round_lines(parts: &[Part]) -> bool {
+pub(super) fn may_be_hollow(parts: &[Part]) -> bool {
     parts.iter().any(|part| part.is_frame(parts, Sense::Likeliest) && !part.is_frame(parts, Sense::Hollow))
 }
 
@@ -168,9 +172,12 @@ pub(super) fn read(parts: &[Part], sense: Sense) -> Lines {
     let (mut frames, mut is_filled, mut is_erased) = (0, false, false);
     for part in parts {
         match &part.kind {
+            Kind::Solid if sense == Sense::Hollow && outlines.iter().any(|outer| outer.holds(part)) => {
+                holes.push(part.filled.clone());
+            }
             Kind::Solid => areas.push(part.ink.clone()),
             Kind::Outline(_) if part.is_frame(parts, sense) => frames += 1,
-            Kind::Outline(_) if part.span < 0.1 * largest_solid => lines.marks += 1,
+            Kind::Outline(_) if part.span < 0.1 * largest_solid && part.is_rectangular() => lines.marks += 1,
             // In a drawing of the pieces, a loose outline is a label and not a hole.
             Kind::Outline(_)
                 if outlines.iter().any(|outer| outer.holds(part) && outer.cells().len() <= 4) =>
@@ -210,9 +217,15 @@ pub(super) fn read(parts: &[Part], sense: Sense) -> Lines {
 }
 
 impl Lines {
-    /// The region up to the middle of the line round it, where a pen puts the true edge.
-    pub(super) fn centred(&self) -> Option<Self> {
-        let width = self.edge?;
-        Some(Self { region: grown(&smooth(&self.region, 0.3 * width), -width / 2.0), ..self.clone() })
+    /// The region up to the middle of the line round it, where a pen puts the true edge. A fine `rim` blurs into the
+    /// fill and seems deeper than it is, so half its depth is tried too.
+    pub(super) fn centred(&self, rim: Option<f64>, pixel: f64) -> Vec<Self> {
+        let depths = match (self.edge, rim) {
+            (Some(width), _) => vec![width / 2.0],
+            (None, Some(depth)) => vec![depth, depth / 2.0],
+            (None, None) => Vec::new(),
+        };
+        let shrunk = |depth: f64| grown(&sharpened(&self.region, 0.6 * depth.max(pixel)), -depth);
+        depths.into_iter().map(|depth| Self { region: shrunk(depth), ..self.clone() }).collect()
     }
 }

@@ -16,11 +16,16 @@ use std::sync::OnceLock;
 use geo::orient::Direction;
 use geo::{Area, MultiPolygon, Orient};
 
-pub(crate) use areas::{grown, is_alike, largest_area, outline_of, widened};
-pub(crate) use figures::{reading_order, separate};
+pub(crate) use areas::{
+    closed, grown, is_alike, is_thin, largest_area, opened, outline_of, painted, sharpened, widened,
+};
+pub(crate) use figures::reading_order;
 pub(crate) use lines::RECTANGULAR;
 use lines::{Lines, Part, Sense};
-pub(crate) use marks::PieceSizes;
+pub(crate) use marks::{PieceSizes, figures};
+pub(crate) use seams::LABELS;
+
+pub(crate) const BOARD: &str = "read the cells of a board, without those of another shade";
 
 /// All that stands out from the ground, by one way of telling the two apart.
 #[derive(Clone, Debug)]
@@ -28,11 +33,24 @@ pub(crate) struct Ink {
     pub(crate) region: MultiPolygon,
     /// The size of a picture's pixel, or zero for a drawing.
     pub(crate) pixel: f64,
+    /// The area of the picture, if the ink may take in the paper by mistake, and otherwise infinity.
+    pub(crate) page: f64,
     /// How it was told from the ground.
     pub(crate) notes: Vec<String>,
-    /// If this is a whole picture that lines divide, into how many cells. It is the figure only of as many pieces.
-    pub(crate) cells: Option<usize>,
+    /// If it is the figure only of some puzzles, what they must have.
+    pub(crate) division: Option<Division>,
+    /// How far inside its edge lies the middle of a line that is drawn round its fills.
+    pub(crate) rim: Option<f64>,
     parts: OnceLock<Vec<Part>>,
+}
+
+/// How lines divide an area that would not otherwise be taken for the figure.
+#[derive(Clone, Debug)]
+pub(crate) enum Division {
+    /// A whole picture is cut into pieces with these areas.
+    Pieces(Vec<f64>),
+    /// A board has so many free cells, which the pieces must have as their area.
+    Cells(usize),
 }
 
 /// An area that may be the figure, and what was done to the ink to get it.
@@ -42,9 +60,37 @@ pub(crate) struct Reading {
     pub(crate) notes: Vec<String>,
 }
 
+impl Division {
+    pub(crate) fn suits(&self, pieces: &PieceSizes) -> bool {
+        let own = Vec::from_iter(pieces.measures.iter().map(|[area, _]| *area));
+        match self {
+            Self::Pieces(areas) => areas.len() == own.len() && cells::unlikeness(areas, &own) < 0.15,
+            Self::Cells(count) => (own.iter().sum::<f64>() - *count as f64).abs() < 0.5,
+        }
+    }
+}
+
+impl Reading {
+    pub(crate) fn has_closed_seams(&self) -> bool {
+        self.notes.iter().any(|note| note == seams::SEAMS)
+    }
+}
+
 impl Ink {
     pub(crate) fn new(region: &MultiPolygon, pixel: f64, notes: Vec<String>) -> Self {
-        Self { region: region.orient(Direction::Default), pixel, notes, cells: None, parts: OnceLock::new() }
+        Self {
+            region: region.orient(Direction::Default),
+            pixel,
+            page: f64::INFINITY,
+            notes,
+            division: None,
+            rim: None,
+            parts: OnceLock::new(),
+        }
+    }
+
+    pub(crate) fn divided(self, division: Division) -> Self {
+        Self { division: Some(division), ..self }
     }
 
     /// The reading to judge if the pieces fill none.
@@ -58,8 +104,8 @@ impl Ink {
         let likeliest = lines::read(parts, Sense::Likeliest);
         // Holes come first: that a figure with a hole can be made is much less likely to be chance.
         let mut ways = cells::with_holes(parts, &likeliest, pieces);
-        ways.extend(lines::has_frame_round_lines(parts).then(|| lines::read(parts, Sense::Hollow)));
-        let centred = likeliest.centred();
+        ways.extend(lines::may_be_hollow(parts).then(|| lines::read(parts, Sense::Hollow)));
+        let centred = likeliest.centred(self.rim, self.pixel);
         ways.push(likeliest);
         ways.extend(centred);
         if parts.iter().any(Part::has_lines) {
@@ -74,6 +120,13 @@ impl Ink {
             }
         }
         different.into_iter().flat_map(|way| self.finished(way, pieces)).collect()
+    }
+
+    /// Whether a reading of it is little less than the picture itself.
+    pub(crate) fn is_page(&self, reading: &Reading) -> bool {
+        self.division.is_none()
+            && self.page.is_finite()
+            && outline_of(&reading.region).unsigned_area() > 0.85 * self.page
     }
 
     fn parts(&self) -> &[Part] {

@@ -15,7 +15,7 @@ use stomakhion_solver::{Piece, Puzzle};
 pub use error::PieceSetError;
 
 use crate::drawing::Drawing;
-use crate::geometry::{self, Segment, straight_sides};
+use crate::geometry::{self, Segment, sharp_corners};
 use correction::Recovery;
 use own_grids::Steps;
 use shape::{STRAIGHT_TOLERANCE, Shape};
@@ -147,14 +147,7 @@ fn off_grid(shapes: &[Shape], rings: &[Vec<Vec2>], steps: &Steps) -> PieceSetErr
 
 /// Where a ring's straight sides meet, with y upward.
 fn corners(ring: &[[f64; 2]], tolerance: f64) -> Vec<Vec2> {
-    let ring: Vec<Vec2> = ring.iter().map(|&[x, y]| Vec2::new(x, -y)).collect();
-    let mut sides = straight_sides(&ring, tolerance);
-    sides.retain(|side| side.length > 4.0 * tolerance);
-    let meeting = |(side, next): (&Segment, &Segment)| {
-        let sine = side.direction.cross(next.direction);
-        if sine.abs() < 0.01 { next.start } else { side.at(next.left(side.start) / sine) }
-    };
-    sides.iter().zip(sides.iter().cycle().skip(1)).map(meeting).collect()
+    sharp_corners(&Vec::from_iter(ring.iter().map(|&[x, y]| Vec2::new(x, -y))), tolerance)
 }
 
 /// The shapes' own names if all differ and none was made up by an editor, and otherwise A to Z, AA and so on.

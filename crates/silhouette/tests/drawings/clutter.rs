@@ -8,7 +8,7 @@ use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg::{Options, Resolvers, Tree};
 use stomakhion_exact::Polygon;
 use stomakhion_silhouette::{Drawing, Matcher};
-use stomakhion_solver::Watch;
+use stomakhion_solver::{Puzzle, Watch};
 
 use crate::gluing::{Ring, SNUG, area_of, glue, ring_of};
 use crate::{case_count, page, stomakhion, tangram};
@@ -166,5 +166,68 @@ fn the_figures_of_a_page_are_numbered_in_reading_order() {
             sheet.each_figure().map(|(name, figure)| (name, side(figure))).collect();
         assert_eq!(figures, [("1", 15.0), ("2", 18.0), ("3", 21.0), ("4", 24.0)]);
         assert_eq!(side(&Drawing::read_part(&bytes, "3").unwrap()), 21.0);
+    }
+}
+
+/// The area of each reading, in the units of the page.
+fn readings(bytes: &[u8], puzzle: &Puzzle) -> Vec<f64> {
+    let zoom = if bytes[0] == b'<' { 1.0 } else { 36.0 };
+    Drawing::read(bytes).unwrap().readings(puzzle).all.iter().map(|reading| reading.area() / zoom).collect()
+}
+
+#[test]
+fn no_reading_takes_in_a_hole_or_the_paper() {
+    let tinted = r##"<rect x="1" y="1" width="98" height="98" fill="#cde"/>"##;
+    let hole = r#"<path d="M20 20h48v48h-48z"/><path d="M32 32h24v24h-24z" fill="white"/>"#;
+    let outlines = r#"<g fill="none" stroke="black"><path d="M5 5h90v90h-90z"/><path d="M9 9H30V30Z"/></g>"#;
+    for (bytes, whole) in [
+        (page(hole), 2304.0),
+        (page(outlines), 8100.0),
+        (png(&page(&[tinted, TRIANGLE].concat())), 9000.0),
+        (png(&page(&[&squared_paper("black"), TRIANGLE].concat())), 9000.0),
+    ] {
+        let areas = readings(&bytes, &tangram());
+        assert!(!areas.is_empty() && areas.iter().all(|&area| area < 0.99 * whole), "{areas:?} of {whole}");
+    }
+}
+
+#[test]
+fn pieces_with_gaps_between_them_are_only_read_as_one_figure() {
+    let pieces = r#"<path d="M14 10H86L50 46Z M10 14L46 50L10 86Z M90 54V90H54Z M70 33L87 50L70 67L53 50Z
+        M14 90L31 73H66L49 90Z M90 14V46L74 30Z M50 54L66 70H34Z"/>"#;
+    for bytes in [page(pieces), png(&page(pieces))] {
+        let all = Drawing::read(&bytes).unwrap().readings(&tangram()).all;
+        assert!(!all.is_empty() && all.iter().all(|reading| reading.rings().len() == 1));
+    }
+}
+
+#[test]
+fn the_shaded_cells_of_a_board_are_holes_if_the_rest_have_the_area_of_the_pieces() {
+    let pentominoes = Puzzle::from_toml(include_str!("../../../../puzzles/pieces/pentominoes.toml")).unwrap();
+    for (free, width) in [(["white"; 2], 0.2), (["wheat", "peru"], 0.2), (["lightblue"; 2], 0.8)] {
+        let cell = |nth: usize| {
+            let (x, y) = (nth % 8, nth / 8);
+            let fill = if [9, 27, 28, 54].contains(&nth) { "#333" } else { free[(x + y) % 2] };
+            let place = format!(r#"x="{}" y="{}" width="10" height="10""#, 10 * x + 10, 10 * y + 10);
+            format!(r#"<rect {place} fill="{fill}" stroke="black" stroke-width="{width}"/>"#)
+        };
+        let board = page(&(0..64).map(cell).collect::<String>());
+        for bytes in [png(&board), board] {
+            let [holed, whole] = [&pentominoes, &tangram()].map(|puzzle| readings(&bytes, puzzle)[0]);
+            assert!(
+                (holed - 6000.0).abs() < 120.0 && (whole - 6000.0).abs() > 300.0,
+                "{holed}, {whole} for {free:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn small_figures_beside_a_large_one_are_no_marks() {
+    let sheet =
+        page(r#"<path d="M15 5h70v70h-70z M10 82h12v12z M40 82h9v9h-9z"/><circle cx="80" cy="88" r="3"/>"#);
+    for bytes in [png(&sheet), sheet] {
+        assert_eq!(Drawing::read(&bytes).unwrap().figures().len(), 3);
+        assert!((readings(&bytes, &tangram()).last().unwrap() - 5053.0).abs() < 10.0);
     }
 }

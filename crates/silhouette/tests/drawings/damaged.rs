@@ -97,11 +97,12 @@ fn svg_drawings() {
         <g inkscape:label="A" transform="rotate(3) scale(1.0)" clip-path="url(#c)"><path id="p" class="a"
         d="M10 10h40v40c-10 0 -30 0 -40 0z"/></g><use href="#p" y="0.1"/>"##,
         r#"<style>@import url(fonts.css);:root{--a:#123;--b:var(--a,none)}@media print{*{display:none}}/* c */
-        @media screen{g>.a:first-child{fill:light-dark(var(--b),#fff)!important}}[id=q]{opacity:.5}</style>
-        <g><path class="a" d="M10 10h40v40z" style="transform:translate(3px,1mm) rotate(.1turn) skewX(2deg)"/>
-        <circle id="q" cx="80" cy="80" r="9" style="fill:color(display-p3 1 0 0 / 50%)"/></g>"#,
+        g>.a:first-child{fill:light-dark(red,var(--b))!important}[id=q]{opacity:.5}</style>
+        <g><path class="a" d="M10 10h40v40z" style="transform:translate(3px,1px) rotate(9deg)"/>
+        <circle id="q" cx="80" cy="80" r="9" style="fill:red;fill:color(display-p3 1 0 0)"/></g>"#,
         r##"<rect width="100" height="100" rx="4" fill="#eee"/><path fill-rule="evenodd" d="M5 5H95V95H5Z M6 6V94H94V6Z"/>
         <path d="M20 20H80L20 80Z"/><path fill="#fff" d="M30 30h9v9z"/><path d="M30 88h5v1h-2v4h-1v-4h-2z"/>"##,
+        r#"<mask id="m"><path fill="white" d="M10 10H70V70Z"/></mask><rect width="80" height="80" mask="url(#m)"/>"#,
         r#"<g fill="none" stroke="red"><path d="M10 10H50"/><path d="M50 10L10 50"/><path d="M10 50V10"/></g>"#,
     ];
     try_damaged(&samples.map(page), 300, damage_text, any_match_is_sound);

@@ -86,7 +86,7 @@ fn a_blank_or_cut_off_picture_gets_its_cause() {
     let whole = png(ColorType::Grayscale, &[255], &[0]);
     assert_eq!(error(&whole[..whole.len() / 2]), ReadError::CutOff);
     assert_eq!(error(&PHOTO[..PHOTO.len() / 2]), ReadError::CutOff);
-    assert_eq!(Drawing::read_part(&whole, "cat").unwrap_err(), ReadError::PictureHasNoParts);
+    assert!(Drawing::read_part(&whole, "cat").unwrap_err().to_string().ends_with(r#"choose from "1""#));
 }
 
 #[test]

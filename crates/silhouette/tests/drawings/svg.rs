@@ -126,6 +126,7 @@ fn an_unusable_file_gets_its_cause() {
         (whole[..whole.len() - 6].to_vec(), ReadError::CutOff),
         (b"%PDF-1.7".to_vec(), ReadError::OtherFormat("a PDF file")),
         (page("<g/>"), ReadError::NothingDrawn),
+        (page(r#"<rect width="100" height="100" fill="white"/>"#), ReadError::NothingDrawn),
         (page(r#"<path fill="none" stroke="red" d="M0 0H9V9"/>"#), ReadError::OpenPath),
         (page(r#"<image href="data:image/png;base64,AAAA" width="9" height="9"/>"#), ReadError::OnlyBitmap),
     ] {
@@ -151,15 +152,27 @@ fn a_written_outline_keeps_its_page() {
 }
 
 #[test]
-fn css_is_applied_as_a_browser_applies_it() {
+fn the_css_of_drawing_programs_is_applied() {
     for body in [
-        r#"<rect width="10" height="20" style="TRANSFORM: translate(10PX, 10px) scaleX(2)"/>"#,
-        r#"<rect width="20" height="20" style="transform:translate(30px,10px) rotate(.25turn)"/>"#,
-        r##"<path d="M10 10h20v20h-20z" fill="none" style="fill:color(display-p3 0.8 0.8 0.8)"/>"##,
+        r#"<rect width="10" height="20" style="TRANSFORM: translate(10PX, 10px) scale(2, 1)"/>"#,
+        r#"<rect width="20" height="20" style="transform:translate(30px,10px) rotate(90deg)"/>"#,
+        // Figma, draw.io twice, Inkscape, matplotlib, CorelDRAW, Illustrator and LibreOffice.
+        r##"<path d="M10 10h20v20h-20z" fill="#ccc" style="fill:#ccc;fill:color(display-p3 0.8 0.8 0.8);fill-opacity:1;"/>"##,
         r#"<path d="M10 10h20v20h-20z" fill="none" style="fill:light-dark(rgb(0, 0, 0), var(--dark, #fff))"/>"#,
-        r#"<style>:root{--Off:NONE}circle{x-y:a/b;fill:var(--Off)}</style><circle r="9"/><path d="M10 10h20v20h-20z"/>"#,
-        r#"<style>@import url(https://fonts.example/css);@font-face{src:url(a;b)}@media print{path{display:none}}
-            @media screen{circle{display:none}}text:nth-child(2){font-weight:bold}</style><circle r="9"/><path d="M10 10h20v20h-20z"/>"#,
+        r##"<style>@supports (color: light-dark(#000, #fff)) { #a { --bg: light-dark(#ffffff, var(--dark, #121212)); } }</style>
+            <path d="M10 10h20v20h-20z" stroke="#000" style="fill: var(--bg, #ffffff);"/>"##,
+        r#"<circle r="9" style="-inkscape-font-specification:'Sans; Bold';font:12px/1.2 a;fill:none"/><path d="M10 10h20v20h-20z"/>"#,
+        r##"<style>*{stroke-linejoin: round}</style><path d="M0 0H100V100H0z" style="fill: #ffffff"/>
+            <path d="M5 5H95V95H5z" style="fill: #ffffff"/><path d="M5 5V95" style="fill: none; stroke: #000000"/>
+            <path d="M10 10h20v20h-20z" style="fill: none; stroke: #1f77b4"/>"##,
+        r#"<style><![CDATA[@font-face{font-family:"A";src:url("a;b")} .fil0 {fill:none} .fil1 {fill:#2B2A29;fill-rule:nonzero}]]></style>
+            <circle class="fil0" r="9"/><path class="fil1" d="M10 10h20v20h-20z"/>"#,
+        r#"<style>.cls-1,.cls-3{fill:none;}.cls-2{clip-path:url(#Clip);isolation:isolate}</style>
+            <clipPath id="Clip"><path class="cls-1" d="M10 10h20v20h-20z"/></clipPath><g class="cls-2"><circle r="90"/></g>"#,
+        r#"<rect class="BoundingBox" stroke="none" fill="none" width="40" height="40"/><path fill="rgb(255,255,255)" stroke="none"
+            d="M10 10h20v20h-20z"/><path fill="none" stroke="rgb(52,101,164)" d="M10 10h20v20h-20z"/>"#,
+        r#"<style>@import url(https://fonts.example/css);@media print{path{display:none}}
+            text:nth-child(2){font-weight:bold}</style><path d="M10 10h20v20h-20z"/>"#,
         r#"<clipPath id="a"><path d="M10 0H99V30H10Z"/></clipPath><clipPath id="b"><path clip-path="url(#a)" d="M0 10H30V99H0Z"/></clipPath>
             <circle r="90" clip-path="url(#b)"/>"#,
     ] {
@@ -174,7 +187,7 @@ fn the_root_may_stretch_the_drawing_and_the_written_outline_looks_the_same() {
     for root in [
         r#"width="200" height="100" preserveAspectRatio="none""#,
         r#"transform="scale(2 1)""#,
-        r#"style="transform:scaleX(2)""#,
+        r#"style="transform:scale(2, 1)""#,
     ] {
         let drawing =
             has_area(format!(r#"<svg viewBox="0 0 100 100" {root}>{SQUARE}</svg>"#).as_bytes(), 800.0);
@@ -214,9 +227,76 @@ fn css_that_could_change_the_shape_and_is_not_supported_is_named() {
         ("path{transform:rotate(9deg);transform-box:fill-box}", "transform-box: fill-box"),
         ("@media (min-width:9px){path{display:none}}", "@media (min-width:9px)"),
         ("path:nth-child(2){display:none}", "path:nth-child(2)"),
+        ("@media screen{path{display:none}}", "@media screen"),
+        ("svg{--off:none}path{fill:var(--off)}", "fill: var(--off)"),
+        ("path{fill:oklch(70% 0.1 20)}", "fill: oklch"),
+        ("path{transform:rotate(.25turn)}", "transform: rotate(.25turn)"),
+        ("path{transform:translate(5,0)}", "transform: translate(5,0)"),
+        ("path{mask-image:url(a.png)}", "mask-image"),
         ("@import 'more.css';", "@import 'more.css'"),
     ] {
         let message = Drawing::read(&page(&format!("<style>{css}</style>{SQUARE}"))).unwrap_err().to_string();
         assert!(message.contains(named) && message.contains("plain SVG"), "{message}");
+    }
+}
+
+#[test]
+fn a_shape_with_the_colour_of_the_ground_rubs_out_what_it_covers_unless_it_is_a_piece_or_a_label() {
+    let black = r#"<rect x="10" y="10" width="60" height="60"/>"#;
+    let inner = r#"x="25" y="25" width="30" height="30""#;
+    for (over, area) in [
+        (format!(r#"<rect {inner} fill="white"/>"#), 2700.0),
+        (format!(r#"<rect {inner} fill="white" stroke="black"/>"#), 2700.0),
+        (
+            format!(r#"<rect {inner} fill="white"/><rect x="30" y="30" width="10" height="10" fill="red"/>"#),
+            2800.0,
+        ),
+        (format!(r#"<rect {inner} fill="white" opacity=".5"/>"#), 3600.0),
+        (format!(r#"<rect {inner} fill="ivory"/>"#), 3600.0),
+        (r#"<path d="M10 10H70V70Z" fill="white"/>"#.to_owned(), 1800.0),
+        (r#"<path d="M10 10H70V70Z" fill="white" stroke="black"/>"#.to_owned(), 3600.0),
+        (r#"<path d="M70 10h20v60h-20z" fill="white" stroke="black"/>"#.to_owned(), 4800.0),
+        (r#"<path d="M30 30h5v1h-2v5h-1v-5h-2z" fill="white"/>"#.to_owned(), 3600.0),
+        (r#"<circle cx="30" cy="30" r="3" fill="white"/><text>A</text>"#.to_owned(), 3600.0),
+    ] {
+        has_area(&page(&format!("{black}{over}")), area);
+    }
+    has_area(&page(&format!(r#"<g opacity=".5">{black}<rect {inner} fill="white"/></g>"#)), 2700.0);
+    has_area(&page(&format!(r#"<g fill="white">{black}</g>"#)), 3600.0);
+    has_area(
+        &page(&format!(r#"<rect width="100" height="100"/><g fill="white">{black}</g><rect {inner}/>"#)),
+        2700.0,
+    );
+    has_area(
+        &page(&format!(r#"<rect x="5" y="5" width="80" height="80" fill="white" stroke="red"/>{black}"#)),
+        3600.0,
+    );
+    // Rounding leaves no hairline along an edge that is rubbed out.
+    let rounded = has_area(&page(&format!(r#"{black}<path d="M10 10.02H69.98V70Z" fill="white"/>"#)), 1800.0);
+    assert!(rounded.rings().concat().iter().all(|[x, y]| x - y < 1.0), "{:?}", rounded.rings());
+}
+
+#[test]
+fn a_mask_of_solid_fills_is_obeyed_and_any_other_is_refused() {
+    let masked = |kind: &str, inside: &str| {
+        page(&format!(
+            r#"<mask id="m" style="mask-type:{kind}">{inside}</mask><rect width="50" height="50" mask="url(#m)"/>"#
+        ))
+    };
+    has_area(&masked("alpha", SQUARE), 400.0);
+    has_area(
+        &masked("luminance", &format!(r#"<rect width="40" height="40" fill="white"/>{SQUARE}"#)),
+        1200.0,
+    );
+    for inside in [
+        r#"<rect width="40" height="40" fill="grey"/>"#,
+        r#"<rect width="40" height="40" fill="white" stroke="white"/>"#,
+        r#"<g filter="url(#invert)"><rect width="40" height="40" fill="white"/></g>"#,
+        r#"<image href="photo.png" width="9" height="9"/>"#,
+    ] {
+        assert_eq!(
+            Drawing::read(&masked("luminance", inside)).unwrap_err(),
+            ReadError::UnsupportedMask("m".to_owned())
+        );
     }
 }

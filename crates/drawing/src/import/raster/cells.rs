@@ -1,39 +1,46 @@
 //! A picture averaged down to a size that is quick to work on.
 
-use super::bitmap::Bitmap;
+use image::DynamicImage;
+use image::metadata::Orientation;
+
+use crate::colour::Colour;
 
 /// A larger picture is averaged down to at most this many cells a side.
-const MAX_CELLS: usize = 1600;
+const MAX_CELLS: u32 = 1600;
 
-pub(super) type Colour = [u8; 3];
-
-/// Rows of square cells, each of one or more pixels.
+/// Rows of cells, each of one or more pixels, as a viewer shows them.
 pub(super) struct Cells {
     pub(super) width: usize,
     pub(super) height: usize,
-    /// The pixels along a cell's side.
-    pub(super) size: usize,
+    /// The picture's width and height in pixels.
+    pub(super) page: [f64; 2],
     /// As they look on white.
     pub(super) colours: Vec<Colour>,
     pub(super) opacities: Vec<u8>,
 }
 
 impl Cells {
-    pub(super) fn of(bitmap: &Bitmap) -> Self {
-        let size = bitmap.width.max(bitmap.height).div_ceil(MAX_CELLS);
-        let (width, height) = (bitmap.width.div_ceil(size), bitmap.height.div_ceil(size));
-        let (mut colours, mut opacities) =
-            (Vec::with_capacity(width * height), Vec::with_capacity(width * height));
-        for (row, column) in (0..height).flat_map(|row| (0..width).map(move |column| (row, column))) {
-            let [red, green, blue, opacity] = if size == 1 {
-                bitmap.pixel(column, row)
-            } else {
-                averaged(bitmap, column * size, row * size, size)
-            };
-            colours.push([red, green, blue]);
-            opacities.push(opacity);
+    pub(super) fn of(mut image: DynamicImage, orientation: Orientation) -> Self {
+        let (width, height) = (image.width(), image.height());
+        let size = width.max(height).div_ceil(MAX_CELLS);
+        if size > 1 {
+            image = image.thumbnail_exact(width.div_ceil(size), height.div_ceil(size));
         }
-        Self { width, height, size, colours, opacities }
+        image.apply_orientation(orientation);
+        let is_transposed = orientation.to_exif() > 4;
+        let page = if is_transposed { [height, width] } else { [width, height] }.map(f64::from);
+        let (width, height) = (image.width() as usize, image.height() as usize);
+        let on_white = |&image::Rgba([red, green, blue, opacity]): &image::Rgba<u8>| {
+            let lightened = |level: u8| 255 - (u16::from(255 - level) * u16::from(opacity) / 255) as u8;
+            ([red, green, blue].map(lightened), opacity)
+        };
+        let (colours, opacities) = image.into_rgba8().pixels().map(on_white).unzip();
+        Self { width, height, page, colours, opacities }
+    }
+
+    /// The width and the height of a cell, in pixels.
+    pub(super) fn size(&self) -> [f64; 2] {
+        [self.page[0] / self.width as f64, self.page[1] / self.height as f64]
     }
 
     /// With each colour averaged with its eight neighbours.
@@ -53,35 +60,6 @@ impl Cells {
         let colours = blurred(&blurred(&self.colours, 1, self.width), self.width, self.height);
         Self { colours, opacities: self.opacities.clone(), ..*self }
     }
-}
-
-fn averaged(bitmap: &Bitmap, left: usize, top: usize, size: usize) -> [u8; 4] {
-    let (mut sums, count) = ([0; 4], (size * size) as u32);
-    for y in top..top + size {
-        for x in left..left + size {
-            let pixel = bitmap.pixel(x.min(bitmap.width - 1), y.min(bitmap.height - 1));
-            sums.iter_mut().zip(pixel).for_each(|(sum, level)| *sum += u32::from(level));
-        }
-    }
-    sums.map(|sum| ((sum + count / 2) / count) as u8)
-}
-
-/// The greatest difference in a channel.
-pub(super) fn difference(a: Colour, b: Colour) -> u8 {
-    a[0].abs_diff(b[0]).max(a[1].abs_diff(b[1])).max(a[2].abs_diff(b[2]))
-}
-
-/// The darkest channel, which is high only for colours near white.
-pub(super) fn whiteness([red, green, blue]: Colour) -> u8 {
-    red.min(green).min(blue)
-}
-
-pub(super) fn mean(colours: impl Iterator<Item = Colour>) -> Option<Colour> {
-    let add = |(sums, count): ([usize; 3], usize), colour: Colour| {
-        ([0, 1, 2].map(|channel| sums[channel] + usize::from(colour[channel])), count + 1)
-    };
-    let (sums, count) = colours.fold(([0; 3], 0), add);
-    (count > 0).then(|| sums.map(|sum| ((sum + count / 2) / count) as u8))
 }
 
 /// The places in a grid that lie `depth` steps in from its edge.

@@ -2,9 +2,10 @@
 
 use geo::LineString;
 
-use super::cells::{Cells, Colour, difference};
-use super::ground::{Ground, LIKE_GROUND};
+use super::cells::Cells;
+use super::ground::Ground;
 use super::patches::Patches;
+use crate::colour::{Colour, LIKE_GROUND, difference};
 use crate::geometry::{Ring, simplify};
 use crate::import::error::ReadError;
 
@@ -30,9 +31,13 @@ pub(super) struct Level {
     is_low: bool,
 }
 
+impl Level {
+    pub(super) const HALF_COVERED: Self = Self { value: 127.5, is_low: false };
+}
+
 impl Contrast {
-    pub(super) fn of_opacity(cells: &Cells) -> Self {
-        let values = cells.opacities.clone();
+    /// From how much of each cell is covered.
+    pub(super) fn of_coverage(cells: &Cells, values: Vec<u8>) -> Self {
         Self { width: cells.width, height: cells.height, values, palest: Some(255.0), floor: FAINTEST }
     }
 
@@ -57,6 +62,10 @@ impl Contrast {
         solid.sort_unstable();
         let palest = (solid.len() * 500 > patches.colours.len()).then(|| f64::from(solid[solid.len() / 100]));
         Self { width: cells.width, height: cells.height, values, palest, floor }
+    }
+
+    pub(super) fn is_ground(&self, cell: usize) -> bool {
+        f64::from(self.values[cell]) <= self.floor
     }
 
     pub(super) fn has_solid_colour(&self) -> bool {

@@ -2,13 +2,10 @@
 
 use std::cmp::Reverse;
 
-use super::cells::{Cells, Colour, border, difference, mean, whiteness};
+use super::cells::{Cells, border};
 use super::patches::{Patches, neighbours};
+use crate::colour::{Colour, LIKE_GROUND, SAME_COLOUR, difference, mean, whiteness};
 
-/// Patches whose colours differ by no more than this are one ground.
-const SAME_COLOUR: u8 = 20;
-/// A patch inside the figure is ground if it differs from that by no more than this, and the noise.
-pub(super) const LIKE_GROUND: u8 = 8;
 /// A colour with this share of the border is the ground, whatever it is.
 const MOST_OF_BORDER: f64 = 0.75;
 
@@ -17,6 +14,8 @@ pub(super) struct Ground {
     pub(super) colours: Vec<Colour>,
     /// Whether it is a sheet or a card that lies on something else.
     pub(super) is_card: bool,
+    /// Whether it is so plainly what the figure is drawn on that nobody would take it for the figure.
+    pub(super) is_sheet: bool,
 }
 
 /// What the picture's figure may lie on.
@@ -34,10 +33,19 @@ struct Margin {
     share: f64,
 }
 
+/// A large, roughly rectangular patch with something on it.
+struct Card {
+    patch: usize,
+    /// Whether that has a colour of its own, and so is no hole.
+    has_figure: bool,
+    /// Whether it spans most of the picture.
+    is_large: bool,
+}
+
 impl Grounds {
     pub(super) fn of(cells: &Cells, patches: &Patches) -> Self {
         let margins = margins(patches);
-        let plain = |colour: Colour| Ground { colours: vec![colour; patches.colours.len()], is_card: false };
+        let plain = |colour: Colour| Ground::new(vec![colour; patches.colours.len()]);
         let edge = || border(cells.width, cells.height, 0).map(|cell| cells.colours[cell]);
         let edge_colour = mean(edge()).unwrap_or_default();
         let Some(widest) = margins.first() else {
@@ -51,19 +59,30 @@ impl Grounds {
         };
         let palest = margins.iter().filter(is_paper).max_by_key(|margin| whiteness(margin.colour));
         let first = palest.filter(|_| widest.share < MOST_OF_BORDER).unwrap_or(widest);
-        let mut choices = vec![Ground::under(patches, &first.patches, false)];
-        if first.patches != widest.patches {
-            choices.push(Ground::under(patches, &widest.patches, false));
-        }
-        if let Some((card, is_likelier)) = card(patches, first) {
-            choices
-                .insert(if is_likelier { 0 } else { choices.len() }, Ground::under(patches, &[card], true));
-        }
         // A margin may be narrower than a block.
         let is_even = edge().filter(|&colour| difference(colour, edge_colour) > SAME_COLOUR).count() * 10
             < edge().count();
-        if is_even && whiteness(edge_colour).saturating_sub(whiteness(first.colour)) > 3 * SAME_COLOUR {
-            choices.insert(0, plain(edge_colour));
+        let is_narrow =
+            is_even && whiteness(edge_colour).saturating_sub(whiteness(first.colour)) > 3 * SAME_COLOUR;
+        let narrow = Margin { colour: edge_colour, patches: Vec::new(), share: 1.0 };
+        let mut outer: Vec<&Margin> =
+            is_narrow.then_some(&narrow).into_iter().chain([first, widest]).collect();
+        outer.dedup_by_key(|margin| &margin.patches);
+
+        let card = card(patches, outer[0]);
+        let under = |margin: &Margin| match &margin.patches[..] {
+            [] => plain(margin.colour),
+            own => Ground::under(patches, own),
+        };
+        let mut choices: Vec<Ground> = outer.into_iter().map(under).collect();
+        if let Some(Card { patch, has_figure, is_large }) = card {
+            let is_likelier = has_figure || (is_large && !is_narrow);
+            let card = Ground {
+                is_card: true,
+                is_sheet: has_figure && is_large,
+                ..Ground::under(patches, &[patch])
+            };
+            choices.insert(if is_likelier { 0 } else { choices.len() }, card);
         }
 
         let blocks: usize = first.patches.iter().map(|&patch| patches.blocks[patch].len()).sum();
@@ -75,7 +94,11 @@ impl Grounds {
 }
 
 impl Ground {
-    fn under(patches: &Patches, own: &[usize], is_card: bool) -> Self {
+    fn new(colours: Vec<Colour>) -> Self {
+        Self { colours, is_card: false, is_sheet: false }
+    }
+
+    fn under(patches: &Patches, own: &[usize]) -> Self {
         let first = continued(patches, own);
         // The ground also shows through the figure's holes.
         let is_ground = |patch: &usize| {
@@ -86,7 +109,7 @@ impl Ground {
                 || differences.sum::<usize>() <= blocks.len() * usize::from(LIKE_GROUND + patches.noise)
         };
         let all: Vec<usize> = (0..patches.blocks.len()).filter(is_ground).collect();
-        Self { colours: if all.len() > own.len() { continued(patches, &all) } else { first }, is_card }
+        Self::new(if all.len() > own.len() { continued(patches, &all) } else { first })
     }
 }
 
@@ -166,8 +189,8 @@ fn margins(patches: &Patches) -> Vec<Margin> {
     margins
 }
 
-/// A large, roughly rectangular patch with something on it, and whether it is likelier to be the ground than `margin`.
-fn card(patches: &Patches, margin: &Margin) -> Option<(usize, bool)> {
+/// The card that lies on `margin`, if there is one.
+fn card(patches: &Patches, margin: &Margin) -> Option<Card> {
     let others = (0..patches.blocks.len()).filter(|patch| !margin.patches.contains(patch));
     let card = others.max_by_key(|&patch| patches.blocks[patch].len())?;
     let own = &patches.blocks[card];
@@ -196,6 +219,6 @@ fn card(patches: &Patches, margin: &Margin) -> Option<(usize, bool)> {
     // What has the margin's colour on a darker patch is a hole in a silhouette.
     let is_paler = whiteness(patches.colour(card)) > whiteness(margin.colour);
     let has_marks = is_paler && 50 * drawn.len() > spanned.len();
-    (is_card && (has_figure || has_marks))
-        .then_some((card, has_figure || 2 * spanned.len() > patches.colours.len()))
+    let is_large = 2 * spanned.len() > patches.colours.len();
+    (is_card && (has_figure || has_marks)).then_some(Card { patch: card, has_figure, is_large })
 }

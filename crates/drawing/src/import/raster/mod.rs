@@ -1,23 +1,28 @@
 //! Tells ink from ground in a picture, by colour and to a fraction of a pixel.
 
-mod bitmap;
 mod cells;
 mod contrast;
+mod decode;
+mod faces;
 mod ground;
 mod patches;
+mod rim;
 
 use geo::bool_ops::FillRule;
-use geo::{Area, BooleanOps, Coord, Distance, Euclidean, Length, Line, MultiPolygon, Polygon, Rect};
+use geo::{
+    Area, BooleanOps, BoundingRect, Coord, Distance, Euclidean, Length, Line, MultiPolygon, Polygon, Rect,
+};
 use image::ImageFormat;
 
 use super::error::ReadError;
+use crate::colour::{Colour, LIKE_GROUND, difference, mean, whiteness};
 use crate::drawing::Drawing;
-use crate::geometry::{Ring, enclosed, polygon_of};
-use crate::ink::{Ink, PieceSizes, widened};
+use crate::geometry::{Ring, enclosed, polygon_of, rings_of};
+use crate::ink::{BOARD, Division, Ink, PieceSizes, closed, opened, outline_of, sharpened, widened};
 use crate::phrases::ignored;
-use bitmap::Bitmap;
-use cells::{Cells, mean, whiteness};
+use cells::Cells;
 use contrast::{Contrast, Level};
+use faces::{Face, Faces};
 use ground::{Ground, Grounds};
 use patches::Patches;
 
@@ -32,17 +37,16 @@ const MOST_NOISE: u8 = 2;
 const MAX_TRACED_CORNERS: usize = 100_000;
 
 pub(super) fn read(bytes: &[u8], format: ImageFormat) -> Result<Drawing, ReadError> {
-    let bitmap = Bitmap::decode(bytes, format)?;
-    let picture = Picture { cells: Cells::of(&bitmap), bitmap };
+    let picture = Picture { cells: decode::decode(bytes, format)? };
     let attempts = picture.inks();
     let failure = attempts.iter().find_map(|ink| ink.as_ref().err()).cloned();
     let inks: Vec<Ink> = attempts.into_iter().flatten().collect();
-    let Some(first) = inks.iter().find(|ink| ink.cells.is_none()) else {
+    let Some(first) = inks.iter().find(|ink| ink.division.is_none()) else {
         return Err(failure.unwrap_or(ReadError::NoContrast));
     };
     let likeliest = first.likeliest(&PieceSizes::USUAL);
     let mut drawing = Drawing::from_region(&likeliest.region)?;
-    let [width, height] = picture.bitmap.upright_size();
+    let [width, height] = picture.cells.page;
     drawing.page = format!(r#" width="{width}" height="{height}""#);
     drawing.notes = likeliest.notes;
     drawing.inks = inks.into();
@@ -51,7 +55,6 @@ pub(super) fn read(bytes: &[u8], format: ImageFormat) -> Result<Drawing, ReadErr
 }
 
 struct Picture {
-    bitmap: Bitmap,
     cells: Cells,
 }
 
@@ -66,7 +69,7 @@ impl Picture {
         if clear * 50 <= opacities.len() {
             return self.by_colour();
         }
-        let contrast = Contrast::of_opacity(&self.cells);
+        let contrast = Contrast::of_coverage(&self.cells, opacities.clone());
         let opaque: Inks =
             contrast.levels().into_iter().map(|level| self.traced(&contrast, level, &[])).collect();
         // What is opaque may be a white card, with the figure on it.
@@ -87,8 +90,19 @@ impl Picture {
         let (cells, patches) =
             smoothed.as_ref().map_or((&self.cells, patches), |cells| (cells, Patches::of(cells)));
         let grounds = Grounds::of(cells, &patches);
-        let mut inks: Inks =
-            grounds.choices.iter().flat_map(|ground| self.on(ground, cells, &patches)).collect();
+        let faces = Faces::of(cells, patches.noise);
+        let mut inks = Inks::new();
+        for ground in &grounds.choices {
+            inks.extend(self.on(ground, cells, &patches, &faces));
+            if ground.is_sheet && inks.iter().any(Result::is_ok) {
+                break;
+            }
+        }
+        for (coverage, count) in faces.boards() {
+            inks.extend(
+                self.shared_out(coverage, BOARD).map(|board| Ok(board.divided(Division::Cells(count)))),
+            );
+        }
         if let Some(is_likeliest) = grounds.is_filled {
             inks.insert(if is_likeliest { 0 } else { inks.len() }, Ok(self.whole()));
         }
@@ -96,17 +110,18 @@ impl Picture {
     }
 
     /// The inks that stand out from one ground, at each level of contrast.
-    fn on(&self, ground: &Ground, cells: &Cells, patches: &Patches) -> Inks {
+    fn on(&self, ground: &Ground, cells: &Cells, patches: &Patches, faces: &Faces) -> Inks {
         let contrast = Contrast::against(ground, cells, patches);
         let is_dark =
             mean(ground.colours.iter().copied()).is_some_and(|colour| colour.iter().all(|&level| level < 80));
         let notes = if is_dark { &["read as a light figure on a dark ground"][..] } else { &[] };
         let mut inks = Vec::new();
         for (rank, level) in contrast.levels().into_iter().enumerate() {
-            let traced = self.traced(&contrast, level, notes);
-            if let Ok(ink) = &traced {
+            let mut traced = self.traced(&contrast, level, notes);
+            if let Ok(ink) = &mut traced {
+                ink.rim = self.rim(ink);
                 let clear_of_edge = self.without_surroundings(ink, ground.is_card);
-                if rank == 0 && !contrast.has_solid_colour() {
+                if rank == 0 && !contrast.has_solid_colour() && enclosed_by_rules(ink).is_some() {
                     inks.push(Ok(self.divided(ink)));
                 }
                 inks.extend(clear_of_edge.map(Ok));
@@ -116,12 +131,56 @@ impl Picture {
             }
             inks.push(traced);
         }
-        if !contrast.has_solid_colour() {
-            // An outline on squared paper is best read at a level that the paper's lines do not reach.
-            let is_ruled = |ink: &Ink| ink.region.iter().any(|part| part.interiors().len() > MOST_CELLS / 2);
+        let is_ruled = |ink: &Ink| ink.region.iter().any(|part| part.interiors().len() > MOST_CELLS / 2);
+        // A frame encloses the whole page.
+        let has_axes = |ink: &Ink| enclosed_by_rules(ink).is_some_and(|share| share < 0.8);
+        let is_plot = inks.iter().flatten().any(|ink| is_ruled(ink) || has_axes(ink));
+        if contrast.has_solid_colour() {
+            inks.splice(0..0, is_plot.then(|| self.fills(&contrast, patches, faces)).flatten().map(Ok));
+        } else if is_plot {
+            // An outline on squared paper is best read at a level that the paper's lines do not reach, or by its hue.
+            inks.splice(0..0, self.coloured_lines().map(Ok));
             inks.sort_by_key(|ink| ink.as_ref().is_ok_and(is_ruled));
         }
         inks
+    }
+
+    /// What the lines that are not grey enclose, unless that is too little to be the figure.
+    fn coloured_lines(&self) -> Option<Ink> {
+        let hue = |&colour: &Colour| difference(colour, [whiteness(colour); 3]).saturating_mul(2);
+        let note = "read the coloured lines, and ignored the grey ones";
+        let Ink { region, pixel, notes, page, .. } =
+            self.covered(self.cells.colours.iter().map(hue).collect(), note)?;
+        // A grey line or the rim of a dot may cut them.
+        let region = closed(&region, 1.5 * pixel, pixel);
+        (outline_of(&region).unsigned_area() > region.unsigned_area() + 0.02 * page)
+            .then(|| self.ink(&region, notes))
+    }
+
+    /// The solid colours alone. Rules may be darker than a fill, and dots wider than a rule, so that neither a level of
+    /// contrast nor a width tells them from the figure.
+    fn fills(&self, contrast: &Contrast, patches: &Patches, faces: &Faces) -> Option<Ink> {
+        let mut solid: Vec<Colour> = patches.solid_blocks().map(|block| patches.colours[block]).collect();
+        solid.sort_unstable();
+        solid.dedup();
+        let is_ink = |face: &Face| match contrast.is_ground(face.cells[face.cells.len() / 2]) {
+            true => Some(false),
+            false => {
+                solid.iter().any(|&colour| difference(colour, face.colour) <= LIKE_GROUND).then_some(true)
+            }
+        };
+        self.shared_out(faces.coverage(is_ink), "read the filled areas, and ignored lines and dots")
+    }
+
+    /// The ink of some faces, with the corners that lines and dots hide.
+    fn shared_out(&self, coverage: Vec<u8>, note: &str) -> Option<Ink> {
+        let Ink { region, pixel, notes, .. } = self.covered(coverage, note)?;
+        let region = opened(&region, 1.5 * pixel, pixel);
+        Some(self.ink(&sharpened(&region, pixel.max(0.008 * region.unsigned_area().sqrt())), notes))
+    }
+
+    fn covered(&self, coverage: Vec<u8>, note: &str) -> Option<Ink> {
+        self.traced(&Contrast::of_coverage(&self.cells, coverage), Level::HALF_COVERED, &[note]).ok()
     }
 
     fn traced(&self, contrast: &Contrast, level: Level, notes: &[&str]) -> Result<Ink, ReadError> {
@@ -138,33 +197,40 @@ impl Picture {
         if rings.iter().map(Vec::len).sum::<usize>() > MAX_TRACED_CORNERS {
             return Err(ReadError::TooIntricate);
         }
-        let pixel = self.cells.size as f64;
+        let [across, down] = self.cells.size();
         for point in rings.iter_mut().flatten() {
-            *point = self.bitmap.upright(point.map(|coordinate| coordinate * pixel));
+            *point = [point[0] * across, point[1] * down];
         }
         let notes = notes.iter().map(|&note| note.to_owned()).chain(ignored(specks, "speck")).collect();
-        Ok(Ink::new(&enclosed(&rings, FillRule::EvenOdd), pixel, notes))
+        Ok(self.ink(&enclosed(&rings, FillRule::EvenOdd), notes))
+    }
+
+    fn ink(&self, region: &MultiPolygon, notes: Vec<String>) -> Ink {
+        let mut ink = Ink::new(region, self.cells.size()[0], notes);
+        ink.page = self.page().unsigned_area();
+        ink
+    }
+
+    fn rim(&self, ink: &Ink) -> Option<f64> {
+        rim::depth(&self.cells, &rings_of(&ink.region), ink.region.unsigned_area())
     }
 
     fn page(&self) -> Rect {
-        let [width, height] = self.bitmap.upright_size();
-        Rect::new((0.0, 0.0), (width as f64, height as f64))
+        Rect::new([0.0; 2], self.cells.page)
     }
 
     fn whole(&self) -> Ink {
         let notes = vec!["read the whole picture as the figure".to_owned()];
-        Ink::new(&self.page().to_polygon().into(), self.cells.size as f64, notes)
+        Ink::new(&self.page().to_polygon().into(), self.cells.size()[0], notes)
     }
 
-    /// The whole picture, as the figure of as many pieces as `lines` cut it into.
+    /// The whole picture, as the figure of the pieces that `lines` cut it into.
     fn divided(&self, lines: &Ink) -> Ink {
         let page = self.page();
         // Lines may stop a little short of the edge.
         let cells = widened(page, -2.0 * lines.pixel).to_polygon().difference(&lines.region);
-        let mut whole = self.whole();
-        whole.cells =
-            Some(cells.iter().filter(|cell| cell.unsigned_area() > 0.003 * page.unsigned_area()).count());
-        whole
+        let areas = cells.iter().map(Area::unsigned_area).filter(|&area| area > 0.003 * page.unsigned_area());
+        self.whole().divided(Division::Pieces(areas.collect()))
     }
 
     /// The ink without what runs along the picture's edge, such as the table under a sheet, if a figure lies clear of it.
@@ -178,7 +244,6 @@ impl Picture {
                 > 0.2 * Euclidean.length(part.exterior())
         };
         let (outer, inner): (Vec<&Polygon>, Vec<&Polygon>) = ink.region.iter().partition(is_surrounding);
-        let span = |part: &Polygon| Polygon::new(part.exterior().clone(), Vec::new()).unsigned_area();
         let largest = *inner.iter().max_by(|a, b| span(a).total_cmp(&span(b)))?;
         let is_clear = || {
             let gap = 0.02 * page.unsigned_area().sqrt();
@@ -189,7 +254,21 @@ impl Picture {
         (is_on_card || is_clear()).then(|| {
             let notes =
                 ink.notes.iter().cloned().chain(["ignored what lies round the page".to_owned()]).collect();
-            Ink::new(&inner.into_iter().cloned().collect::<MultiPolygon>(), ink.pixel, notes)
+            let mut clear = self.ink(&inner.into_iter().cloned().collect(), notes);
+            clear.rim = self.rim(&clear);
+            clear
         })
     }
+}
+
+/// If thin ink reaches across the whole picture both ways, the share of the picture that it encloses.
+fn enclosed_by_rules(ink: &Ink) -> Option<f64> {
+    let crosses = |part: &Polygon| part.bounding_rect().is_some_and(|it| it.unsigned_area() > 0.9 * ink.page);
+    let rules = ink.region.iter().find(|part| crosses(part) && part.unsigned_area() < 0.4 * ink.page)?;
+    Some(span(rules) / ink.page)
+}
+
+/// The area of a part with its holes.
+fn span(part: &Polygon) -> f64 {
+    Polygon::new(part.exterior().clone(), Vec::new()).unsigned_area()
 }

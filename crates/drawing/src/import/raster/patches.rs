@@ -1,6 +1,7 @@
 //! Divides a picture into patches of one colour, in which the light may change slowly.
 
-use super::cells::{Cells, Colour, difference, mean};
+use super::cells::Cells;
+use crate::colour::{Colour, difference, mean};
 
 /// How many blocks lie along the picture's longer side, if it has the cells for them.
 const BLOCKS: usize = 128;

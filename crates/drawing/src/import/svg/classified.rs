@@ -1,15 +1,16 @@
 //! Decides which of an SVG file's paths are the figure.
 
-use geo::{Area, BooleanOps, BoundingRect, Contains, MultiPolygon, Rect, unary_union};
+use geo::{Area, MultiPolygon, Rect};
 use stomakhion_text::counted;
 
 use super::clean::Cleaned;
 use super::page::is_page;
 use super::paths::{PathArea, Paths, VisiblePath};
+use crate::colour::{Colour, WHITE};
 use crate::geometry::{self, strips};
-use crate::ink::{RECTANGULAR, grown, largest_area, outline_of};
+use crate::ink::{grown, outline_of};
 
-/// Past this many paths or sides, a file is not searched for figures in its unfilled lines.
+/// Past this many sides, a file is not searched for figures in its unfilled lines.
 const MAX_LINES: usize = 2000;
 
 /// The paths, divided into those that make the figure, page backgrounds and unfilled lines.
@@ -18,6 +19,8 @@ pub(super) struct Classified<'a> {
     /// Whether nothing is filled, so that closed strokes make the figure.
     pub(super) is_outlined: bool,
     backgrounds: usize,
+    /// The colour that the figure lies on, if it is a plain one.
+    pub(super) ground: Option<Colour>,
     pub(super) lines: Vec<&'a VisiblePath>,
 }
 
@@ -29,6 +32,10 @@ impl<'a> Classified<'a> {
         let (pages, mut areas): (Vec<PathArea>, Vec<PathArea>) =
             filled.into_iter().partition(|(_, region)| is_page(region, page));
         let mut backgrounds = pages.len();
+        let blank =
+            cleaned.background.filter(|it| it.alpha == 255).map_or(WHITE, |it| [it.red, it.green, it.blue]);
+        let top = pages.iter().rfind(|(path, _)| path.translucent.is_none());
+        let ground = top.map_or(Some(blank), |(path, _)| path.colour);
         let mut lines: Vec<&VisiblePath> = unfilled.into_iter().map(|(path, _)| path).collect();
         let is_outlined = areas.is_empty() && !lines.is_empty();
         if is_outlined {
@@ -39,11 +46,12 @@ impl<'a> Classified<'a> {
                 backgrounds += areas.extract_if(.., |(_, region)| is_page(region, page)).count();
             }
         } else if areas.is_empty() && (cleaned.texts + cleaned.bitmaps == 0 || pages.len() > 1) {
-            // With nothing else drawn, the topmost rectangle is the figure.
-            areas.extend(pages.into_iter().next_back());
+            // With nothing else drawn, the topmost rectangle is the figure, unless it is a blank page.
+            let is_seen = |(path, _): &PathArea| path.colour != Some(WHITE) || path.stroke.is_some();
+            areas.extend(pages.into_iter().next_back().filter(is_seen));
             backgrounds -= areas.len();
         }
-        Self { areas, is_outlined, backgrounds, lines }
+        Self { areas, is_outlined, backgrounds, ground, lines }
     }
 
     pub(super) fn notes(&self, paths: &Paths, cleaned: &Cleaned) -> Vec<String> {
@@ -53,7 +61,6 @@ impl<'a> Classified<'a> {
             (cleaned.texts, "text"),
             (cleaned.bitmaps, "bitmap"),
             (cleaned.hidden + paths.hidden, "hidden object"),
-            (paths.masks, "mask"),
         ];
         let ignored: Vec<String> = ignored
             .into_iter()
@@ -70,12 +77,6 @@ impl<'a> Classified<'a> {
         notes
     }
 
-    pub(super) fn white_note(&self) -> Option<String> {
-        let white = self.areas.iter().filter(|(path, _)| path.is_white()).count();
-        let note = || format!("read {} as part of the figure, not as a hole", counted(white, "white shape"));
-        (1..self.areas.len()).contains(&white).then(note)
-    }
-
     /// What the open lines enclose between them.
     pub(super) fn inside_lines(&self) -> Option<MultiPolygon> {
         let lines = || self.lines.iter().flat_map(|path| &path.subpaths);
@@ -87,41 +88,5 @@ impl<'a> Classified<'a> {
         // Shrinking takes off the lines that enclose nothing, and growing puts the outline back.
         let core = grown(&outline_of(&strips(lines(), size)), -1e-3 * size);
         Some(grown(&core, 0.98e-3 * size)).filter(|region| region.unsigned_area() > 0.0)
-    }
-
-    /// Other readings of the closed strokes, and whether each is likelier than the first: what they enclose if only
-    /// letters are filled, and that without a frame, or with the inner outlines as holes.
-    pub(super) fn other_outlines(&self) -> Vec<(MultiPolygon, bool)> {
-        let mut outlines: Vec<MultiPolygon> = match self.is_outlined {
-            true => self.areas.iter().map(|(_, region)| region.clone()).collect(),
-            false => self.lines.iter().map(|path| path.outlined()).collect(),
-        };
-        outlines.retain(|region| region.unsigned_area() > 0.0);
-        outlines.sort_by(|a, b| b.unsigned_area().total_cmp(&a.unsigned_area()));
-        let Some((largest, rest)) = outlines.split_first().filter(|_| outlines.len() <= MAX_LINES) else {
-            return Vec::new();
-        };
-        let mut readings = Vec::new();
-        if !self.is_outlined {
-            let filled: f64 = self.areas.iter().map(|(_, region)| region.unsigned_area()).sum();
-            let largest_fill = largest_area(self.areas.iter().flat_map(|(_, region)| region));
-            let all = unary_union(&outlines);
-            let is_lettering =
-                filled <= 0.1 * all.unsigned_area() && largest_fill <= 0.01 * all.unsigned_area();
-            if !is_lettering {
-                return readings;
-            }
-            readings.push((all, true));
-        }
-        let (inner, bounds) = (unary_union(rest), largest.bounding_rect());
-        let is_inside =
-            bounds.zip(inner.bounding_rect()).is_some_and(|(outer, inner)| outer.contains(&inner));
-        if is_inside && (0.015..0.98).contains(&(inner.unsigned_area() / largest.unsigned_area())) {
-            readings.push((largest.difference(&inner), false));
-            if bounds.is_some_and(|bounds| largest.unsigned_area() > RECTANGULAR * bounds.unsigned_area()) {
-                readings.push((inner, false));
-            }
-        }
-        readings
     }
 }

@@ -1,9 +1,9 @@
 //! Checks the numbers that give an SVG element its shape.
 
-use resvg::usvg::roxmltree::Node;
 use svgtypes::{
     Length, NumberListParser, PathParser, PathSegment, SimplifyingPathParser, TransformListParser,
 };
+use usvg::roxmltree::Node;
 
 use super::xml::{description, numbers};
 use crate::import::error::ReadError;

@@ -2,16 +2,16 @@
 
 use std::collections::HashMap;
 
-use resvg::usvg::roxmltree::{Document, Node, NodeId};
+use usvg::roxmltree::{Document, Node, NodeId};
 
 use super::coordinates;
-use super::style::Styles;
+use super::style::Style;
 use super::xml::{MAX_DEPTH, MAX_ELEMENTS, MAX_EXPANDED_MEGABYTES};
 use crate::import::error::ReadError;
 
 const MAX_SEGMENTS: usize = 1_000_000;
 
-pub(super) fn check(document: &Document, styles: &Styles) -> Result<(), ReadError> {
+pub(super) fn check(document: &Document, styles: &HashMap<NodeId, Style>) -> Result<(), ReadError> {
     let mut by_id = HashMap::new();
     for (id, node) in document.descendants().filter_map(|node| Some((node.attribute("id")?, node))) {
         by_id.entry(id).or_insert(node);
@@ -46,7 +46,7 @@ impl Size {
 
 struct Expansion<'a, 'text> {
     by_id: HashMap<&'a str, Node<'a, 'text>>,
-    styles: &'a Styles,
+    styles: &'a HashMap<NodeId, Style>,
     sizes: HashMap<NodeId, Size>,
 }
 
@@ -60,17 +60,17 @@ impl<'a, 'text> Expansion<'a, 'text> {
             return Ok(size);
         }
         let attributes = node.attributes().filter(|attribute| attribute.name() != "style");
-        let bytes = attributes.map(|attribute| attribute.value().len()).sum::<usize>();
+        let properties = || self.styles.get(&node.id()).into_iter().flatten();
         let mut size = Size {
             elements: 1,
             segments: coordinates::segments(node, MAX_SEGMENTS + 1)?,
-            bytes: bytes + self.styles.text(node).len(),
+            bytes: attributes.map(|it| it.value().len()).chain(properties().map(|it| it.1.len())).sum(),
             levels: 0,
         };
         let links = node.attributes().filter(|attribute| attribute.name() == "href");
         let referred: Vec<Node> = links
             .map(|link| link.value())
-            .chain(self.styles.values(node, "clip-path"))
+            .chain(properties().filter(|it| it.0 == "clip-path" || it.0 == "mask").map(|it| it.1.as_str()))
             .filter_map(|link| link.split_once('#'))
             .filter_map(|(_, id)| self.by_id.get(id.trim_end_matches([')', ' ', '"', '\''])).copied())
             .collect();

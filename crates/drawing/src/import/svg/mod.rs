@@ -7,26 +7,25 @@ mod css;
 mod expansion;
 mod figures;
 mod flatten;
-mod metering;
 mod page;
 mod paths;
 mod properties;
-mod stacking;
 mod style;
+mod visible;
 mod xml;
 
-use geo::{Area, BooleanOps, MultiPolygon, Rect, unary_union};
+use geo::{Area, BooleanOps, MultiPolygon, Rect};
 use kurbo::Affine;
-use resvg::usvg::{self, ImageHrefResolver, Node, Options, Resolvers, Tree};
+use usvg::{ImageHrefResolver, Node, Options, Resolvers, Tree};
 
 use super::error::ReadError;
 use super::limits::check_rings;
+use crate::colour::Colour;
 use crate::drawing::{Drawing, Group, Outline};
 use crate::ink::{self, Ink, PieceSizes};
 use classified::Classified;
 use clean::{Cleaned, clean};
 use paths::{Element, Paths, VisiblePath};
-use stacking::Stacking;
 
 /// An outline remembers only its innermost groups, as a copy of every one would take too much memory.
 const MOST_GROUPS: usize = 4;
@@ -36,35 +35,35 @@ struct File<'a> {
     cleaned: &'a Cleaned,
     paths: &'a Paths,
     page: Option<Rect>,
+    ground: Option<Colour>,
 }
 
 pub(super) fn read(text: &str, part: Option<&str>) -> Result<Drawing, ReadError> {
     let mut cleaned = clean(text)?;
     let tree = parse(&cleaned.svg)?;
-    let paths = match tree.root().children() {
-        [Node::Group(user_space)] => Paths::within(user_space, cleaned.distortion)?,
-        _ => Paths::within(tree.root(), cleaned.distortion)?,
-    };
+    let [Node::Group(user_space)] = tree.root().children() else { return Err(ReadError::NothingDrawn) };
+    let distortion = page::distortion(paths::affine(user_space.transform()));
+    let paths = Paths::within(user_space, distortion)?;
     check_rings(paths.visible.iter().flat_map(|path| &path.subpaths))?;
-    let page = page(&cleaned, &tree).map(|page| page::distorted(page, cleaned.distortion));
-    if cleaned.distortion != Affine::IDENTITY {
+    let page = page(&cleaned, &tree).map(|page| page::distorted(page, distortion));
+    if distortion != Affine::IDENTITY {
         let view = |page: Rect| {
             format!(r#" viewBox="{} {} {} {}""#, page.min().x, page.min().y, page.width(), page.height())
         };
         cleaned.page = page.map(view).unwrap_or_default();
     }
-    let file = File { cleaned: &cleaned, paths: &paths, page };
     let all: Vec<&VisiblePath> = paths.visible.iter().collect();
+    let classified = Classified::new(&all, page, &cleaned);
+    let file = File { cleaned: &cleaned, paths: &paths, page, ground: classified.ground };
     match part {
-        Some(name) => file.part(name, &all),
-        None => file.whole(&all),
+        Some(name) => file.part(name, &all, &classified),
+        None => file.whole(&classified),
     }
 }
 
 impl File<'_> {
-    fn whole(&self, all: &[&VisiblePath]) -> Result<Drawing, ReadError> {
-        let classified = Classified::new(all, self.page, self.cleaned);
-        let mut drawing = self.drawing(&classified)?;
+    fn whole(&self, classified: &Classified) -> Result<Drawing, ReadError> {
+        let mut drawing = self.drawing(classified)?;
         let named = figures::named(&classified.areas, self.cleaned).into_iter();
         let named = named.filter_map(|(name, paths)| Some((name, self.only(&paths).ok()?)));
         let mut named: Vec<(String, Drawing)> = named.collect();
@@ -83,15 +82,15 @@ impl File<'_> {
         Ok(drawing)
     }
 
-    fn part(&self, name: &str, all: &[&VisiblePath]) -> Result<Drawing, ReadError> {
+    fn part(&self, name: &str, all: &[&VisiblePath], classified: &Classified) -> Result<Drawing, ReadError> {
         if let Some(paths) = figures::called(name, all, self.cleaned) {
             return self.only(&paths);
         }
-        let Drawing { separate, figures, .. } = self.whole(all)?;
+        let Drawing { separate, figures, .. } = self.whole(classified)?;
         if let Some((_, figure)) = separate.into_iter().find(|(own, _)| own == name) {
             return Ok(figure);
         }
-        match figures::numbered(name, &Classified::new(all, self.page, self.cleaned).areas, self.cleaned) {
+        match figures::numbered(name, &classified.areas, self.cleaned) {
             Some(paths) => self.only(&paths),
             None => Err(figures::no_such_part(name, figures, all, self.cleaned)),
         }
@@ -102,28 +101,18 @@ impl File<'_> {
     }
 
     fn drawing(&self, classified: &Classified) -> Result<Drawing, ReadError> {
-        let Classified { areas, lines, is_outlined, .. } = classified;
-        let region = match &areas[..] {
-            [] => classified.inside_lines().ok_or(match (self.cleaned.bitmaps, lines.len()) {
-                (1.., _) => ReadError::OnlyBitmap,
-                (_, 1..) => ReadError::OpenPath,
-                _ => ReadError::NothingDrawn,
-            })?,
-            [(_, only)] => only.clone(),
-            _ => unary_union(areas.iter().map(|(_, region)| region)),
-        };
-        let (stacking, ignored) = (Stacking::of(areas), classified.notes(self.paths, self.cleaned));
-        let warnings = classified.white_note().or_else(|| stacking.warning(areas).filter(|_| !is_outlined));
-        let notes: Vec<String> = ignored.iter().cloned().chain(warnings).collect();
-        let mut inks = vec![Ink::new(&region, 0.0, notes.clone())];
-        inks.extend(stacking.other_inks(areas, &ignored));
-        for (outlines, is_likelier) in classified.other_outlines() {
-            let note = "read the outlines of the figure, and not all that is filled or enclosed".to_owned();
-            let ink = Ink::new(&outlines, 0.0, [&ignored[..], &[note]].concat());
-            inks.insert(if is_likelier { 0 } else { inks.len() }, ink);
+        let notes = classified.notes(self.paths, self.cleaned);
+        let mut inks = visible::inks(classified, self.ground, self.cleaned.texts > 0, &notes);
+        if inks.is_empty() {
+            let region =
+                classified.inside_lines().ok_or(match (self.cleaned.bitmaps, classified.lines.len()) {
+                    (1.., _) => ReadError::OnlyBitmap,
+                    (_, 1..) => ReadError::OpenPath,
+                    _ => ReadError::NothingDrawn,
+                })?;
+            inks.push(Ink::new(&region, 0.0, notes));
         }
-        inks.retain(|ink| ink.region.unsigned_area() > 0.0);
-
+        let (region, notes) = (inks[0].region.clone(), inks[0].notes.clone());
         let (mut drawing, notes) = match Drawing::from_region(&region) {
             // Outlined text can have more corners than a figure may.
             Err(ReadError::TooIntricate) => {

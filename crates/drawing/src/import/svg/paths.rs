@@ -3,18 +3,23 @@
 use std::rc::Rc;
 
 use geo::bool_ops::FillRule;
-use geo::{BooleanOps, MultiPolygon, unary_union};
+use geo::{BooleanOps, MultiPolygon};
 use kurbo::{Affine, CubicBez, Point, QuadBez};
-use resvg::usvg::tiny_skia_path::{self, PathSegment};
-use resvg::usvg::{self, Group, Node, Paint};
+use usvg::tiny_skia_path::{self, PathSegment};
+use usvg::{BlendMode, Group, MaskType, Node, Paint};
 
 use super::flatten::flatten;
+use crate::colour::Colour;
 use crate::geometry::{Ring, enclosed};
 use crate::import::error::ReadError;
 use crate::import::limits::{MAX_CORNERS, check_rings};
+use crate::ink::painted;
 
 /// A path and the area that it adds to the figure.
 pub(super) type PathArea<'a> = (&'a VisiblePath, MultiPolygon);
+
+/// From this opacity on, paint hides what lies under it.
+const OPAQUE: f32 = 0.95;
 
 /// One visible path.
 pub(super) struct VisiblePath {
@@ -23,7 +28,11 @@ pub(super) struct VisiblePath {
     pub(super) closed: Vec<bool>,
     pub(super) fill: Option<FillRule>,
     /// Its fill, if that is a plain colour.
-    pub(super) colour: Option<[u8; 3]>,
+    pub(super) colour: Option<Colour>,
+    /// The same for its stroke, if it has one.
+    pub(super) stroke: Option<Option<Colour>>,
+    /// The innermost element that lets what lies under the path show through.
+    pub(super) translucent: Option<usize>,
     pub(super) clip: Option<Rc<MultiPolygon>>,
     /// The groups that hold it, outermost first, and then the path itself.
     pub(super) ancestry: Vec<Element>,
@@ -40,10 +49,10 @@ pub(super) struct Element {
 pub(super) struct Paths {
     pub(super) visible: Vec<VisiblePath>,
     pub(super) hidden: usize,
-    pub(super) masks: usize,
     corners: usize,
     elements: usize,
     ancestry: Vec<Element>,
+    translucent: Option<usize>,
 }
 
 impl Paths {
@@ -67,12 +76,20 @@ impl Paths {
                 Node::Group(inner) if inner.opacity().get() == 0.0 => self.hidden += 1,
                 Node::Group(inner) => {
                     let transform = transform * affine(inner.transform());
-                    self.masks += usize::from(inner.mask().is_some());
-                    let clip = match inner.clip_path() {
-                        Some(path) => Some(Rc::new(self.clip_region(path, transform, clip)?)),
-                        None => clip.cloned(),
-                    };
+                    let mut shown = Vec::from_iter(clip.cloned());
+                    if let Some(path) = inner.clip_path() {
+                        shown.push(Rc::new(self.clip_region(path, transform)?));
+                    }
+                    if let Some(mask) = inner.mask().filter(|_| inner.bounding_box().is_some()) {
+                        shown.push(Rc::new(self.mask_region(mask, transform)?));
+                    }
+                    let clip = shown.into_iter().reduce(|a, b| Rc::new(a.intersection(&*b)));
+                    let outer = self.translucent;
+                    if inner.opacity().get() < OPAQUE || inner.blend_mode() != BlendMode::Normal {
+                        self.translucent = Some(self.elements);
+                    }
                     self.add_children(inner, transform, clip.as_ref())?;
+                    self.translucent = outer;
                 }
                 Node::Path(path) => self.add_path(path, transform, clip)?,
                 Node::Image(_) | Node::Text(_) => {}
@@ -82,25 +99,44 @@ impl Paths {
         Ok(())
     }
 
-    fn clip_region(
+    /// What the paths of a clip or a mask let through. `shows` says whether a path shows or hides what it covers.
+    fn shown_by(
         &mut self,
-        clip: &usvg::ClipPath,
+        group: &Group,
         transform: Affine,
-        outer: Option<&Rc<MultiPolygon>>,
+        shows: impl Fn(&VisiblePath) -> Result<bool, ReadError>,
     ) -> Result<MultiPolygon, ReadError> {
         let mut inside = Self { corners: self.corners, ..Self::default() };
-        inside.add_children(clip.root(), transform * affine(clip.transform()), None)?;
+        inside.add_children(group, transform, None)?;
         self.corners = inside.corners;
         check_rings(inside.visible.iter().flat_map(|path| &path.subpaths))?;
-        let region = unary_union(&inside.visible.iter().map(VisiblePath::filled).collect::<Vec<_>>());
-        let region = match clip.clip_path() {
-            Some(own) => region.intersection(&self.clip_region(own, transform, None)?),
-            None => region,
+        let regions: Vec<MultiPolygon> = inside.visible.iter().map(VisiblePath::filled).collect();
+        let coats = regions.iter().zip(&inside.visible).map(|(region, path)| Ok((region, shows(path)?)));
+        Ok(painted(&coats.collect::<Result<Vec<_>, ReadError>>()?))
+    }
+
+    fn clip_region(&mut self, clip: &usvg::ClipPath, transform: Affine) -> Result<MultiPolygon, ReadError> {
+        let region = self.shown_by(clip.root(), transform * affine(clip.transform()), |_| Ok(true))?;
+        let Some(own) = clip.clip_path() else { return Ok(region) };
+        Ok(region.intersection(&self.clip_region(own, transform)?))
+    }
+
+    /// A mask is obeyed if its fills show each place wholly or not at all.
+    fn mask_region(&mut self, mask: &usvg::Mask, transform: Affine) -> Result<MultiPolygon, ReadError> {
+        let is_plain = |path: &VisiblePath| path.stroke.is_none() && path.translucent.is_none();
+        let shows = |path: &VisiblePath| match (path.colour.filter(|_| is_plain(path)), mask.kind()) {
+            (Some(_), MaskType::Alpha) | (Some([250..=255, 250..=255, 250..=255]), _) => Ok(true),
+            (Some([0..=5, 0..=5, 0..=5]), _) => Ok(false),
+            _ => Err(ReadError::UnsupportedMask(mask.id().to_owned())),
         };
-        Ok(match outer {
-            Some(outer) => region.intersection(outer.as_ref()),
-            None => region,
-        })
+        let [left, top, right, bottom] =
+            [mask.rect().left(), mask.rect().top(), mask.rect().right(), mask.rect().bottom()].map(f64::from);
+        let window = [(left, top), (right, top), (right, bottom), (left, bottom)]
+            .map(|at| transform * Point::from(at));
+        let window = enclosed(&[window.map(|at| [at.x, at.y]).to_vec()], FillRule::NonZero);
+        let region = self.shown_by(mask.root(), transform, shows)?.intersection(&window);
+        let Some(own) = mask.mask() else { return Ok(region) };
+        Ok(region.intersection(&self.mask_region(own, transform)?))
     }
 
     fn add_path(
@@ -110,8 +146,8 @@ impl Paths {
         clip: Option<&Rc<MultiPolygon>>,
     ) -> Result<(), ReadError> {
         let fill = path.fill().filter(|fill| fill.opacity().get() > 0.0);
-        let is_stroked = path.stroke().is_some_and(|stroke| stroke.opacity().get() > 0.0);
-        if !path.is_visible() || (fill.is_none() && !is_stroked) {
+        let stroke = path.stroke().filter(|stroke| stroke.opacity().get() > 0.0);
+        if !path.is_visible() || (fill.is_none() && stroke.is_none()) {
             self.hidden += 1;
             return Ok(());
         }
@@ -149,10 +185,12 @@ impl Paths {
                 usvg::FillRule::NonZero => FillRule::NonZero,
                 usvg::FillRule::EvenOdd => FillRule::EvenOdd,
             }),
-            colour: match fill.map(usvg::Fill::paint) {
-                Some(Paint::Color(colour)) => Some([colour.red, colour.green, colour.blue]),
-                _ => None,
-            },
+            colour: fill.and_then(|fill| plain_colour(fill.paint())),
+            stroke: stroke.map(|stroke| plain_colour(stroke.paint())),
+            translucent: fill
+                .filter(|it| it.opacity().get() < OPAQUE)
+                .map(|_| self.elements)
+                .or(self.translucent),
             clip: clip.cloned(),
             ancestry: self.ancestry.clone(),
         });
@@ -161,10 +199,6 @@ impl Paths {
 }
 
 impl VisiblePath {
-    pub(super) fn is_white(&self) -> bool {
-        self.colour == Some([255; 3])
-    }
-
     pub(super) fn filled(&self) -> MultiPolygon {
         self.fill.map_or_else(MultiPolygon::empty, |rule| self.clipped(enclosed(&self.subpaths, rule)))
     }
@@ -184,9 +218,13 @@ impl VisiblePath {
 }
 
 /// In double precision, where the SVG library would compose transforms in single.
-fn affine(transform: usvg::Transform) -> Affine {
+pub(super) fn affine(transform: usvg::Transform) -> Affine {
     let usvg::Transform { sx, ky, kx, sy, tx, ty } = transform;
     Affine::new([sx, ky, kx, sy, tx, ty].map(f64::from))
+}
+
+fn plain_colour(paint: &Paint) -> Option<Colour> {
+    if let Paint::Color(colour) = paint { Some([colour.red, colour.green, colour.blue]) } else { None }
 }
 
 fn is_closed(line: &[Point]) -> bool {

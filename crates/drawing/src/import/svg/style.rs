@@ -1,254 +1,153 @@
-//! Applies a file's style sheets as a browser would, or refuses them.
+//! Turns a file's CSS into attributes, or refuses it by name. `simplecss` matches and ranks the selectors.
 
 use std::cell::Cell;
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeMap, HashMap};
 
-use resvg::usvg::roxmltree::{Document, Node, NodeId};
-use simplecss::Selector;
+use simplecss::{AttributeOperator, Element, PseudoClass, Selector};
 use svgtypes::Color;
+use usvg::roxmltree::{Document, Node, NodeId};
 
-use super::css::{self, Declaration, Rule, Sheet};
-use super::metering::{MAX_STEPS, MeteredElement, ROOT};
-use super::properties::{self, APPLIED, Effect};
-use super::xml::description;
+use super::css;
+use super::properties::{self, APPLIED, Variables};
+use super::xml::{MAX_DEPTH, description};
 use crate::import::error::ReadError;
 
 const MAX_RULES: usize = 2000;
-/// No colour, length or reference is this long. A longer value, such as a list of dashes, is dropped, as every child
-/// would inherit a copy.
-const MAX_VALUE_LENGTH: usize = 500;
+const MAX_STEPS: usize = 20_000_000;
 
-/// The elements that have, hold or clip an area.
-const SHAPES: [&str; 14] = [
-    "svg", "g", "a", "switch", "use", "symbol", "clipPath", "path", "rect", "circle", "ellipse", "line",
-    "polygon", "polyline",
-];
+/// The elements that have, hold, clip or mask an area.
+const SHAPES: &str = "svg g a switch use symbol clipPath mask path rect circle ellipse line polygon polyline";
 
-/// Whether a property or an attribute is passed on. Those that give a shape are not inherited, and may be long.
-pub(super) fn is_kept(name: &str, value: &str) -> bool {
-    matches!(name, "d" | "points" | "transform" | "clip-path")
-        || (name != "filter" && value.len() <= MAX_VALUE_LENGTH)
-}
+/// The values of an element's properties, by name.
+pub(super) type Style = BTreeMap<String, String>;
 
-pub(super) struct Styles {
-    /// The properties that each element is given, by a sheet or by its own `style`. They include custom ones.
-    by_element: HashMap<NodeId, Vec<Declaration>>,
-    /// The names of the custom properties that the file sets anywhere.
-    variables: HashSet<String>,
-}
-
-/// One selector of a rule. If it cannot be parsed, it may match anything.
-struct Selection<'a> {
-    selector: Option<Selector<'a>>,
-    text: &'a str,
-    rule: &'a Rule<'a>,
-}
-
-impl Styles {
-    pub(super) fn of(document: &Document) -> Result<Self, ReadError> {
-        let text = css::without_comments(&sheets(document)).replace(":root", &format!("[{ROOT}]"));
-        // Blocks are counted before they are parsed, and then each selector of a list counts as a rule.
-        let too_many = ReadError::past_limit(MAX_RULES, "style rules");
-        if text.matches('{').count() > MAX_RULES {
-            return Err(too_many);
+pub(super) fn styles(document: &Document) -> Result<HashMap<NodeId, Style>, ReadError> {
+    let sheets = css::without_comments(&sheets(document));
+    let (rules, variables) = (rules(&sheets)?, Variables::of(document.input_text()));
+    let (mut styles, steps) = (HashMap::new(), Cell::new(0));
+    for node in document.descendants().filter(|&node| is_shape(node)) {
+        let element = Metered { node, hops: 0, steps: &steps };
+        let matching = rules.iter().filter(|(selector, _)| element.spend(1) && selector.matches(&element));
+        let own = css::without_comments(node.attribute("style").unwrap_or_default());
+        let bodies = matching.map(|&(_, body)| body).filter(|body| element.spend(body.len()));
+        let style = style(node, bodies.chain([&*own]), &variables)?;
+        if steps.get() > MAX_STEPS {
+            return Err(ReadError::past_limit(MAX_STEPS, "steps in applying its style sheets"));
         }
-        let mut sheet = Sheet::default();
-        sheet.add(&text);
-        if let Some(import) = sheet.import {
-            return Err(unsupported(import));
-        }
-        let mut selections: Vec<Selection> =
-            sheet.rules.iter().flat_map(Selection::all).take(MAX_RULES + 1).collect();
-        if selections.len() > MAX_RULES {
-            return Err(too_many);
-        }
-        selections.sort_by_key(|selection| selection.selector.as_ref().map(Selector::specificity));
-        let has_unfilled = ["fill=\"none", "fill='none", "fill:none", "fill: none"]
-            .iter()
-            .any(|unfilled| document.input_text().contains(unfilled));
-
-        let mut styles = Self { by_element: HashMap::new(), variables: variables(document, &sheet) };
-        let steps = Cell::new(0);
-        for node in document.descendants().filter(|&node| is_shape(node)) {
-            let element = MeteredElement::new(node, &steps);
-            let declared = [attributes(node), selected(&element, &selections, has_unfilled)?, inline(node)];
-            styles.cascade(&element, declared.into_iter().flatten().collect())?;
-            if steps.get() > MAX_STEPS {
-                return Err(ReadError::past_limit(MAX_STEPS, "steps in applying its style sheets"));
-            }
-        }
-        Ok(styles)
+        styles.insert(node.id(), style);
     }
-
-    /// As the text of a `style` attribute. The root's transform is left out, as it moves the page too.
-    pub(super) fn text(&self, node: Node) -> String {
-        let is_passed_on = |one: &&Declaration| {
-            !(one.name.starts_with("--")
-                || (one.name.starts_with("transform") && node.parent_element().is_none()))
-        };
-        self.own(node).iter().filter(is_passed_on).flat_map(|one| [&one.name, ":", &one.value, ";"]).collect()
-    }
-
-    /// The element's attribute of this name, and then its property, which overrides that.
-    pub(super) fn values<'a>(&'a self, node: Node<'a, '_>, name: &'a str) -> impl Iterator<Item = &'a str> {
-        let declared = self.own(node).iter().filter(move |found| found.name == name);
-        node.attribute(name).into_iter().chain(declared.map(|found| found.value.as_str()))
-    }
-
-    fn own(&self, node: Node) -> &[Declaration] {
-        self.by_element.get(&node.id()).map_or(&[], Vec::as_slice)
-    }
-
-    /// Keeps the declarations that win and can affect an area, in the terms that the SVG library knows.
-    fn cascade(&mut self, element: &MeteredElement, mut declared: Vec<Declaration>) -> Result<(), ReadError> {
-        let node = element.node;
-        declared.retain(|one| is_relevant(node, &one.name) && is_kept(&one.name, &one.value));
-        declared.sort_by_key(|one| one.is_important);
-        let (custom, plain): (Vec<Declaration>, Vec<Declaration>) =
-            declared.into_iter().partition(|one| one.name.starts_with("--"));
-        self.by_element.insert(node.id(), custom);
-
-        let mut winners: Vec<Declaration> = Vec::new();
-        for mut new in plain {
-            let fault = || unsupported_at(node, &format!("{}: {}", new.name, new.value));
-            let value = self.substituted(element, &new.value).ok_or_else(fault)?;
-            let earlier = winners.iter().position(|old| old.name == new.name);
-            new.value = match properties::effect(node.tag_name().name(), &new.name, &value) {
-                Effect::Value(value) => value,
-                Effect::SomeColour
-                    if earlier.is_some_and(|old| winners[old].value.parse::<Color>().is_ok()) =>
-                {
-                    continue;
-                }
-                Effect::SomeColour => "gray".to_owned(),
-                Effect::None => continue,
-                Effect::Unsupported => return Err(fault()),
-            };
-            winners.retain(|old| old.name != new.name);
-            winners.push(new);
-        }
-        self.by_element.entry(node.id()).or_default().extend(winners);
-        let is_moved = self.values(node, "transform").next().is_some();
-        match self.values(node, "transform-box").last() {
-            Some(reference) if is_moved && reference != "view-box" => {
-                Err(unsupported_at(node, &format!("transform-box: {reference}")))
-            }
-            _ => Ok(()),
-        }
-    }
-
-    /// The value with each `var()` filled in, unless that cannot be done.
-    fn substituted(&self, element: &MeteredElement, value: &str) -> Option<String> {
-        const MOST_VARIABLES: usize = 20;
-        let mut value = value.to_owned();
-        for _ in 0..MOST_VARIABLES {
-            let Some((before, call)) = value.split_once("var(") else { return Some(value) };
-            let (arguments, _, after) = css::split_at(call, &[')']);
-            let (name, _, fallback) = css::split_at(arguments, &[',']);
-            let inherited = element.node.ancestors().flat_map(|node| self.own(node).iter().rev());
-            let found = inherited.take_while(|_| element.spend(1)).find(|one| one.name == name.trim());
-            // What is drawn through <use> inherits from there, so the variable may yet be set.
-            let is_template =
-                element.node.ancestors().any(|node| matches!(node.tag_name().name(), "defs" | "symbol"));
-            let filling = match found {
-                Some(found) => &found.value,
-                None if is_template && self.variables.contains(name.trim()) => return None,
-                None if fallback.trim().is_empty() => return Some("unset".to_owned()),
-                None => fallback.trim(),
-            };
-            value = [before, filling, after].concat();
-        }
-        None
-    }
-}
-
-impl<'a> Selection<'a> {
-    fn all(rule: &'a Rule<'a>) -> impl Iterator<Item = Self> {
-        // These match nothing in a drawing that is only looked at.
-        const IDLE: [&str; 6] = ["::", ":hover", ":focus", ":active", ":before", ":after"];
-        let texts =
-            css::items(rule.selectors, ',').filter(|text| !IDLE.iter().any(|idle| text.contains(idle)));
-        texts.map(move |text| Self { selector: Selector::parse(text), text, rule })
-    }
-
-    /// What makes it uncertain where the rule applies.
-    fn doubt(&self) -> Option<&'a str> {
-        self.rule.condition.or(self.selector.is_none().then_some(self.text))
-    }
-}
-
-/// What the rules that match an element declare, the most specific last.
-fn selected(
-    element: &MeteredElement,
-    selections: &[Selection],
-    has_unfilled: bool,
-) -> Result<Vec<Declaration>, ReadError> {
-    let mut declared = Vec::new();
-    for selection in selections.iter().take_while(|_| element.spend(1)) {
-        if selection.selector.as_ref().is_some_and(|selector| !selector.matches(element)) {
-            continue;
-        }
-        let own = selection.rule.declarations.iter();
-        let mut own = own.take_while(|one| element.spend(one.name.len() + one.value.len()));
-        match selection.doubt() {
-            None => declared.extend(own.filter(|one| is_relevant(element.node, &one.name)).cloned()),
-            Some(doubt) if own.any(|one| may_change_shape(element.node, one, has_unfilled)) => {
-                return Err(unsupported(doubt));
-            }
-            Some(_) => {}
-        }
-    }
-    Ok(declared)
-}
-
-fn variables(document: &Document, sheet: &Sheet) -> HashSet<String> {
-    let may_set = |node: &Node| node.attribute("style").is_some_and(|style| style.contains("--"));
-    let own = document.descendants().filter(may_set).flat_map(inline).map(|one| one.name);
-    let in_rules = sheet.rules.iter().flat_map(|rule| &rule.declarations).map(|one| one.name.clone());
-    own.chain(in_rules).filter(|name| name.starts_with("--")).collect()
+    Ok(styles)
 }
 
 /// The text of all the style sheets, each under its own media query.
 fn sheets(document: &Document) -> String {
     let sheet = |sheet: Node| {
         let text: String = sheet.children().filter(Node::is_text).filter_map(|node| node.text()).collect();
-        sheet.attribute("media").map_or_else(|| text.clone(), |media| format!("@media {media}{{{text}}}"))
+        match sheet.attribute("media") {
+            None | Some("all" | "screen") => text,
+            Some(media) => format!("@media {media}{{{text}}}"),
+        }
     };
     document.descendants().filter(|node| node.tag_name().name() == "style").map(sheet).collect()
 }
 
-/// The attributes that are properties too. That of a transform has a syntax of its own, and is passed on as it is.
-fn attributes(node: Node) -> Vec<Declaration> {
-    let plain = node.attributes().filter(|attribute| attribute.namespace().is_none());
-    let properties =
-        plain.filter(|attribute| APPLIED.contains(&attribute.name()) && attribute.name() != "transform");
-    properties.map(|attribute| Declaration::new(attribute.name(), attribute.value())).collect()
+/// Each selector with the body of its rule, the most specific last.
+fn rules(sheets: &str) -> Result<Vec<(Selector<'_>, &str)>, ReadError> {
+    // These do nothing to a drawing that is only looked at, on a screen with a light theme.
+    const IDLE: [&str; 4] = ["@font-face", "@keyframes", "@mediaprint", "@media(prefers-color-scheme:dark)"];
+    let mut rules = Vec::new();
+    for (head, body) in css::rules(sheets) {
+        let bare = head.to_ascii_lowercase().replace(char::is_whitespace, "");
+        // Drawing programs import fonts and nothing else.
+        if bare.starts_with("@import") && !bare.contains("font") {
+            return Err(ReadError::UnsupportedStyle(quoted(head)));
+        }
+        if IDLE.iter().any(|idle| bare.starts_with(idle)) {
+            continue;
+        }
+        let (is_plain, matters) = (!head.starts_with('@') && !body.contains('{'), may_change_shape(body));
+        for text in css::items(head, ',') {
+            match Selector::parse(text).filter(|_| is_plain) {
+                Some(selector) => rules.push((selector, body)),
+                None if matters => return Err(ReadError::UnsupportedStyle(quoted(text))),
+                None => {}
+            }
+            if rules.len() > MAX_RULES {
+                return Err(ReadError::past_limit(MAX_RULES, "style rules"));
+            }
+        }
+    }
+    rules.sort_by_key(|(selector, _)| selector.specificity());
+    Ok(rules)
 }
 
-/// What the element's own `style` declares.
-fn inline(node: Node) -> Vec<Declaration> {
-    css::declarations(&css::without_comments(node.attribute("style").unwrap_or_default()))
+fn may_change_shape(body: &str) -> bool {
+    let names = body.split(['{', '}', ';']).filter_map(|item| item.split_once(':'));
+    names.map(|(name, _)| name.trim().to_ascii_lowercase()).any(|name| {
+        (is_in(APPLIED, &name) || properties::is_unsupported("rect", &name))
+            && !matches!(&*name, "font-size" | "stroke-width")
+    })
+}
+
+/// What an element's attributes and the `bodies` of its rules come to. The last of those wins.
+fn style<'a>(
+    node: Node<'a, '_>,
+    bodies: impl Iterator<Item = &'a str>,
+    variables: &Variables,
+) -> Result<Style, ReadError> {
+    // The transform attribute has a syntax of its own.
+    let attributes = node.attributes().filter(|it| it.namespace().is_none() && it.name() != "transform");
+    let attributes =
+        attributes.filter(|it| is_in(APPLIED, it.name())).map(|it| (it.name(), it.value(), false));
+    let mut declared: Vec<_> = attributes.chain(bodies.flat_map(css::declarations)).collect();
+    declared.sort_by_key(|&(_, _, is_important)| is_important);
+
+    let refusal = |name: &str, value: &str| {
+        ReadError::UnsupportedStyle(format!(
+            "{} for {}",
+            quoted(&format!("{name}: {value}")),
+            description(node)
+        ))
+    };
+    let mut style = Style::new();
+    for (name, value, _) in declared {
+        let name = name.to_ascii_lowercase();
+        if properties::is_unsupported(node.tag_name().name(), &name) && !matches!(value, "none" | "auto") {
+            return Err(refusal(&name, value));
+        }
+        match &*name {
+            "background" | "background-color" => style.insert("background".to_owned(), value.to_owned()),
+            "transform-box" => style.insert(name, value.to_owned()),
+            _ if !is_in(APPLIED, &name) => None,
+            _ => match properties::plain(&name, value, variables) {
+                Some(plain) if plain.is_empty() => None,
+                Some(plain) => style.insert(name, plain),
+                // Figma gives each colour twice, the second time in a wider gamut.
+                None if value.starts_with("color(")
+                    && !value.contains('/')
+                    && style.get(&name).is_some_and(|earlier| earlier.parse::<Color>().is_ok()) =>
+                {
+                    None
+                }
+                None => return Err(refusal(&name, value)),
+            },
+        };
+    }
+    let is_moved = style.contains_key("transform") || node.has_attribute("transform");
+    match style.get("transform-box") {
+        Some(reference) if is_moved && reference != "view-box" => Err(refusal("transform-box", reference)),
+        _ => Ok(style),
+    }
+}
+
+fn is_in(list: &str, name: &str) -> bool {
+    list.split(' ').any(|listed| listed == name)
 }
 
 fn is_shape(node: Node) -> bool {
     let is_ignored =
         |outer: Node| matches!(outer.tag_name().name(), "foreignObject" | "text" | "metadata" | "marker");
-    SHAPES.contains(&node.tag_name().name()) && !node.ancestors().any(is_ignored)
-}
-
-fn is_relevant(node: Node, name: &str) -> bool {
-    name.starts_with("--") || APPLIED.contains(&name) || properties::is_geometry(node.tag_name().name(), name)
-}
-
-/// A change of colour changes no shape, unless it may fill something that `has_unfilled` says the file leaves empty.
-fn may_change_shape(node: Node, declaration: &Declaration, has_unfilled: bool) -> bool {
-    let is_blank = matches!(declaration.value.as_str(), "none" | "transparent" | "0");
-    match declaration.name.as_str() {
-        "fill" => is_blank || has_unfilled,
-        "color" | "font-size" | "overflow" | "stroke" | "stroke-opacity" | "stroke-width" => false,
-        name if name.starts_with("--") => is_blank,
-        name => is_relevant(node, name),
-    }
+    is_in(SHAPES, node.tag_name().name()) && !node.ancestors().any(is_ignored)
 }
 
 fn quoted(css: &str) -> String {
@@ -256,10 +155,46 @@ fn quoted(css: &str) -> String {
     format!("{:?}", css.chars().take(SHOWN).collect::<String>())
 }
 
-fn unsupported(css: &str) -> ReadError {
-    ReadError::UnsupportedStyle(quoted(css))
+/// An element that counts the steps of matching, which can take exponential time. Past the limit it reports no parent
+/// or sibling, which ends the matching.
+struct Metered<'a, 'text> {
+    node: Node<'a, 'text>,
+    /// How far the selector has led from the element being matched, which is also how deep it has recursed.
+    hops: usize,
+    steps: &'a Cell<usize>,
 }
 
-fn unsupported_at(node: Node, css: &str) -> ReadError {
-    ReadError::UnsupportedStyle(format!("{} for {}", quoted(css), description(node)))
+impl<'a, 'text> Metered<'a, 'text> {
+    fn spend(&self, steps: usize) -> bool {
+        self.steps.update(|spent| spent.saturating_add(steps));
+        self.steps.get() <= MAX_STEPS
+    }
+
+    fn relative(&self, node: Option<Node<'a, 'text>>) -> Option<Self> {
+        let node = node.filter(|_| self.spend(1) && self.hops < 2 * MAX_DEPTH)?;
+        Some(Self { node, hops: self.hops + 1, steps: self.steps })
+    }
+}
+
+impl Element for Metered<'_, '_> {
+    fn parent_element(&self) -> Option<Self> {
+        self.relative(self.node.parent_element())
+    }
+
+    fn prev_sibling_element(&self) -> Option<Self> {
+        self.relative(self.node.prev_sibling_element())
+    }
+
+    fn has_local_name(&self, name: &str) -> bool {
+        self.node.tag_name().name() == name
+    }
+
+    fn attribute_matches(&self, name: &str, operator: AttributeOperator) -> bool {
+        let value = self.node.attribute(name);
+        self.spend(1 + value.map_or(0, str::len) / 16) && value.is_some_and(|value| operator.matches(value))
+    }
+
+    fn pseudo_class_matches(&self, class: PseudoClass) -> bool {
+        self.spend(1) && class == PseudoClass::FirstChild && self.node.prev_sibling_element().is_none()
+    }
 }

@@ -1,6 +1,6 @@
 //! Parses the XML of an SVG file, within limits.
 
-use resvg::usvg::roxmltree::{Document, Error, Node, ParsingOptions};
+use usvg::roxmltree::{Document, Error, Node, ParsingOptions};
 
 use crate::import::error::ReadError;
 
