@@ -19,9 +19,9 @@ fn sample(name: &str) -> String {
 fn every_sample_drawing_gets_its_verdict_and_count_in_input_order() {
     let table = fs::read_to_string(sample("verdicts.tsv")).unwrap();
     let rows = table.lines().skip(1).map(|row| row.split('\t').collect::<Vec<_>>());
-    let rows: Vec<Vec<&str>> = rows.filter(|row| !row[2].contains("undecided")).collect();
+    let rows: Vec<Vec<&str>> = rows.collect();
     let files: Vec<String> = rows.iter().map(|row| sample(row[0])).collect();
-    let mut args = vec!["check", "--json", "--time-limit", "100", "--suggestions", "0"];
+    let mut args = vec!["check", "--json", "--suggestions", "0"];
     args.extend(files.iter().map(String::as_str));
     let answers = Sandbox::new().run(&args).exits(2).json_lines();
 
@@ -67,6 +67,22 @@ fn the_tolerance_and_the_time_limit_decide_the_verdict() {
 }
 
 #[test]
+fn a_time_limit_ends_the_reading_of_a_jagged_outline() {
+    // Without the limit this takes many seconds, nearly all in calls that look at no watch.
+    let corner = |step: u32| {
+        let (angle, radius) =
+            (f64::from(step) * std::f64::consts::TAU / 3000.0, f64::from(100 + step * step % 347));
+        format!(" {:.2},{:.2}", radius * angle.cos(), radius * angle.sin())
+    };
+    let sandbox = Sandbox::new();
+    sandbox
+        .write("star.svg", format!("<svg><path d='M{}Z'/></svg>", String::from_iter((0..3000).map(corner))));
+    for command in ["check", "count"] {
+        sandbox.run(&[command, "star.svg", "--time-limit", "0.01"]).exits(3).says("was stopped");
+    }
+}
+
+#[test]
 fn exact_targets_are_proved_or_refuted() {
     let sandbox = Sandbox::new();
     let answer = sandbox.run(&["check", "square", "--json"]).exits(0).json();
@@ -100,9 +116,7 @@ fn the_saved_figure_and_outline_check_as_solved() {
 fn a_suggestion_is_shown_drawn_and_kept_without_changing_the_exit_status() {
     let sandbox = Sandbox::new();
     sandbox.write("bent.svg", r#"<svg><path d="M10 10H90V90L10 98z"/></svg>"#);
-    let check = |more: &[&str]| {
-        sandbox.run(&[&["check", "bent.svg", "-p", "tangram", "--time-limit", "100"], more].concat())
-    };
+    let check = |more: &[&str]| sandbox.run(&[&["check", "bent.svg", "-p", "tangram"], more].concat());
     let run = check(&["--pick", "1", "--save", "a.toml", "-o", "r.svg"]).exits(1).says("not a proof");
     run.says("move the corner at (10.0, 98.0) to (10.0, 90.0); symmetric, 4 corners").says("1 solution.");
     assert_eq!(sandbox.run(&["count", "a.toml", "--json"]).json()["tilings"], 8);
@@ -136,7 +150,7 @@ fn a_folder_is_checked_by_name_past_a_bad_file_with_any_threads() {
         .write("in/notes.txt", "");
     let run =
         |threads| sandbox.run(&["check", "in", "-p", "tangram", "--threads", threads, "-o", "out/r.svg"]);
-    let table = run("1").exits(2).says("1 solved, 1 impossible, 1 unreadable.").stdout;
+    let table = run("1").exits(2).says("1 solved, 1 not-found, 1 unreadable.").stdout;
     let files: Vec<&str> = table.lines().skip(1).take(3).map(|row| &row[3..8]).collect();
     assert_eq!(files, ["a.svg", "b.svg", "c.SVG"]);
     assert_eq!(run("3").stdout, table);
@@ -178,8 +192,8 @@ fn other_commands_take_a_drawing_and_say_when_they_correct_it() {
     let run = |args: &[&str]| sandbox.run(&[args, &["-p", "tangram"]].concat());
     assert_eq!(run(&["count", "rough.svg", "--json"]).says("corrected by 0.").json()["tilings"], 8);
     assert_eq!(run(&["count", "clean.svg"]).exits(0).stderr, "");
-    let none = run(&["count", "spike.svg", "--json"]).exits(0).json();
-    assert_eq!((&none["tilings"], &none["proved"]), (&json!(0), &json!(false)));
+    let none = run(&["count", "spike.svg", "--json"]).exits(1).json();
+    assert_eq!((&none["complete"], &none["proved"]), (&json!(false), &json!(false)));
     assert_eq!(run(&["solve", "rough.svg", "--json"]).exits(0).json()["number"], 1);
     run(&["solve", "spike.svg"]).exits(1).says("stomakhion fit spike.svg");
     run(&["draw", "rough.svg", "-o", "drawn.svg"]).exits(0).says("corrected");

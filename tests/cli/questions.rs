@@ -64,12 +64,10 @@ fn some_of_the_pieces_are_offered_counted_saved_and_verified() {
 #[test]
 fn check_takes_the_same_questions() {
     let sandbox = sandbox();
-    run(&sandbox, "check half.toml --some --time-limit 600").exits(0).says("66").says("leaves over");
-    run(&sandbox, "check tall.toml --use B,C,D,E,I,J,M --time-limit 600").exits(0);
+    run(&sandbox, "check half.toml --some").exits(0).says("66").says("leaves over");
+    run(&sandbox, "check tall.toml --use B,C,D,E,I,J,M").exits(0);
     let tilings = &run(&sandbox, "count --given start.json --json").exits(0).json()["tilings"];
-    run(&sandbox, "check square --given start.json --json --time-limit 600")
-        .exits(0)
-        .says(&format!("\"tilings\":{tilings},"));
+    run(&sandbox, "check square --given start.json --json").exits(0).says(&format!("\"tilings\":{tilings},"));
     sandbox
         .write("drawn.svg", r#"<svg xmlns="http://www.w3.org/2000/svg"><rect width="9" height="9"/></svg>"#);
     run(&sandbox, "check drawn.svg --some").exits(2).says("a drawing has no scale");

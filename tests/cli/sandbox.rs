@@ -52,10 +52,6 @@ impl Sandbox {
     pub(crate) fn command(&self, args: &[&str]) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_stomakhion"));
         command.args(args).current_dir(self.0.path());
-        // `check` gives up after 10 seconds unless told otherwise, and no test may need a fast machine.
-        if args.first() == Some(&"check") && !args.iter().any(|arg| arg.starts_with("--time-limit")) {
-            command.args(["--time-limit", "600"]);
-        }
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         command
     }

@@ -81,8 +81,8 @@ fn no_flip_reaches_the_matching_of_a_drawn_target() {
     let run = |line: &str| sandbox.run(&words(&format!("{line} -p pair.toml")));
     run("solve kite.svg -o kite.json").exits(0);
     let refusal = "kite.svg: with no piece turned over, the search found no figure";
-    let count = run("count kite.svg --no-flip --json").exits(0).says(refusal).json();
-    assert_eq!((&count["distinct"], &count["complete"]), (&json!(0), &json!(true)));
+    let count = run("count kite.svg --no-flip --json").exits(1).says(refusal).json();
+    assert_eq!((&count["distinct"], &count["complete"]), (&json!(0), &json!(false)));
     for command in [
         "solve",
         "draw",

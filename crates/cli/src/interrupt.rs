@@ -4,8 +4,12 @@
 use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::{self, RecvTimeoutError};
 use std::sync::{Mutex, MutexGuard, PoisonError};
-use std::{fs, process};
+use std::time::Duration;
+use std::{fs, panic, process, thread};
+
+use stomakhion::solver::Watch;
 
 use crate::exit::Status;
 
@@ -62,6 +66,29 @@ impl Drop for Catch {
     fn drop(&mut self) {
         *locked(&RESPONSE) = None;
     }
+}
+
+/// The result of `work`, unless it outlasts the stop of `watch` by more than a moment. It is then left to end alone.
+///
+/// Decoders and polygon libraries never look at a watch, and one call on an intricate drawing can take seconds.
+pub(crate) fn unless_overdue<T: Send + 'static>(
+    watch: &Watch,
+    work: impl FnOnce() -> T + Send + 'static,
+) -> Option<T> {
+    const POLL: Duration = Duration::from_millis(10);
+    const GRACE: Duration = Duration::from_millis(140);
+    let (running, ended) = mpsc::channel::<()>();
+    let worker = thread::spawn(move || {
+        let _running = running;
+        work()
+    });
+    let runs_for = |time| ended.recv_timeout(time) == Err(RecvTimeoutError::Timeout);
+    while runs_for(POLL) {
+        if watch.is_stopped() && runs_for(GRACE) {
+            return None;
+        }
+    }
+    Some(worker.join().unwrap_or_else(|fault| panic::resume_unwind(fault)))
 }
 
 /// The latest draft of a file, for [`exit`] to remove.

@@ -35,6 +35,11 @@ pub(crate) const NECK: f64 = USUAL_TOLERANCE / 2.0;
 pub(crate) const WIDE_NECK: f64 = 0.05;
 /// How much deeper than twice the deviation a notch may go. A rough drawing blunts the tip of a sharp one.
 pub(crate) const NOTCH: f64 = 0.03;
+/// A corner is drawn if it stands out by this many deviations, which is far less than any step that a figure adds.
+pub(crate) const DRAWN_CORNER: f64 = 0.125;
+/// A figure may add one corner for so many that are drawn. A plain polygon's sides then stay straight, while an
+/// intricate figure may keep a step that its artist smoothed away.
+pub(crate) const CORNERS_FOR_AN_EXTRA: usize = 12;
 /// A part or a hole with less than this share of the area is too small for pieces to show.
 pub(crate) const SPECK: f64 = 0.008;
 

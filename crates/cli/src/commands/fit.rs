@@ -167,10 +167,9 @@ impl Fit {
         let fits = fits.map_err(|error| {
             let name = job.picture.display();
             match error {
-                FitError::NoneAsAsked | FitError::NoFigure if was_stopped => Failure::Message(
-                    interrupt::cut_short(),
-                    format!("{name}: the search was stopped before it found a figure"),
-                ),
+                FitError::NoneAsAsked | FitError::NoFigure if was_stopped => {
+                    Failure::Message(interrupt::cut_short(), format!("{name}: {}", drawings::STOPPED))
+                }
                 FitError::NoneAsAsked => Failure::Message(Status::No, format!("{name}: {error}")),
                 _ => Failure::in_file(job.picture, error),
             }

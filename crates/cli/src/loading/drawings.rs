@@ -10,15 +10,16 @@ use stomakhion_text::percent;
 
 use crate::args::search::SearchOptions;
 use crate::exit::{Failure, Outcome, Status};
-use crate::files;
 use crate::files::stem;
 use crate::output::terminal::note;
+use crate::{files, interrupt};
 
 /// Such a file is read as a drawing or a picture, or refused with the name of its format.
 const EXTENSIONS: [&str; 28] = [
     "svg", "png", "apng", "jpg", "jpeg", "jpe", "jfif", "bmp", "gif", "webp", "svgz", "pdf", "ai", "eps",
     "ps", "tif", "tiff", "dng", "heic", "heif", "hif", "avif", "jxl", "jp2", "psd", "xcf", "dxf", "dwg",
 ];
+pub(crate) const STOPPED: &str = "the search was stopped before it found a figure";
 /// What to do with a file that holds several figures.
 pub(crate) const SEVERAL_FIGURES: &str = "--select picks one, and `check --each` judges them all";
 
@@ -84,16 +85,19 @@ impl DrawingOptions {
 
     /// The exact figure that a drawing shows. Says what was ignored or corrected.
     pub(crate) fn target(&self, path: &Path, puzzle: &Puzzle, search: &SearchOptions) -> Outcome<Target> {
-        let drawing = self.read(path)?;
         let name = path.display();
         search.effort.start_threads()?;
         let watch =
             search.effort.time_left().map_or_else(Watch::new, |left| Watch::new().with_time_limit(left));
         let matcher = Matcher::new(puzzle).tolerance(self.tolerance).watch(&watch);
-        let reading = matcher.interpret(&drawing);
+        let (options, file) = (self.clone(), path.to_owned());
+        let work =
+            move || options.read(&file).map(|drawing| matcher.interpret(&drawing)).map(|it| (it.find(), it));
+        let overdue = || Failure::Message(Status::Undecided, format!("{name}: {STOPPED}"));
+        let (found, reading) = interrupt::unless_overdue(&watch, work).ok_or_else(overdue)??;
         let drawing = reading.drawing();
         drawing.notes().iter().for_each(|remark| note(format_args!("{name}: {remark}")));
-        let found = reading.find().map_err(|miss| {
+        let found = found.map_err(|miss| {
             let status = if miss.is_exhausted() { Status::No } else { Status::Undecided };
             let rule = if puzzle.flips() { "" } else { "with no piece turned over, " };
             Failure::Message(

@@ -4,6 +4,8 @@ mod figure;
 mod report;
 mod suggestion;
 
+use std::fmt;
+
 use stomakhion_exact::Point;
 use stomakhion_solver::{Arrangement, Numbering, Obstacle, Puzzle, SearchError, Solver, Target, Watch};
 use stomakhion_text::percent;
@@ -38,7 +40,7 @@ const ANNEALING_EFFORTS: [f64; 2] = [0.5, 1.2];
 /// assert_eq!(report.figure.unwrap().counts.tilings, 3);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct Checker<'a> {
     puzzle: &'a Puzzle,
     tolerance: f64,
@@ -47,6 +49,13 @@ pub struct Checker<'a> {
     watch: Watch,
     some: bool,
     given: Arrangement,
+    on_verdict: &'a (dyn Fn(&CheckReport) + Sync),
+}
+
+impl fmt::Debug for Checker<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Checker").field("puzzle", &self.puzzle.name()).finish_non_exhaustive()
+    }
 }
 
 impl<'a> Checker<'a> {
@@ -61,6 +70,7 @@ impl<'a> Checker<'a> {
             watch: Watch::new(),
             some: false,
             given: Arrangement::new([]),
+            on_verdict: &|_| {},
         }
     }
 
@@ -96,6 +106,12 @@ impl<'a> Checker<'a> {
         Self { suggestions, ..self }
     }
 
+    /// Shows `on_verdict` the report as soon as only its suggestions are missing.
+    #[must_use]
+    pub fn on_verdict(self, on_verdict: &'a (dyn Fn(&CheckReport) + Sync)) -> Self {
+        Self { on_verdict, ..self }
+    }
+
     /// Lets `watch` stop the check. Unless it has a time limit, each exact search also ends after a fixed amount of work.
     ///
     /// A stop before the figure is settled gives [`Verdict::Undecided`], and one during its count gives lower bounds.
@@ -123,7 +139,8 @@ impl<'a> Checker<'a> {
             return judge();
         }
         let finder = matcher.finder(drawing);
-        let (report, moved) = rayon::join(judge, || finder.with_corners_moved(self.wishes()));
+        let (report, moved) =
+            rayon::join(|| judge().inspect(self.on_verdict), || finder.with_corners_moved(self.wishes()));
         Ok(self.with_suggestions(report?, drawing, &finder, moved, |point| point))
     }
 
@@ -195,6 +212,7 @@ impl<'a> Checker<'a> {
                 if self.suggestions == 0 || self.some || !self.given.pieces().is_empty() {
                     return Ok(report);
                 }
+                (self.on_verdict)(&report);
                 let matcher = self.matcher();
                 let finder = matcher.finder(&drawing);
                 let moved = finder.with_corners_moved(self.wishes());

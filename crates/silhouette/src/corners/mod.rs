@@ -153,7 +153,12 @@ impl Mover<'_> {
                 for ((_, _, turned), (spent, filled)) in batch.iter().zip(solve(batch, &mut workers)) {
                     work.spend(spent);
                     let was_empty = found.is_empty();
-                    found.extend(filled.iter().filter_map(|rings| proposer.candidate(turned, rings)));
+                    found.extend(
+                        filled
+                            .iter()
+                            .take_while(|_| !self.watch.is_stopped())
+                            .filter_map(|rings| proposer.candidate(turned, rings)),
+                    );
                     if found.len() >= enough {
                         return found;
                     }

@@ -12,7 +12,7 @@ use crate::thresholds::{OVERFITTED_PRECISION, PRECISION, ROUNDING, SLID_DIGITS};
 pub(super) struct Shortlist<'a> {
     sketch: &'a Sketch,
     /// Worked out on first use, since a clean drawing never needs it.
-    solidity: OnceCell<Solidity>,
+    solidity: OnceCell<Solidity<'a>>,
     /// Those that are as solid as the drawing.
     solid: Vec<Entry>,
     /// Those that hang by a point at a rather wide neck.

@@ -102,7 +102,7 @@ impl Finder<'_> {
 
     fn run(&self, stage: &Stage, most_steps: usize, shortlist: &mut Shortlist, widening: &mut Widening) {
         let is_near = |candidate: &Candidate| candidate.deviation <= stage.reach;
-        for &precision in stage.precisions {
+        for &precision in stage.precisions.iter().take_while(|_| !self.watch.is_stopped()) {
             if shortlist.add(
                 as_drawn::figures(self.table, &self.sketch, precision, self.watch)
                     .into_iter()
@@ -113,6 +113,7 @@ impl Finder<'_> {
         }
         let slacks = &SLACKS[stage.slacks.clone()];
         if shortlist.best().is_some_and(Candidate::is_clean)
+            || self.watch.is_stopped()
             || widening.laid_out(self.drawing, slacks, stage.reach).any(|figures| shortlist.add(figures))
         {
             return;

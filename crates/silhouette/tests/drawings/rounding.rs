@@ -84,13 +84,7 @@ fn a_turned_and_rounded_figure_keeps_its_counts_symmetries_and_parts() {
             |target: &Target| (Solver::new(puzzle, target).count().unwrap(), target.shape().parts().len());
         let fault = match Matcher::new(puzzle).interpret(&drawing).find() {
             Ok(found) if facts(found.target()) == facts(target) => return None,
-            Ok(found) => format!(
-                "{:?}, not {:?}; {:?} {}",
-                facts(found.target()),
-                facts(target),
-                found.doubt(),
-                found.deviation()
-            ),
+            Ok(found) => format!("{:?}, not {:?}", facts(found.target()), facts(target)),
             Err(miss) => miss.to_string(),
         };
         Some(format!(
@@ -119,4 +113,27 @@ fn a_square_is_solved_for_many_pieces_that_were_cut_from_it() {
         assert!(report.verdict <= Verdict::Close, "{}", report.reason);
         assert_eq!(report.figure.unwrap().counts.tilings, 8);
     }
+}
+
+/// Six bricks of 24 by 25, one of them halved, make both 48 by 75 and 50 by 72, in different numbers of ways.
+#[test]
+fn a_drawing_between_two_figures_is_straight_and_in_doubt() {
+    let brick = |name, width, count| {
+        format!(
+            "[[piece]]\nname = '{name}'\noutline = [[0, 0], [{width}, 0], [{width}, 25], [0, 25]]\ncount = {count}\n"
+        )
+    };
+    let puzzle = Puzzle::from_toml(&(brick("A", 24, 5) + &brick("B", 12, 2))).unwrap();
+    let found = |height: f64| {
+        let drawing = Drawing::read(&page(&format!("<rect width='72' height='{height}'/>"))).unwrap();
+        Matcher::new(&puzzle).find(&drawing).unwrap()
+    };
+    let between = found(48.0);
+    assert_eq!(between.target().shape().sides().count(), 4);
+    assert!(
+        between.doubt().is_some_and(|doubt| doubt.contains("as near and as simple")),
+        "{:?}",
+        between.doubt()
+    );
+    assert_eq!(found(50.0).doubt(), None);
 }

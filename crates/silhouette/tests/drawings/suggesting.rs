@@ -103,7 +103,7 @@ fn a_close_figure_is_one_body_with_the_holes_of_a_drawing_that_has_no_narrow_nec
 }
 
 #[test]
-fn a_wider_tolerance_never_gives_a_worse_figure() {
+fn a_wider_tolerance_never_changes_a_figure() {
     let puzzle = tangram();
     for seed in 0..4 {
         let mut random = ChaCha8Rng::seed_from_u64(seed);
@@ -116,7 +116,7 @@ fn a_wider_tolerance_never_gives_a_worse_figure() {
                 .map_or(f64::INFINITY, |it| it.deviation())
         });
         assert!(
-            deviations.is_sorted_by(|a, b| a >= b) && deviations[3] < 0.03,
+            deviations.is_sorted_by(|a, b| a == b || a.is_infinite()) && deviations[3] < 0.03,
             "seed {seed}: {deviations:?}"
         );
     }

@@ -42,8 +42,6 @@ pub(super) struct Checked {
     pub(super) report: CheckReport,
     #[serde(skip)]
     pub(super) puzzle: Puzzle,
-    #[serde(skip)]
-    pub(super) is_drawing: bool,
 }
 
 impl Finding {
@@ -51,8 +49,8 @@ impl Finding {
         Self { file: path.display().to_string(), figure_name: None, body: Body::Checked(checked.into()) }
     }
 
-    pub(super) fn interrupted(path: &Path) -> Self {
-        Self::unchecked(path, Some(Verdict::Undecided), "the check was interrupted before this file")
+    pub(super) fn undecided(path: &Path, reason: &str) -> Self {
+        Self::unchecked(path, Some(Verdict::Undecided), reason)
     }
 
     /// `reason` may begin with the file's name, which is then not said twice.

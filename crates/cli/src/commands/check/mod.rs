@@ -6,8 +6,9 @@ mod judge;
 mod print;
 mod save;
 
-use std::panic::{self, AssertUnwindSafe};
+use std::panic;
 use std::path::PathBuf;
+use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::thread;
 
@@ -15,7 +16,7 @@ use clap::Args;
 use stomakhion::solver::Watch;
 
 use crate::args::question::QuestionOptions;
-use crate::args::search::{SearchOptions, thread_failure};
+use crate::args::search::SearchOptions;
 use crate::exit::{Outcome, Status};
 use crate::loading::drawings::{self, DrawingOptions};
 use crate::loading::inputs::PuzzleOption;
@@ -76,20 +77,19 @@ impl Check {
         let is_batch = designs.len() > 1 || self.files.iter().any(|path| path.is_dir());
         self.save.check(&designs, is_batch, self.suggestions.into())?;
         self.search.effort.start_threads()?;
-        let judge = Judge {
+        let judge = Arc::new(Judge {
             puzzle: self.puzzle.load(&self.search)?,
-            puzzle_option: &self.puzzle,
-            drawing: &self.drawing,
-            search: &self.search,
+            puzzle_option: self.puzzle,
+            drawing: self.drawing,
+            search: self.search,
             is_pictured: self.save.is_pictured(),
             suggestions: self.suggestions.into(),
-            time_limit: self.search.effort.time_limit,
-        };
+        });
         let watch = Watch::new();
         let findings = {
             let stopper = watch.clone();
             let _catch = interrupt::catch(move || stopper.stop());
-            judge_all(&judge, &designs, &figures, &watch)?
+            judge_all(&judge, &designs, &figures, &watch)
         };
 
         match &findings[..] {
@@ -114,36 +114,25 @@ impl Check {
     }
 }
 
-/// Each worker has a thread pool of its own, so that no file's clock runs while another file has its threads.
 fn judge_all(
-    judge: &Judge,
+    judge: &Arc<Judge>,
     designs: &[PathBuf],
     figures: &[Option<NamedFigure>],
     watch: &Watch,
-) -> Outcome<Vec<Finding>> {
+) -> Vec<Finding> {
     let threads = rayon::current_num_threads();
-    let workers = threads.min(designs.len());
-    let pools = (0..workers).map(|_| rayon::ThreadPoolBuilder::new().num_threads(threads / workers).build());
-    let pools: Vec<_> = pools.collect::<Result<_, _>>().map_err(thread_failure)?;
-
-    let begun = AtomicUsize::new(0);
+    let (workers, begun) = (threads.min(designs.len()), AtomicUsize::new(0));
     let next = || {
         let index = begun.fetch_add(1, Ordering::Relaxed);
-        let path = designs.get(index)?;
         let figure = figures.get(index).and_then(Option::as_ref);
-        // A fault in a decoder must not cost the rest of the batch.
-        let finding = panic::catch_unwind(AssertUnwindSafe(|| judge.judge(path, figure, watch)));
-        Some((
-            index,
-            finding.unwrap_or_else(|_| Finding::unreadable(path, "it set off a fault in this program")),
-        ))
+        Some((index, judge.judge(designs.get(index)?, figure, threads / workers, watch)))
     };
     let progress =
         || format!("checking {} of {}", begun.load(Ordering::Relaxed).min(designs.len()), designs.len());
     let mut findings: Vec<(usize, Finding)> = with_progress(progress, || {
         thread::scope(|scope| {
             let work = || std::iter::from_fn(next).collect::<Vec<_>>();
-            let running: Vec<_> = pools.iter().map(|pool| scope.spawn(move || pool.install(work))).collect();
+            let running: Vec<_> = (0..workers).map(|_| scope.spawn(work)).collect();
             running
                 .into_iter()
                 .flat_map(|worker| worker.join().unwrap_or_else(|fault| panic::resume_unwind(fault)))
@@ -151,5 +140,5 @@ fn judge_all(
         })
     });
     findings.sort_by_key(|&(index, _)| index);
-    Ok(findings.into_iter().map(|(_, finding)| finding).collect())
+    findings.into_iter().map(|(_, finding)| finding).collect()
 }

@@ -45,7 +45,7 @@ fn suggestions(all: &[Suggestion], (index, theme): (usize, Theme)) -> Outcome<()
 
 /// Shows what was read from a drawing that has no figure, as it may not be what its author sees.
 fn silhouette(finding: &Finding) -> Outcome<()> {
-    let Some(missed) = finding.checked().filter(|it| it.is_drawing && it.report.figure.is_none()) else {
+    let Some(missed) = finding.checked().filter(|it| it.report.verdict == Verdict::NotFound) else {
         return Ok(());
     };
     outln!("\nThis is the silhouette that was judged:")?;
@@ -54,11 +54,8 @@ fn silhouette(finding: &Finding) -> Outcome<()> {
 
 /// Points to `fit` for the first drawing that has no figure and no suggestion.
 fn suggest_fit(findings: &[Finding]) -> Outcome<()> {
-    let is_missed = |finding: &&Finding| {
-        finding
-            .checked()
-            .is_some_and(|it| it.is_drawing && it.report.figure.is_none() && it.report.suggestions.is_empty())
-    };
+    let is_missed =
+        |finding: &&Finding| finding.verdict() == Some(Verdict::NotFound) && finding.suggestions().is_empty();
     match findings.iter().find(is_missed) {
         Some(missed) => outln!("{}", one_line(&drawings::suggestion(Path::new(&missed.file)))),
         None => Ok(()),
