@@ -17,8 +17,6 @@ use crate::whole_rings::{self, Whole, floats};
 /// The finest grid that is looked for, in cells to the side of the pieces' square, and to the outline's length.
 const MOST_CELLS: f64 = 50.0;
 const MOST_CELLS_LONG: f64 = 200.0;
-/// A corner may miss its place by at most this share of a cell, or any polygon would lie on the grid.
-const MOST_MISS: f64 = 0.25;
 /// How many polygons the exact solver is asked about.
 const MOST_TRIED: usize = 6;
 /// Exact lengths and angles that are equal differ by less than this in floats.
@@ -92,17 +90,17 @@ fn corners(ring: &[Vec2], slack: f64) -> Vec<Vec2> {
 /// The grids on which `chord` is a whole vector, and then those of the file's own digits. Each is the complex factor
 /// that takes the sketch to its cells, with how far a corner may be from its place.
 fn grids(sketch: &Sketch, chord: Vec2, precision: f64) -> Vec<(Vec2, f64)> {
-    /// Coordinates are read with seven digits.
-    const DIGITS: f64 = 3e-7;
-    let most = (MOST_CELLS.min(MOST_MISS / precision) * chord.length()).min(MOST_CELLS_LONG) as i32;
+    // Coordinates are read with seven digits, which cannot tell the cells of a much finer grid apart.
+    let reading_error = 1e-6 * chord.length();
+    let most = (MOST_CELLS * chord.length()).min(MOST_CELLS_LONG) as i32;
     // Ring after ring of vectors in one quadrant, since a quarter turn gives the same grid.
     let rings = (1..=most)
         .flat_map(|size| (0..=size).map(move |y| [size, y]).chain((1..size).map(move |x| [x, size])));
     let cells = rings.filter(|&[x, y]| x * x + y * y <= most * most).map(whole_rings::float);
     let found = cells.map(|cells| (turn_between(chord, cells) / chord.length_squared(), precision));
     let typed = [1.0, 10.0, 100.0, 1000.0].map(|parts| parts * sketch.frame.unit).into_iter();
-    let typed = typed.filter(|cells| cells * DIGITS * chord.length() < MOST_MISS);
-    found.chain(typed.map(|cells| (Vec2::new(cells, 0.0), 4.0 * DIGITS * chord.length()))).collect()
+    let typed = typed.filter(|cells| cells * reading_error < 0.5);
+    found.chain(typed.map(|cells| (Vec2::new(cells, 0.0), reading_error))).collect()
 }
 
 fn on_grid(drawn: &[Vec<Vec2>], origin: Vec2, grid: Vec2, reach: f64) -> Option<Vec<Vec<Whole>>> {

@@ -11,7 +11,7 @@ use super::subject::Finder;
 use crate::as_drawn;
 use crate::candidate::Candidate;
 use crate::filling::Widening;
-use crate::thresholds::{ROUNDING, USUAL_TOLERANCE, WIDEST_TOLERANCE};
+use crate::thresholds::{PRECISION, ROUNDING, USUAL_TOLERANCE, WIDEST_TOLERANCE};
 use crate::wishes::Wishes;
 
 /// How far the filling lets a side be from where it was drawn.
@@ -49,7 +49,7 @@ const STAGES: [Stage; 3] = [
         corner_effort: None,
     },
     Stage {
-        precisions: &[1e-3, 3e-3, 8e-3, 0.02],
+        precisions: &[1e-3, 3e-3, 0.01, 0.035],
         slacks: 2..12,
         reach: USUAL_TOLERANCE,
         serves: USUAL_TOLERANCE,
@@ -103,11 +103,13 @@ impl Finder<'_> {
     fn run(&self, stage: &Stage, most_steps: usize, shortlist: &mut Shortlist, widening: &mut Widening) {
         let is_near = |candidate: &Candidate| candidate.deviation <= stage.reach;
         for &precision in stage.precisions.iter().take_while(|_| !self.watch.is_stopped()) {
-            if shortlist.add(
+            shortlist.add(
                 as_drawn::figures(self.table, &self.sketch, precision, self.watch)
                     .into_iter()
                     .filter(is_near),
-            ) {
+            );
+            // One corner may be twice the deviation from another's grid, so all the rivals have now been seen.
+            if shortlist.best().is_some_and(|best| 2.0 * PRECISION * best.deviation <= precision) {
                 break;
             }
         }
