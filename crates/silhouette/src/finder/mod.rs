@@ -8,6 +8,8 @@ mod shortlist;
 mod shown;
 mod solidity;
 mod subject;
+#[cfg(test)]
+mod tests;
 
 pub use found::{Match, Miss};
 pub(crate) use subject::Finder;

@@ -115,25 +115,22 @@ fn a_square_is_solved_for_many_pieces_that_were_cut_from_it() {
     }
 }
 
-/// Six bricks of 24 by 25, one of them halved, make both 48 by 75 and 50 by 72, in different numbers of ways.
+/// Bricks of 24 by 25 can follow this rectangle more closely with steps in its sides than in either of their own.
 #[test]
-fn a_drawing_between_two_figures_is_straight_and_in_doubt() {
-    let brick = |name, width, count| {
-        format!(
-            "[[piece]]\nname = '{name}'\noutline = [[0, 0], [{width}, 0], [{width}, 25], [0, 25]]\ncount = {count}\n"
-        )
-    };
-    let puzzle = Puzzle::from_toml(&(brick("A", 24, 5) + &brick("B", 12, 2))).unwrap();
-    let found = |height: f64| {
-        let drawing = Drawing::read(&page(&format!("<rect width='72' height='{height}'/>"))).unwrap();
-        Matcher::new(&puzzle).find(&drawing).unwrap()
-    };
-    let between = found(48.0);
-    assert_eq!(between.target().shape().sides().count(), 4);
-    assert!(
-        between.doubt().is_some_and(|doubt| doubt.contains("as near and as simple")),
-        "{:?}",
-        between.doubt()
-    );
-    assert_eq!(found(50.0).doubt(), None);
+fn a_side_that_is_drawn_straight_is_straight() {
+    let bricks = "[[piece]]\nname = 'A'\noutline = [[0, 0], [24, 0], [24, 25], [0, 25]]\ncount = 6";
+    let drawing = Drawing::read(&page("<rect width='72' height='48'/>")).unwrap();
+    let found = Matcher::new(&Puzzle::from_toml(bricks).unwrap()).find(&drawing).unwrap();
+    assert_eq!(found.target().shape().sides().count(), 4);
+}
+
+#[test]
+fn a_figure_is_not_called_unique_if_the_drawing_is_too_rough_to_show_its_details() {
+    let check =
+        |file: &[u8]| Checker::new(&stomakhion()).check_drawing(&Drawing::read(file).unwrap()).unwrap();
+    let clean = check(include_bytes!("../../../../tests/drawings/figure1-plain.svg"));
+    assert_eq!((clean.figure.unwrap().unique, clean.notes.len()), (Some(true), 0));
+    let rough = check(include_bytes!("../../../../tests/drawings/figure1-traced.svg"));
+    assert!(rough.notes.iter().any(|note| note.contains("details finer")), "{:?}", rough.notes);
+    assert_eq!(rough.figure.unwrap().unique, None);
 }
