@@ -263,6 +263,9 @@ fn a_shape_with_the_colour_of_the_ground_rubs_out_what_it_covers_unless_it_is_a_
     }
     has_area(&page(&format!(r#"<g opacity=".5">{black}<rect {inner} fill="white"/></g>"#)), 2700.0);
     has_area(&page(&format!(r#"<g fill="white">{black}</g>"#)), 3600.0);
+    let tinted = r#"<rect width="100" height="100" fill="linen"/>"#;
+    has_area(&page(&format!(r#"{tinted}{black}<rect {inner} fill="white"/>"#)), 2700.0);
+    has_area(&page(&format!(r#"{tinted}{black}<path d="M70 10h20v60h-20z" fill="white"/>"#)), 4800.0);
     has_area(
         &page(&format!(r#"<rect width="100" height="100"/><g fill="white">{black}</g><rect {inner}/>"#)),
         2700.0,

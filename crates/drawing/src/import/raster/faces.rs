@@ -1,15 +1,17 @@
 //! The areas of one colour between a picture's lines. A line, a dot or a letter is shared out among those beside it.
 
 use std::cmp::Reverse;
-use std::collections::VecDeque;
+use std::collections::{HashSet, VecDeque};
 
 use super::cells::Cells;
 use super::patches::neighbours;
-use crate::colour::{Colour, SAME_COLOUR, difference, mean, whiteness};
+use crate::colour::{Colour, LIKE_GROUND, SAME_COLOUR, difference, mean, whiteness};
 
 /// A board has at least this many free cells, each with this share of the picture.
 const LEAST_CELLS: usize = 12;
 const LEAST_SHARE: f64 = 3e-4;
+/// A line across it crosses at least this many edges.
+const LEAST_EDGES: usize = 5;
 
 pub(super) struct Faces {
     width: usize,
@@ -17,10 +19,23 @@ pub(super) struct Faces {
     pub(super) all: Vec<Face>,
 }
 
-/// Connected cells in order, each of which has the colour of its neighbours.
+/// Connected cells, each of which has the colour of its neighbours.
 pub(super) struct Face {
     pub(super) cells: Vec<usize>,
     pub(super) colour: Colour,
+}
+
+/// Whether some row or column crosses as many edges as a board has. That is much quicker to tell than the faces.
+pub(super) fn may_be_board(picture: &Cells) -> bool {
+    let Cells { width, height, ref colours, .. } = *picture;
+    let is_ruled = |start: usize, step: usize, count: usize| {
+        let is_edge = |nth: usize| {
+            difference(colours[start + (nth - 1) * step], colours[start + nth * step]) > LIKE_GROUND
+        };
+        (2..count).filter(|&nth| is_edge(nth) && !is_edge(nth - 1)).count() >= LEAST_EDGES
+    };
+    (0..height).step_by(7).any(|y| is_ruled(y * width, 1, width))
+        || (0..width).step_by(7).any(|x| is_ruled(x, width, height))
 }
 
 impl Faces {
@@ -43,7 +58,6 @@ impl Faces {
                 cells.extend(neighbours(cell, 1, width, height).filter(&mut take));
                 next += 1;
             }
-            cells.sort_unstable();
             all.extend(mean(cells.iter().map(|&cell| colours[cell])).map(|colour| Face { cells, colour }));
         }
         Self { width, height, all }
@@ -94,10 +108,12 @@ impl Faces {
         // A heavy line is a face too, but it holds no square that is a third as wide as a cell.
         let side = usual.isqrt() / 3;
         let steps = [side, side * self.width, side * (self.width + 1), side / 2 * (self.width + 1)];
-        let is_area = |Face { cells, colour }: &Face| {
-            let begins_square =
-                |cell: &usize| steps.iter().all(|step| cells.binary_search(&(cell + step)).is_ok());
-            10 * cells.len() > usual && (whiteness(*colour) > 200 || cells.iter().any(begins_square))
+        let holds_square = |cells: &[usize]| {
+            let own: HashSet<usize> = cells.iter().copied().collect();
+            cells.iter().any(|cell| steps.iter().all(|step| own.contains(&(cell + step))))
+        };
+        let is_area = |face: &Face| {
+            10 * face.cells.len() > usual && (whiteness(face.colour) > 200 || holds_square(&face.cells))
         };
         let board = |(colours, count): (Vec<Colour>, usize)| {
             let is_free =

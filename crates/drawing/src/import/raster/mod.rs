@@ -90,15 +90,15 @@ impl Picture {
         let (cells, patches) =
             smoothed.as_ref().map_or((&self.cells, patches), |cells| (cells, Patches::of(cells)));
         let grounds = Grounds::of(cells, &patches);
-        let faces = Faces::of(cells, patches.noise);
         let mut inks = Inks::new();
         for ground in &grounds.choices {
-            inks.extend(self.on(ground, cells, &patches, &faces));
+            inks.extend(self.on(ground, cells, &patches));
             if ground.is_sheet && inks.iter().any(Result::is_ok) {
                 break;
             }
         }
-        for (coverage, count) in faces.boards() {
+        let boards = faces::may_be_board(cells).then(|| Faces::of(cells, patches.noise).boards());
+        for (coverage, count) in boards.unwrap_or_default() {
             inks.extend(
                 self.shared_out(coverage, BOARD).map(|board| Ok(board.divided(Division::Cells(count)))),
             );
@@ -110,7 +110,7 @@ impl Picture {
     }
 
     /// The inks that stand out from one ground, at each level of contrast.
-    fn on(&self, ground: &Ground, cells: &Cells, patches: &Patches, faces: &Faces) -> Inks {
+    fn on(&self, ground: &Ground, cells: &Cells, patches: &Patches) -> Inks {
         let contrast = Contrast::against(ground, cells, patches);
         let is_dark =
             mean(ground.colours.iter().copied()).is_some_and(|colour| colour.iter().all(|&level| level < 80));
@@ -136,7 +136,13 @@ impl Picture {
         let has_axes = |ink: &Ink| enclosed_by_rules(ink).is_some_and(|share| share < 0.8);
         let is_plot = inks.iter().flatten().any(|ink| is_ruled(ink) || has_axes(ink));
         if contrast.has_solid_colour() {
-            inks.splice(0..0, is_plot.then(|| self.fills(&contrast, patches, faces)).flatten().map(Ok));
+            inks.splice(
+                0..0,
+                is_plot
+                    .then(|| self.fills(&contrast, patches, &Faces::of(cells, patches.noise)))
+                    .flatten()
+                    .map(Ok),
+            );
         } else if is_plot {
             // An outline on squared paper is best read at a level that the paper's lines do not reach, or by its hue.
             inks.splice(0..0, self.coloured_lines().map(Ok));

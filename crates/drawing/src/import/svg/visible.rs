@@ -7,7 +7,7 @@ use stomakhion_text::counted;
 
 use super::classified::Classified;
 use super::paths::VisiblePath;
-use crate::colour::{Colour, LIKE_GROUND, difference};
+use crate::colour::{Colour, LIKE_GROUND, WHITE, difference, whiteness};
 use crate::ink::{self, Division, Ink, RECTANGULAR, grown, largest_area, painted};
 
 /// Past this many shapes a file is not searched for those that lie on others.
@@ -143,6 +143,10 @@ fn toned(classified: &Classified, ground: Option<Colour>) -> Vec<Shape> {
     let shape = |(path, region): &(&VisiblePath, MultiPolygon)| {
         let tone = match is_like(path.colour) {
             _ if classified.is_outlined => Tone::Outline,
+            // White shows on a tinted page, but inside a shape it is still meant as a hole.
+            false if path.colour == Some(WHITE) && ground.is_some_and(|it| whiteness(it) > 200) => {
+                Tone::Outline
+            }
             false => Tone::Ink,
             true if has_outline(path) => Tone::Outline,
             // A white figure with nothing else is meant for a page of some other colour.
