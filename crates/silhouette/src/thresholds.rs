@@ -64,9 +64,7 @@ pub(crate) const MIRROR_MERIT: f64 = 0.22;
 pub(crate) const OTHER_SYMMETRY_MERIT: f64 = 0.1;
 /// For keeping all the right angles and parallel sides.
 pub(crate) const ALIGNMENT_MERIT: f64 = 0.15;
-/// For leaving all but a corner or two about where they were drawn.
-pub(crate) const KEPT_CORNERS_MERIT: f64 = 0.2;
-/// For leaving them there to within rounding. Nothing outweighs it, since that figure was probably meant.
+/// For being the drawing but for a corner or two. Nothing outweighs it, since that figure was probably meant.
 pub(crate) const CORRECTION_MERIT: f64 = 1.0;
 /// For each unit of deviation, of the sides' mean tilt in radians, and of the error in dropping corners.
 pub(crate) const DEVIATION_COST: f64 = 0.3;

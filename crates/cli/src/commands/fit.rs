@@ -174,7 +174,7 @@ impl Fit {
                 _ => Failure::in_file(job.picture, error),
             }
         })?;
-        let remarks = fits.shape().notes().iter().cloned().chain(drawings::figures_note(&drawing));
+        let remarks = fits.shape.notes().iter().cloned().chain(drawings::figures_note(&drawing));
         remarks.for_each(|remark| note(format_args!("{}: {remark}", job.picture.display())));
 
         // A closed pipe must not cost the files, nor a failed file the answer.
@@ -188,8 +188,8 @@ impl Fit {
     }
 
     fn write(&self, job: &Job, puzzle: &Puzzle, fits: &Fits) -> Outcome<()> {
-        for (number, fit) in (1..).zip(fits.variants()) {
-            let figure = fit.figure();
+        for (number, fit) in (1..).zip(&fits.variants) {
+            let figure = &fit.figure;
             for path in job.save.iter().map(|path| self.name(path, number)) {
                 let target = figure.target().clone().with_name(stem(&path));
                 figure_files::save(&path, &target, &figure.corrected(), puzzle)?;
@@ -210,26 +210,26 @@ impl Fit {
         if self.pictures.len() > 1 && !self.json {
             outln!("{}:", picture.display())?;
         }
-        for (number, fit) in (1..).zip(fits.variants()) {
+        for (number, fit) in (1..).zip(&fits.variants) {
             if self.json {
                 print_json(&Line {
                     file: picture.display().to_string(),
-                    overlap: fit.overlap(),
+                    overlap: fit.overlap,
                     variant: number,
                     corners: corners(fit),
-                    solved: fit.is_solution(),
-                    closed: fits.has_closed_gaps(),
-                    complete: fits.is_complete(),
+                    solved: fit.is_solution,
+                    closed: fits.has_closed_gaps,
+                    complete: fits.is_complete,
                     pieces: pieces(fit)
                         .into_iter()
                         .map(|it| Piece { points: as_given(&it.points), ..it })
                         .collect(),
-                    shape: fits.shape().rings().iter().map(as_given).collect(),
+                    shape: fits.shape.rings().iter().map(as_given).collect(),
                 })?;
                 continue;
             }
             if self.output.is_none() {
-                let figure = Figure::solved(fit.figure().target().shape(), fit.figure().arrangement());
+                let figure = Figure::solved(fit.figure.target().shape(), fit.figure.arrangement());
                 show(&figure, Style::new(self.style.theme))?;
             }
             let label = if self.variants == 1 { String::new() } else { format!("Variant {number}. ") };
@@ -238,13 +238,13 @@ impl Fit {
         for caveat in words::caveats(fits) {
             if self.json { note(caveat) } else { outln!("{caveat}")? }
         }
-        if fits.variants().len() < self.variants.into() {
+        if fits.variants.len() < self.variants.into() {
             warn(format_args!(
                 "only {} of the figures differed enough; more --effort finds more",
-                fits.variants().len()
+                fits.variants.len()
             ));
         }
-        if fits.best().overlap() < POOR {
+        if fits.variants[0].overlap < POOR {
             warn(
                 "this is a poor likeness; a bolder picture, with thicker limbs and fewer parts, fits better",
             );
@@ -254,12 +254,12 @@ impl Fit {
 }
 
 fn corners(fit: &silhouette::Fit) -> usize {
-    fit.figure().target().shape().sides().count()
+    fit.figure.target().shape().sides().count()
 }
 
 /// In the picture's own coordinates.
 fn pieces(fit: &silhouette::Fit) -> Vec<Piece<'_>> {
-    let figure = fit.figure();
+    let figure = &fit.figure;
     let pieces = figure.arrangement().pieces().iter().map(|piece| Piece {
         name: piece.name(),
         flipped: piece.is_flipped(),

@@ -19,7 +19,7 @@ mod sample_grid;
 use stomakhion_solver::Watch;
 
 use crate::candidate::Candidate;
-use crate::error::FitError;
+use crate::error::{FitError, MAX_PIECES};
 use crate::geometry::PieceTable;
 use crate::sketch::Sketch;
 use crate::snap::Snapper;
@@ -39,6 +39,9 @@ pub(crate) fn figures<'a>(
     wishes: Wishes,
     watch: &Watch,
 ) -> Result<impl Iterator<Item = Candidate> + use<'a>, FitError> {
+    if table.piece_count() > MAX_PIECES {
+        return Err(FitError::TooManyPieces);
+    }
     let problem = Problem {
         most_corners: wishes.most_corners.unwrap_or(usize::MAX),
         watch: (wishes.is_quick || table.side_count() > FEW_CORNERS).then(|| watch.clone()),

@@ -18,7 +18,7 @@ use crate::Drawing;
 use crate::candidate::Candidate;
 use crate::filling;
 use crate::finder::{Finder, Match, Miss};
-use crate::geometry::{Ring, overlap};
+use crate::geometry::Ring;
 use crate::matcher::Matcher;
 use crate::thresholds::SUGGESTED_OVERLAP;
 use crate::wishes::Wishes;
@@ -298,12 +298,11 @@ impl<'a> Checker<'a> {
             report.notes.push("the search for suggestions was cut short".to_owned());
         }
         // One that is beyond the solver's numbers is left out, since it must not cost the verdict.
-        let counted = |figure: &Match| {
-            let overlap = Some(overlap(&figure.corrected().region(), &drawing.region()))
-                .filter(|&it| it >= SUGGESTED_OVERLAP)?;
-            Suggestion::new(figure, overlap, &self.solver(figure.target()), place).ok()
+        let counted = |(figure, overlap): &(Match, f64)| {
+            Suggestion::new(figure, *overlap, &self.solver(figure.target()), place).ok()
         };
-        report.suggestions = figures.iter().filter_map(counted).collect();
+        report.suggestions =
+            figures.iter().filter(|(_, overlap)| *overlap >= SUGGESTED_OVERLAP).filter_map(counted).collect();
         report
     }
 

@@ -58,9 +58,6 @@ const POLYGON_WORK: u64 = 60;
 const SOLVER_WORK: u64 = 200;
 const POSITION_WORK: u64 = 120;
 const MAX_POSITIONS: u64 = 4000;
-/// A polygon of less cost than this is the drawing itself, and so is worth this many positions.
-const AS_DRAWN_COST: f32 = 0.3;
-const AS_DRAWN_POSITIONS: u64 = 500_000;
 /// One listing does not look at the watch, so it is kept short.
 const MAX_LISTING_WORK: u64 = 15_000_000;
 /// How many polygons the threads share out at a time.
@@ -203,12 +200,10 @@ impl Mover<'_> {
 
 /// For each of `batch`: the work of trying it, and those of its polygons that the pieces fill.
 fn solve(batch: &[Listed], workers: &mut [OutlineWorker]) -> Vec<(u64, Vec<Vec<Vec<Whole>>>)> {
-    let solve = |worker: &mut OutlineWorker, (cost, picks, turned): &Listed| {
-        let mut most_positions = if *cost < AS_DRAWN_COST { AS_DRAWN_POSITIONS } else { MAX_POSITIONS };
+    let solve = |worker: &mut OutlineWorker, (_, picks, turned): &Listed| {
         let (mut spent, mut polygons) = (POLYGON_WORK, turned.polygons(picks));
         polygons.retain(|rings| {
-            let (is_filled, positions) = worker.fills(&without_straight_corners(rings), most_positions);
-            most_positions = MAX_POSITIONS;
+            let (is_filled, positions) = worker.fills(&without_straight_corners(rings), MAX_POSITIONS);
             spent += SOLVER_WORK + POSITION_WORK * positions;
             is_filled
         });

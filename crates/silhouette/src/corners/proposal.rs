@@ -11,7 +11,7 @@ use crate::candidate::Candidate;
 use crate::geometry::{self, Similarity, Symmetry, moved, overlap, region_of, turn_between};
 use crate::sketch::Sketch;
 use crate::thresholds::{
-    ALIGNMENT_MERIT, DEVIATION_COST, KEPT_CORNERS_MERIT, LIKENESS_DEVIATION, LIKENESS_OVERLAP, MIRROR_MERIT,
+    ALIGNMENT_MERIT, DEVIATION_COST, LIKENESS_DEVIATION, LIKENESS_OVERLAP, MIRROR_MERIT,
     MIRRORED_LIKENESS_OVERLAP, OTHER_SYMMETRY_MERIT, SIMPLIFYING_COST, TILT_COST,
 };
 use crate::whole_rings::{self, floats};
@@ -38,10 +38,7 @@ impl Proposer<'_> {
         let (Self { sketch, grid, .. }, outline) = (self, turned.outline);
         let meant: Vec<Vec<Vec2>> = outline.rings.iter().map(|ring| outline.unfolded(ring)).collect();
         let made = floats(rings);
-        let exact = exact_overlay(&made.concat(), &meant.concat()).filter(|_| outline.symmetry.is_none());
-        let rough =
-            overlays(turned, &made, &meant, 2.0 / (grid.side * f64::from(PARTS))).filter(|_| exact.is_none());
-        let measured = exact.into_iter().chain(rough).map(|overlay| {
+        let measured = overlays(turned, &made, &meant, 2.0 / (grid.side * f64::from(PARTS))).map(|overlay| {
             let rings = moved(&made, overlay);
             (overlap(&region_of(&rings), sketch.region()), sketch.deviation(&rings), overlay)
         });
@@ -62,9 +59,7 @@ impl Proposer<'_> {
             Some(_) if self.is_chief => (MIRROR_MERIT + OTHER_SYMMETRY_MERIT) / 2.0,
             Some(_) => OTHER_SYMMETRY_MERIT,
         };
-        let reward = symmetry
-            + exact.map_or(0.0, |_| KEPT_CORNERS_MERIT)
-            + ALIGNMENT_MERIT * alignments_kept(rings, &meant)
+        let reward = symmetry + ALIGNMENT_MERIT * alignments_kept(rings, &meant)
             - TILT_COST * mean_tilt(&laid, &meant)
             - SIMPLIFYING_COST * outline.error;
         let corners = rings.iter().flat_map(|ring| (0..ring.len()).map(|index| is_corner(ring, index)));
@@ -104,17 +99,6 @@ fn overlays(
         [of_box(&ours, turn.normalize()), of_box(&theirs, Vec2::new(1.0, 0.0))],
     ];
     middles.into_iter().map(move |[from, to]| Similarity::new(turn, to - geometry::turned(from, turn)))
-}
-
-/// The overlay that leaves all the corners where they were drawn but one, or two of many, if there is one.
-fn exact_overlay(made: &[Vec2], meant: &[Vec2]) -> Option<Similarity> {
-    let most_moved = if made.len() > 6 { 2 } else { usize::from(made.len() > 3) };
-    let mut overlays =
-        made.windows(2).zip(meant.windows(2)).map(|(ours, theirs)| Similarity::fitted(ours, theirs));
-    overlays.find(|overlay| {
-        let misses = made.iter().zip(meant).map(|(&ours, &theirs)| (overlay.apply(ours) - theirs).length());
-        misses.filter(|&miss| miss > STILL / 4.0).count() <= most_moved
-    })
 }
 
 fn as_drawn(sketch: &Sketch, corner: Vec2) -> Vec2 {

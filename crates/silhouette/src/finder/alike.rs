@@ -6,7 +6,7 @@ use stomakhion_solver::{Solver, Target, Watch};
 use super::found::Match;
 use super::subject::Finder;
 use crate::candidate::Candidate;
-use crate::error::{FitError, MAX_PIECES};
+use crate::error::FitError;
 use crate::filling::nearly;
 use crate::geometry::{hole_count, overlap};
 use crate::thresholds::{ANNEALING_COST, DEVIATION_COST, GOOD_LIKENESS, LIKENESS_OVERLAP, SAME_FIGURE};
@@ -23,6 +23,7 @@ struct Likeness {
     region: MultiPolygon,
     overlap: f64,
     merit: f64,
+    is_solid: bool,
 }
 
 impl Likeness {
@@ -31,7 +32,7 @@ impl Likeness {
     }
 
     fn is_good(&self) -> bool {
-        self.overlap >= LIKENESS_OVERLAP && self.overlap.max(self.merit) >= GOOD_LIKENESS
+        self.is_solid && self.overlap >= LIKENESS_OVERLAP && self.overlap.max(self.merit) >= GOOD_LIKENESS
     }
 
     /// Corrections differ in one corner only, but any of them may be the figure that was meant.
@@ -58,106 +59,81 @@ impl Finder<'_> {
         corrected.into_iter().chain(moved).collect()
     }
 
-    /// Figures that look different, the best first: the one that the outline shows, those with their corners `moved`,
-    /// and annealed ones if those give fewer good figures than are `needed`.
+    /// Figures that look different, the best first, each with its overlap: the one that the outline shows, those with
+    /// their corners `moved`, and annealed ones if those give fewer good figures than are `needed`.
     pub(crate) fn alike(
         &self,
         shown: Option<&Match>,
         moved: Vec<Candidate>,
         needed: usize,
         wishes: Wishes,
-    ) -> Result<Vec<Match>, FitError> {
-        let mut chosen = Vec::from_iter(shown.map(|shown| self.measured(shown.candidate.clone())));
-        let mut moved =
-            self.different(&chosen, ranked(moved.into_iter().map(|it| self.measured(it)).collect()), wishes);
+    ) -> Result<Vec<(Match, f64)>, FitError> {
+        let shown = Vec::from_iter(shown.map(|shown| self.measured(shown.candidate.clone())));
+        let mut chosen =
+            self.chosen(shown.clone(), moved.into_iter().map(|it| self.measured(it)).collect(), wishes);
         let plain_corners = corners::plain_corners(&self.sketch);
-        // Annealing keeps no symmetry, and is the better way for a picture that is no polygon.
-        let is_best = wishes.is_symmetric || needed == 0;
-        if is_best || ((wishes.is_quick || plain_corners.is_some()) && moved.iter().any(Likeness::is_good)) {
-            chosen.append(&mut moved);
-        }
-        if !is_best && chosen.len() < needed && !(wishes.is_quick && self.watch.is_stopped()) {
+        // Annealing keeps no symmetry, but is the better way for a picture that is no polygon.
+        let are_good = (wishes.is_quick || plain_corners.is_some())
+            && chosen[shown.len()..].iter().any(Likeness::is_good);
+        let good = if are_good { chosen.len() } else { shown.len() };
+        if good < needed && !wishes.is_symmetric && !(wishes.is_quick && self.watch.is_stopped()) {
             let most_corners = wishes.most_corners.or(plain_corners.map(|drawn| drawn + EXTRA_CORNERS));
-            let (annealed, unsound) = match self.annealed(&chosen, most_corners, wishes) {
-                Err(_) if !moved.is_empty() || !chosen.is_empty() => Default::default(),
-                annealed => annealed?,
-            };
-            moved.extend(annealed);
-            chosen.extend(self.different(&chosen, ranked(moved), wishes));
-            // A likeness without the outline's holes is better than none, unless it is only a suggestion.
-            if !wishes.is_quick {
-                chosen.extend(self.different_of_any_solidity(&chosen, unsound, wishes));
+            let mut rest = chosen.split_off(good);
+            match annealing::figures(self.table, &self.sketch, Wishes { most_corners, ..wishes }, self.watch)
+            {
+                Ok(figures) => rest.extend(self.enough_annealed(figures, wishes)),
+                Err(error) if rest.is_empty() && chosen.is_empty() => return Err(error),
+                Err(_) => {}
             }
+            chosen = self.chosen(chosen, rest, wishes);
         }
-        Ok(chosen.into_iter().map(|it| Match::new(it.candidate, &self.sketch, self.drawing)).collect())
+        Ok(chosen
+            .into_iter()
+            .map(|it| (Match::new(it.candidate, &self.sketch, self.drawing), it.overlap))
+            .collect())
     }
 
-    /// Enough annealed figures to follow `chosen`, and those that were passed over for their parts or holes.
-    fn annealed(
-        &self,
-        chosen: &[Likeness],
-        most_corners: Option<usize>,
-        wishes: Wishes,
-    ) -> Result<(Vec<Likeness>, Vec<Likeness>), FitError> {
-        if self.table.piece_count() > MAX_PIECES {
-            return Err(FitError::TooManyPieces);
-        }
-        let figures =
-            annealing::figures(self.table, &self.sketch, Wishes { most_corners, ..wishes }, self.watch)?;
-        // Its own score sees tips and tidiness, which overlap does not, so no figure may pass one that it preferred.
-        let (mut most_merit, mut unsound) = (f64::INFINITY, Vec::new());
-        let mut figures = figures.map(|figure| {
+    /// Each takes a while to make exact, so they are taken only until there are enough, or one after a stop.
+    fn enough_annealed(&self, figures: impl Iterator<Item = Candidate>, wishes: Wishes) -> Vec<Likeness> {
+        let (mut taken, mut most_merit) = (Vec::<Likeness>::new(), f64::INFINITY);
+        for figure in figures.filter(|figure| self.is_as_wished(figure, wishes)) {
             let figure = self.measured(Candidate { reward: -ANNEALING_COST, ..figure });
+            // Its own score sees tips and tidiness, which overlap does not, so no figure may pass one that it preferred.
             most_merit = most_merit.min(figure.merit);
-            unsound.extend((!self.is_solid(&figure.candidate)).then(|| figure.clone()));
-            Likeness { merit: most_merit, ..figure }
-        });
-        // After a stop there is time for only one.
-        let first = figures.next();
-        let figures = first.into_iter().chain(figures.take_while(|_| !self.watch.is_stopped()));
-        Ok((self.different(chosen, figures, wishes), unsound))
+            if !taken.iter().any(|known| known.is_solid == figure.is_solid && known.looks_like(&figure)) {
+                taken.push(Likeness { merit: most_merit, ..figure });
+            }
+            if taken.iter().filter(|it| it.is_solid).count() == wishes.count || self.watch.is_stopped() {
+                break;
+            }
+        }
+        taken
     }
 
     fn measured(&self, candidate: Candidate) -> Likeness {
         let region = candidate.region();
         let overlap = overlap(&region, self.sketch.region());
         let merit = overlap + candidate.reward - DEVIATION_COST * candidate.deviation;
-        Likeness { candidate, region, overlap, merit }
+        Likeness { is_solid: self.is_solid(&candidate), candidate, region, overlap, merit }
     }
 
-    fn different(
-        &self,
-        chosen: &[Likeness],
-        more: impl IntoIterator<Item = Likeness>,
-        wishes: Wishes,
-    ) -> Vec<Likeness> {
-        self.different_of_any_solidity(
-            chosen,
-            more.into_iter().filter(|it| self.is_solid(&it.candidate)),
-            wishes,
-        )
-    }
-
-    /// Enough of `more` to follow `chosen`: those that are as wished, and look unlike all before them.
-    fn different_of_any_solidity(
-        &self,
-        chosen: &[Likeness],
-        more: impl IntoIterator<Item = Likeness>,
-        wishes: Wishes,
-    ) -> Vec<Likeness> {
-        let (mut more, mut different) = (more.into_iter(), Vec::<Likeness>::new());
-        while chosen.len() + different.len() < wishes.count
-            && let Some(likeness) = more.next()
+    /// Fills up `chosen` with the best of `more` that are as wished, and look unlike all before them.
+    fn chosen(&self, mut chosen: Vec<Likeness>, more: Vec<Likeness>, wishes: Wishes) -> Vec<Likeness> {
+        let (solid, others): (Vec<_>, Vec<_>) = more.into_iter().partition(|it| it.is_solid);
+        // A figure without the outline's holes is better than none, unless it is only a suggestion.
+        for likeness in
+            ranked(solid).into_iter().chain(ranked(others).into_iter().filter(|_| !wishes.is_quick))
         {
-            if !chosen.iter().chain(&different).any(|known| known.looks_like(&likeness))
+            if chosen.len() < wishes.count
+                && !chosen.iter().any(|known| known.looks_like(&likeness))
                 && self.is_as_wished(&likeness.candidate, wishes)
                 // The pieces are known to fill it, so this is short work, and a stop must not lose the figure.
                 && let Some(candidate) = likeness.candidate.solved(&self.table.puzzle, &Watch::new())
             {
-                different.push(Likeness { candidate, ..likeness });
+                chosen.push(Likeness { candidate, ..likeness });
             }
         }
-        different
+        chosen
     }
 
     /// Whether it has the outline's holes and no more parts, and touches itself only if the outline has several.

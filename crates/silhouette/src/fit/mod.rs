@@ -2,8 +2,6 @@
 
 mod closing;
 mod outcome;
-#[cfg(test)]
-mod tests;
 
 use std::ops::RangeInclusive;
 
@@ -38,8 +36,8 @@ const UNCHANGED: f64 = 0.995;
 /// let oval = Drawing::read(br#"<svg><ellipse cx="50" cy="50" rx="40" ry="20"/></svg>"#)?;
 /// let fits = Fitter::new(&dominoes).effort(0.02).fit(&oval)?;
 ///
-/// assert!(fits.best().overlap() > 0.8);
-/// assert_eq!(fits.best().figure().target().shape().area(), dominoes.area());
+/// assert!(fits.variants[0].overlap > 0.8);
+/// assert_eq!(fits.variants[0].figure.target().shape().area(), dominoes.area());
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug)]
@@ -152,11 +150,11 @@ impl<'a> Fitter<'a> {
             return Err(if wishes.has_demands() { FitError::NoneAsAsked } else { FitError::NoFigure });
         }
         self.watch.advance_share(1.0);
-        let region = shape.region();
-        let fit = |(index, figure)| Fit::new(figure, &region, shown.is_some() && index == 0);
+        let fit =
+            |(index, (figure, overlap))| Fit { figure, overlap, is_solution: shown.is_some() && index == 0 };
         Ok(Fits {
             variants: figures.into_iter().enumerate().map(fit).collect(),
-            has_closed_gaps: overlap(&region, &drawn) < UNCHANGED,
+            has_closed_gaps: overlap(&shape.region(), &drawn) < UNCHANGED,
             is_complete: is_enough || !self.watch.is_stopped(),
             shape,
         })

@@ -3,6 +3,7 @@
 mod checking;
 mod clutter;
 mod damaged;
+mod fitting;
 mod gluing;
 mod limits;
 mod matching;

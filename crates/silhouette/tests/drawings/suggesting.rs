@@ -177,12 +177,12 @@ fn drawn_pieces_that_overlap_are_named() {
 fn a_fitted_figure_is_as_symmetric_plain_or_unique_as_asked() {
     let (puzzle, house) = (tangram(), drawn(HOUSE));
     let fitter = Fitter::new(&puzzle).effort(0.05);
-    let best = |fitter: Fitter| fitter.fit(&house).map(|fits| fits.best().figure().target().clone());
+    let best = |fitter: Fitter| fitter.fit(&house).map(|fits| fits.variants[0].figure.target().clone());
     assert!(best(fitter.clone().symmetric(true)).unwrap().shape().symmetries().len() > 1);
     assert!(
         best(Fitter::new(&stomakhion()).effort(0.05).corners(Some(4))).unwrap().shape().sides().count() <= 4
     );
     let fits = fitter.clone().effort(0.1).unique(true).fit(&drawn(FRAME)).unwrap();
-    assert_eq!(Solver::new(&puzzle, fits.best().figure().target()).count().unwrap().distinct, 1);
+    assert_eq!(Solver::new(&puzzle, fits.variants[0].figure.target()).count().unwrap().distinct, 1);
     assert_eq!(best(fitter.corners(Some(2))), Err(FitError::NoneAsAsked));
 }

@@ -51,17 +51,17 @@ fn has_y_upward(suggestion: &Suggestion) -> bool {
 /// A picture for each figure that was fitted with `puzzle`, over the shape that it was fitted to.
 pub fn of_fits(puzzle: &Puzzle, fits: &Fits, title: &str, theme: Theme) -> Vec<Scene> {
     let picture = |(number, fit): (usize, &Fit)| {
-        let figure = fit.figure();
+        let figure = &fit.figure;
         let place = |piece: &PlacedPiece| {
             Some(piece.outline().corners().iter().map(|corner| figure.on_drawing(corner)).collect())
         };
         let places = Vec::from_iter(figure.arrangement().pieces().iter().map(place));
-        let label = if fits.variants().len() == 1 { String::new() } else { format!("Variant {number}. ") };
+        let label = if fits.variants.len() == 1 { String::new() } else { format!("Variant {number}. ") };
         let mut remarks = vec![label + &words::summary(fit)];
         remarks.extend(words::caveats(fits).map(str::to_owned));
-        Report::new(puzzle, fits.shape().rings()).placing(&places).picture(theme, title, &remarks)
+        Report::new(puzzle, fits.shape.rings()).placing(&places).picture(theme, title, &remarks)
     };
-    (1..).zip(fits.variants()).map(picture).collect()
+    (1..).zip(&fits.variants).map(picture).collect()
 }
 
 #[cfg(test)]

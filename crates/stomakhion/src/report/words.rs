@@ -81,14 +81,14 @@ fn place([x, y]: [f64; 2], outline: &Drawing) -> String {
 
 /// A fitted figure in a sentence or two.
 pub fn summary(fit: &Fit) -> String {
-    let corners = fit.figure().target().shape().sides().count();
-    let solved = if fit.is_solution() { " The picture shows a figure that the pieces make." } else { "" };
-    format!("Overlap {:.3}, with {corners} corners.{solved}", fit.overlap())
+    let corners = fit.figure.target().shape().sides().count();
+    let solved = if fit.is_solution { " The picture shows a figure that the pieces make." } else { "" };
+    format!("Overlap {:.3}, with {corners} corners.{solved}", fit.overlap)
 }
 
 /// What to bear in mind about all of these figures, a sentence each.
 pub fn caveats(fits: &Fits) -> impl Iterator<Item = &'static str> {
     let closed = "Eyes and thin gaps were closed first, and the overlap is with that shape.";
     let stopped = "The search was cut short; this is the best so far.";
-    [fits.has_closed_gaps().then_some(closed), (!fits.is_complete()).then_some(stopped)].into_iter().flatten()
+    [fits.has_closed_gaps.then_some(closed), (!fits.is_complete).then_some(stopped)].into_iter().flatten()
 }

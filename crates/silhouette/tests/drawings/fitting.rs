@@ -1,8 +1,9 @@
+//! Fitting figures to any picture.
+
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
+use stomakhion_silhouette::{Drawing, FitError, Fitter};
 use stomakhion_solver::{Puzzle, Watch};
-
-use super::*;
 
 /// Two of each, one of them concave and one with no mirror line.
 const PIECES: &str = r#"
@@ -40,8 +41,8 @@ fn any_blob_gets_one_exact_body_with_or_without_flips() {
         let picture = Drawing::from_rings(&[blob(0.0, &mut random)]).unwrap();
         let puzzle = puzzle.clone().with_flips(flips);
         let fits = Fitter::new(&puzzle).effort(0.01).variants(2).fit(&picture).unwrap();
-        assert!(fits.best().overlap() > 0.7, "{}", fits.best().overlap());
-        for figure in fits.variants().iter().map(Fit::figure) {
+        assert!(fits.variants[0].overlap > 0.7, "{}", fits.variants[0].overlap);
+        for figure in fits.variants.iter().map(|fit| &fit.figure) {
             assert_eq!(figure.arrangement().verify(&puzzle, figure.target()), Ok(()));
             assert_eq!(figure.target().shape().parts().len(), 1);
         }
@@ -53,8 +54,8 @@ fn each_part_of_a_picture_gets_a_body() {
     let mut random = ChaCha8Rng::seed_from_u64(2);
     let picture = Drawing::from_rings(&[blob(0.0, &mut random), blob(200.0, &mut random)]).unwrap();
     let fits = Fitter::new(&puzzle()).effort(0.02).fit(&picture).unwrap();
-    assert_eq!(fits.best().figure().target().shape().parts().len(), 2);
-    assert!(fits.best().overlap() > 0.65, "{}", fits.best().overlap());
+    assert_eq!(fits.variants[0].figure.target().shape().parts().len(), 2);
+    assert!(fits.variants[0].overlap > 0.65, "{}", fits.variants[0].overlap);
 }
 
 #[test]
@@ -63,8 +64,8 @@ fn a_search_stopped_at_once_still_gives_a_figure() {
     watch.stop();
     let picture = Drawing::from_rings(&[blob(0.0, &mut ChaCha8Rng::seed_from_u64(3))]).unwrap();
     let fits = Fitter::new(&puzzle).effort(1000.0).watch(&watch).fit(&picture).unwrap();
-    assert!(!fits.is_complete());
-    assert_eq!(fits.best().figure().target().shape().area(), puzzle.area());
+    assert!(!fits.is_complete);
+    assert_eq!(fits.variants[0].figure.target().shape().area(), puzzle.area());
 }
 
 #[test]
@@ -79,7 +80,7 @@ fn progress_reaches_the_watch() {
 fn a_needle_gets_a_figure_and_an_honest_overlap() {
     let needle = Drawing::from_rings(&[vec![[0.0, 0.0], [1e4, 0.0], [1e4, 1.0], [0.0, 1.0]]]).unwrap();
     let fits = Fitter::new(&puzzle()).effort(0.001).fit(&needle).unwrap();
-    assert!(fits.best().overlap() < 0.05);
+    assert!(fits.variants[0].overlap < 0.05);
 }
 
 #[test]
