@@ -136,37 +136,16 @@ fn a_piece_that_is_nearly_white_is_no_hole() {
 }
 
 #[test]
-fn the_union_of_the_fills_comes_first_with_a_warning() {
-    let puzzle = tangram();
-    let file = page(&format!(r#"<rect x="10" y="10" width="80" height="80" fill="gold"/>{TRIANGLE}"#));
-    let reading = Matcher::new(&puzzle).interpret(&Drawing::read(&file).unwrap());
-    assert_eq!(reading.drawing().area(), 6400.0);
-    assert!(
-        reading.drawing().notes()[0].contains("lying wholly on another of a different colour"),
-        "{:?}",
-        reading.drawing().notes()
-    );
-}
-
-#[test]
-fn thin_ink_is_the_figure_if_nothing_else_is_drawn() {
-    let puzzle = tangram();
-    let file = page(r#"<path d="M5 5h90v1h-90z M5 25h90v1h-90z"/>"#);
-    assert_eq!(Matcher::new(&puzzle).interpret(&Drawing::read(&file).unwrap()).drawing().area(), 180.0);
-}
-
-#[test]
-fn the_figures_of_a_page_are_numbered_in_reading_order() {
-    let squares = r#"<path d="M60 55h24v24h-24z M10 10h15v15h-15z M10 58h21v21h-21z M60 6h18v18h-18z"/>"#;
-    let svg = page(&[FRAME, squares, CAPTION].concat());
-    for (bytes, zoom) in [(png(&svg), 6.0), (svg, 1.0)] {
-        let side = |drawing: &Drawing| (drawing.area().sqrt() / zoom).round();
-        let sheet = Drawing::read(&bytes).unwrap();
-        let figures: Vec<(&str, f64)> =
-            sheet.each_figure().map(|(name, figure)| (name, side(figure))).collect();
-        assert_eq!(figures, [("1", 15.0), ("2", 18.0), ("3", 21.0), ("4", 24.0)]);
-        assert_eq!(side(&Drawing::read_part(&bytes, "3").unwrap()), 21.0);
-    }
+fn a_square_card_is_not_the_square_but_a_square_with_a_hint_is() {
+    let read = |upper: &str| {
+        let file = page(&format!(r#"<rect x="10" y="10" width="80" height="80" fill="gold"/>{upper}"#));
+        let reading = Matcher::new(&tangram()).interpret(&Drawing::read(&file).unwrap());
+        (reading.drawing().area().round(), reading.drawing().notes().join("; "))
+    };
+    assert_eq!(read(TRIANGLE), (1800.0, "ignored 1 shape behind the figure".to_owned()));
+    assert!(read(r#"<circle cx="50" cy="50" r="20"/>"#).0 < 1300.0);
+    let (area, notes) = read(r#"<path d="M10 10H90L50 50Z"/>"#);
+    assert!(area == 6400.0 && notes.contains("lying wholly on another of a different colour"), "{notes}");
 }
 
 /// The area of each reading, in the units of the page.

@@ -252,7 +252,7 @@ fn a_shape_with_the_colour_of_the_ground_rubs_out_what_it_covers_unless_it_is_a_
             2800.0,
         ),
         (format!(r#"<rect {inner} fill="white" opacity=".5"/>"#), 3600.0),
-        (format!(r#"<rect {inner} fill="ivory"/>"#), 3600.0),
+        (format!(r#"<rect {inner} fill="ivory"/>"#), 2700.0),
         (r#"<path d="M10 10H70V70Z" fill="white"/>"#.to_owned(), 1800.0),
         (r#"<path d="M10 10H70V70Z" fill="white" stroke="black"/>"#.to_owned(), 3600.0),
         (r#"<path d="M70 10h20v60h-20z" fill="white" stroke="black"/>"#.to_owned(), 4800.0),

@@ -16,6 +16,8 @@ const MAX_SHAPES: usize = 1000;
 const CLEARANCE: f64 = 0.005;
 /// What covers less of a shape than this is a label on it.
 const LABEL_SHARE: f64 = 0.04;
+/// Inside a stronger colour, one that differs from the ground by no more than this looks like the ground.
+const PALE: u8 = 48;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Tone {
@@ -66,7 +68,9 @@ pub(super) fn inks(
 ) -> Vec<Ink> {
     let mut shapes = toned(classified, ground);
     let labels = drop_labels(&mut shapes, has_text);
-    let notes = [notes, Vec::from_iter(labels.then(|| ink::LABELS.to_owned())).as_slice()].concat();
+    let cards = Some(drop_cards(&mut shapes, ground)).filter(|&count| count > 0).map(card_note);
+    let notes =
+        Vec::from_iter(notes.iter().cloned().chain(labels.then(|| ink::LABELS.to_owned())).chain(cards));
     let ink = |region: &MultiPolygon, note: Option<String>| {
         Ink::new(region, 0.0, notes.iter().cloned().chain(note).collect())
     };
@@ -114,7 +118,7 @@ pub(super) fn inks(
     };
     let cards: Vec<usize> = (0..under.len()).filter(is_card).collect();
     if !cards.is_empty() {
-        let note = format!("ignored {} behind the figure", counted(cards.len(), "shape"));
+        let note = card_note(cards.len());
         inks.push(ink(&with(&|nth, shape| shape.tone != Tone::Ground && !cards.contains(&nth)), Some(note)));
     }
     if let Some(cell) = shaded_cell(&shapes) {
@@ -175,6 +179,47 @@ fn drop_labels(shapes: &mut Vec<Shape>, has_text: bool) -> bool {
     let (before, mut labels) = (shapes.len(), Vec::from_iter((0..shapes.len()).map(is_label)).into_iter());
     shapes.retain(|_| labels.next() == Some(false));
     shapes.len() < before
+}
+
+/// Nobody sees a plain rectangle in one that has a shape of another colour in its midst. A pale shape becomes a hole.
+/// Under any other the rectangle is a card, which is dropped and counted. One that may be a board stays.
+fn drop_cards(shapes: &mut Vec<Shape>, ground: Option<Colour>) -> usize {
+    let cell = shaded_cell(shapes);
+    let (under, largest) = (lying_on(shapes), shapes.iter().map(|shape| shape.area).fold(0.0, f64::max));
+    let is_card = |&nth: &usize| {
+        let own = &shapes[nth];
+        let load =
+            || shapes.iter().zip(&under).filter(|(it, under)| **under == Some(nth) && it.tone == Tone::Ink);
+        let is_alone = || {
+            shapes[..nth]
+                .iter()
+                .chain(&shapes[nth + 1..])
+                .all(|it| own.holds(it) || !own.bounds.intersects(&it.bounds))
+        };
+        own.tone == Tone::Ink
+            && own.area > 0.9 * largest
+            && own.is_rectangular()
+            && largest_area(&unary_union(load().map(|(it, _)| &it.region))) > LABEL_SHARE * own.area
+            && load().all(|(it, _)| own.surrounds(it))
+            && is_alone()
+            && cell.is_none_or(|cell| !own.holds(cell))
+    };
+    let mut cards =
+        Vec::from_iter((0..under.len()).filter(|nth| under.contains(&Some(*nth))).filter(is_card));
+    cards.retain(|&card| {
+        let load = Vec::from_iter((0..under.len()).filter(|&nth| under[nth] == Some(card)));
+        let is_pale =
+            |&nth: &usize| shapes[nth].colour.zip(ground).is_some_and(|(a, b)| difference(a, b) <= PALE);
+        let are_holes = load.iter().all(is_pale);
+        load.iter().filter(|_| are_holes).for_each(|&nth| shapes[nth].tone = Tone::Ground);
+        !are_holes
+    });
+    cards.iter().rev().for_each(|&nth| drop(shapes.remove(nth)));
+    cards.len()
+}
+
+fn card_note(count: usize) -> String {
+    format!("ignored {} behind the figure", counted(count, "shape"))
 }
 
 /// For each shape, the topmost of another colour that it lies wholly on.
