@@ -6,23 +6,23 @@ use crate::sandbox::Sandbox;
 
 const TARGET: &str = "name = 'Ῥόμβος'\n[[region]]\noutline = [[0, 0], [12, 0], [12, 12], [0, 12]]\n";
 
-fn assert_leads_with_examples(sandbox: &Sandbox, command: &[&str]) {
+fn assert_leads_with_examples(sandbox: &Sandbox, command: &[&str], summary: &str) {
     let help = sandbox.run(&[command, &["--help"]].concat()).exits(0).stdout;
     assert!(help.starts_with("Examples:\n  stomakhion "), "{command:?}");
+    assert!(help.contains(summary), "{command:?} does not say {summary:?}");
     let listed =
         help.lines().skip_while(|line| *line != "Commands:").skip(1).take_while(|line| !line.is_empty());
-    for name in
-        listed.filter_map(|line| line[2..].split(' ').next()).filter(|name| !["", "help"].contains(name))
-    {
-        assert_leads_with_examples(sandbox, &[command, &[name]].concat());
+    let entries = listed.filter_map(|line| line[2..].split_once(' '));
+    for (name, summary) in entries.filter(|(name, _)| !["", "help"].contains(name)) {
+        assert_leads_with_examples(sandbox, &[command, &[name]].concat(), summary.trim());
     }
 }
 
 #[test]
-fn every_help_leads_with_examples() {
+fn every_help_leads_with_examples_and_has_its_summary() {
     let sandbox = Sandbox::new();
     assert!(sandbox.run(&[]).stderr.starts_with("Examples:"));
-    assert_leads_with_examples(&sandbox, &[]);
+    assert_leads_with_examples(&sandbox, &[], "dissection puzzles");
 }
 
 #[test]

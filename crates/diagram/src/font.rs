@@ -48,7 +48,7 @@ impl Face {
         }
     }
 
-    fn parsed(self) -> &'static rustybuzz::Face<'static> {
+    pub(crate) fn parsed(self) -> &'static rustybuzz::Face<'static> {
         static FACES: [OnceLock<rustybuzz::Face<'static>>; 4] = [const { OnceLock::new() }; 4];
         FACES[self as usize].get_or_init(|| {
             rustybuzz::Face::from_slice(self.data(), 0).expect("the built-in fonts are valid")

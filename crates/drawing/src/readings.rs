@@ -2,6 +2,7 @@
 
 use geo::{Area, Intersects, MultiPolygon};
 use stomakhion_solver::Puzzle;
+use stomakhion_solver::sorting::Order;
 
 use crate::drawing::Drawing;
 use crate::geometry::polygon_of;
@@ -23,7 +24,7 @@ impl Drawing {
         let pieces = PieceSizes::of(puzzle);
         let suits = |ink: &&Ink| ink.division.as_ref().is_none_or(|division| division.suits(&pieces));
         let mut inks: Vec<&Ink> = self.inks.iter().filter(suits).collect();
-        inks.sort_by_key(|ink| ink.division.is_none());
+        inks.order_by_key(|ink| ink.division.is_none());
         let Some(first) = inks.first() else {
             return Readings { all: vec![self.clone()], likeliest: self.clone() };
         };
@@ -43,7 +44,7 @@ impl Drawing {
         let mut ranked: Vec<(usize, Reading)> =
             inks.iter().flat_map(|ink| seen(ink).into_iter().enumerate()).collect();
         // Each ink has its turn before any has a second, so that many readings of one cannot crowd out the others.
-        ranked.sort_by_key(|&(rank, _)| rank / 3);
+        ranked.order_by_key(|&(rank, _)| rank / 3);
         for (_, reading) in ranked {
             if !all.iter().any(|known| is_alike(&known.region, &reading.region)) {
                 all.push(reading);

@@ -60,14 +60,19 @@ pub trait Deterministic: Position<Throw = NoDice> {
     }
 
     /// The number of sequences of exactly `depth` legal moves. Draws do not cut a sequence short.
-    fn perft(&self, depth: u32) -> u64 {
-        let mut leaves = 0;
-        match depth {
-            0 => leaves = 1,
-            1 => leaves = self.count_moves() as u64,
-            2 => self.for_each_move(|legal| leaves += self.play_unchecked(legal).count_moves() as u64),
-            _ => self.for_each_move(|legal| leaves += self.play_unchecked(legal).perft(depth - 1)),
-        }
-        leaves
+    fn perft(&self, depth: u32) -> u64;
+}
+
+/// Each game calls this from its own [`Deterministic::perft`], so that it is optimised with the game's crate and not
+/// with the caller's.
+#[inline]
+pub fn perft<P: Deterministic>(position: &P, depth: u32) -> u64 {
+    let mut leaves = 0;
+    match depth {
+        0 => leaves = 1,
+        1 => leaves = position.count_moves() as u64,
+        2 => position.for_each_move(|legal| leaves += position.play_unchecked(legal).count_moves() as u64),
+        _ => position.for_each_move(|legal| leaves += position.play_unchecked(legal).perft(depth - 1)),
     }
+    leaves
 }

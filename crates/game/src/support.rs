@@ -5,6 +5,7 @@ pub use serde;
 pub use crate::bits::ones;
 pub use crate::chart::{Chart, Ground};
 pub use crate::chart_style::{ChartStyle, Medium};
+pub use crate::deterministic::perft;
 #[cfg(feature = "diagram")]
 pub use crate::diagram::paint;
 pub use crate::explanation::{Section, in_english};

@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 use std::collections::HashMap;
 
 use stomakhion_exact::{Point, Polygon, Shape};
+use stomakhion_solver::sorting::Order;
 use stomakhion_solver::{Arrangement, PlacedPiece, Solutions};
 
 use crate::Error;
@@ -150,7 +151,7 @@ impl HittingSet {
             tilings.tilings.iter().map(|tiling| lacking(tiling)).filter(|&set| set != 0).collect();
         rivals.sort_unstable();
         rivals.dedup();
-        rivals.sort_by_key(|set| set.count_ones());
+        rivals.order_by_key(|set| set.count_ones());
         Self { rivals, work: tilings.tilings.len() * answer.pieces().len() }
     }
 

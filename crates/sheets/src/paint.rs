@@ -2,6 +2,7 @@
 
 use nalgebra::Similarity2;
 use stomakhion_diagram::{Colour, Coord, Path, Rect, Scene, Stroke, Text, Theme};
+use stomakhion_solver::sorting::Order;
 
 use crate::figure::{Figure, Piece};
 use crate::ring::InscribedCircle;
@@ -45,7 +46,7 @@ impl Figure {
         let pen = |piece: &Piece| self.pen(piece, theme, line);
         // Dimmed pieces go first, so that the others' lines lie on top.
         let mut layers: Vec<(&Piece, Path)> = self.pieces.iter().zip(paths).collect();
-        layers.sort_by_key(|(piece, _)| !piece.is_dimmed);
+        layers.order_by_key(|(piece, _)| !piece.is_dimmed);
 
         let is_plain = purpose == Purpose::Thumbnail && !style.has_grid;
         let grid = |scene: &mut Scene| grid::lines(scene, self.bounds(), placing, theme, line);

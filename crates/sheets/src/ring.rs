@@ -5,6 +5,7 @@ use std::f64::consts::TAU;
 use geo::{Area, Centroid, Contains, Distance, Euclidean, InteriorPoint};
 use nalgebra::{Point2, Similarity2, Vector2};
 use stomakhion_diagram::{Coord, Path, Rect};
+use stomakhion_solver::sorting::Order;
 
 /// The corners of a closed outline, with `y` running down the page.
 #[derive(Clone, Debug, PartialEq)]
@@ -83,7 +84,7 @@ pub(crate) fn bounds_of<'a>(rings: impl IntoIterator<Item = &'a Ring>) -> Rect {
 
 /// The rings from the smallest up, which puts each before any that surrounds it.
 pub(crate) fn innermost_first(mut rings: Vec<Ring>) -> Vec<Ring> {
-    rings.sort_by(|a, b| a.area().abs().total_cmp(&b.area().abs()));
+    rings.order_by(|a, b| a.area().abs().total_cmp(&b.area().abs()));
     rings
 }
 

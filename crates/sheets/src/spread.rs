@@ -6,6 +6,7 @@ use std::ops::Range;
 use geo::{Distance, Euclidean};
 use nalgebra::{Point2, Similarity2, Vector2};
 use stomakhion_diagram::Rect;
+use stomakhion_solver::sorting::Order;
 
 use crate::ring::{Ring, bounds_of, fitting_scale, sort_key, turning};
 
@@ -37,7 +38,7 @@ pub(crate) fn in_rosette(pieces: &[Ring], gap: f64) -> Layout {
     }
     let (pointings, angles): (Layout, Vec<f64>) = pieces.iter().map(sharpest_corner).unzip();
     let mut longest_first = Vec::from_iter(0..pieces.len());
-    longest_first.sort_by_cached_key(|&index| {
+    longest_first.order_by_key(|&index| {
         let reach =
             pieces[index].moved(&pointings[index]).0.iter().map(|at| at.coords.norm()).fold(0.0, f64::max);
         (-1e3 * reach / gap).round() as i64
@@ -77,7 +78,7 @@ fn headings(longest_first: &[usize], angles: &[f64]) -> Vec<f64> {
     const GOLDEN_SECTION: f64 = 0.382;
     let mut round =
         Vec::from_iter((0..).map(|rank| (GOLDEN_SECTION * f64::from(rank)).fract()).zip(longest_first));
-    round.sort_by(|a, b| a.0.total_cmp(&b.0));
+    round.order_by(|a, b| a.0.total_cmp(&b.0));
     let total: f64 = angles.iter().sum();
     let (mut headings, mut start) = (vec![0.0; angles.len()], 0.0);
     for (_, &index) in round {
@@ -134,7 +135,7 @@ fn packed(boxes: &[Rect], breadth: f64) -> Layout {
     let area: f64 = boxes.iter().map(|bounds| bounds.width() * bounds.height()).sum();
     let width = boxes.iter().map(|bounds| bounds.width()).fold(breadth * area.sqrt(), f64::max);
     let mut tallest_first: Vec<usize> = (0..boxes.len()).collect();
-    tallest_first.sort_by_key(|&index| sort_key(-boxes[index].height() / width));
+    tallest_first.order_by_key(|&index| sort_key(-boxes[index].height() / width));
 
     let mut layout = vec![Similarity2::identity(); boxes.len()];
     let mut row_ends: Vec<Point2<f64>> = Vec::new();

@@ -2,8 +2,10 @@
 
 use std::sync::OnceLock;
 
-use geo::{Buffer, MultiPolygon};
+use geo::MultiPolygon;
 use kurbo::Vec2;
+use stomakhion_overlay::Buffer;
+use stomakhion_solver::sorting::Order;
 
 use crate::Drawing;
 use crate::geometry::{self, Region, Ring, simplify};
@@ -71,7 +73,7 @@ impl Sketch {
         let size = |ring: &Vec<Vec2>| geometry::area(ring).abs();
         let mut rings: Vec<Vec<Vec2>> =
             self.rings.iter().filter(|ring| size(ring) > SPECK).cloned().collect();
-        rings.sort_by(|a, b| size(b).total_cmp(&size(a)));
+        rings.order_by(|a, b| size(b).total_cmp(&size(a)));
         rings
     }
 

@@ -2,6 +2,7 @@
 
 use kurbo::Vec2;
 use stomakhion_exact::{Motion, Number, Point, Shape, Vector};
+use stomakhion_solver::sorting::Order;
 
 use crate::candidate::Candidate;
 use crate::geometry::{self, Similarity};
@@ -28,7 +29,7 @@ pub(crate) fn candidate(
 ) -> Option<Candidate> {
     let whole = |&[x, y]: &Whole| Point::new(x, y);
     let mut by_size: Vec<_> = floats(rings).iter().map(|ring| geometry::area(ring)).zip(rings).collect();
-    by_size.sort_by(|a, b| b.0.abs().total_cmp(&a.0.abs()));
+    by_size.order_by(|a, b| b.0.abs().total_cmp(&a.0.abs()));
 
     let sides = rings.iter().flat_map(|ring| ring.iter().zip(ring.iter().cycle().skip(1)));
     let lines = [[1, 0], [1, 1], [2, 1], [1, 2]].map(|[x, y]| Vector::new(x, y));

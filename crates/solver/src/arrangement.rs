@@ -6,6 +6,7 @@ use serde::ser::{Serialize, SerializeStruct, Serializer};
 use stomakhion_exact::{Motion, Point, Polygon, Shape, ShapeError};
 
 use crate::paint::Paint;
+use crate::sorting::Order;
 use crate::{Piece, Puzzle};
 
 /// A named piece in a place.
@@ -95,6 +96,19 @@ pub struct Arrangement {
 }
 
 impl Arrangement {
+    /// A line of `solve --json`. It is made here because the program is not optimised, and it may change.
+    #[doc(hidden)]
+    pub fn json_line(&self, number: Option<usize>, left_over: Option<&[&str]>) -> String {
+        #[derive(serde::Serialize)]
+        struct Line<'a> {
+            number: Option<usize>,
+            pieces: &'a [PlacedPiece],
+            #[serde(skip_serializing_if = "Option::is_none")]
+            left_over: Option<&'a [&'a str]>,
+        }
+        serde_json::to_string(&Line { number, pieces: &self.pieces, left_over }).expect("the keys are text")
+    }
+
     /// The arrangement of these pieces.
     pub fn new(pieces: impl IntoIterator<Item = PlacedPiece>) -> Self {
         Self { pieces: pieces.into_iter().collect() }
@@ -111,7 +125,7 @@ impl Arrangement {
     pub fn styled_as(&self, puzzle: &Puzzle) -> Self {
         let mut pieces: Vec<_> =
             self.pieces.iter().map(|piece| (puzzle.index_of(&piece.name), piece)).collect();
-        pieces.sort_by_key(|&(index, _)| index);
+        pieces.order_by_key(|&(index, _)| index);
         Self::new(pieces.into_iter().map(|(index, piece)| PlacedPiece {
             paint: index.map_or(piece.paint, |index| puzzle.paint(index)),
             ..piece.clone()

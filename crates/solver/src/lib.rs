@@ -39,6 +39,8 @@ mod puzzle;
 mod search;
 mod solutions;
 mod solver;
+#[doc(hidden)]
+pub mod sorting;
 mod target;
 mod verify;
 mod watch;

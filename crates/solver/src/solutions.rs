@@ -14,6 +14,7 @@ use stomakhion_exact::{Motion, Point, Polygon, Shape};
 use crate::names::Names;
 use crate::paint::Rgb;
 use crate::search::{Listing, Search, Tile};
+use crate::sorting::Order;
 use crate::{Arrangement, PlacedPiece, Watch};
 
 /// The image of a place under a reflection, if no piece can lie that way up.
@@ -74,7 +75,7 @@ impl Solutions {
         let mut places: Vec<Tile> = different.into_values().collect();
         if !places.is_empty() {
             let frame = canonical_frame(shape, kinds.flips());
-            places.sort_by_cached_key(|tile| (tile.outline.moved(&frame), kinds.colour(tile)));
+            places.order_by_key(|tile| (tile.outline.moved(&frame), kinds.colour(tile)));
         }
         let ranks: FxHashMap<Place, u32> = places.iter().map(place).zip(0..).collect();
         let image = |symmetry| {

@@ -9,6 +9,7 @@ use stomakhion_exact::{Motion, Shape};
 use crate::answer::Found;
 use crate::names::Names;
 use crate::search::{Counted, Findings, Goal, Search};
+use crate::sorting::Order;
 use crate::{
     Answer, Arrangement, Count, Counts, Fault, Numbering, Obstacle, PlacedPiece, Puzzle, SearchError,
     Solutions, Subset, Target, Watch, given,
@@ -189,7 +190,7 @@ impl<'a> Solver<'a> {
                 let Counted { total, by_subset } = search.count(&self.watch);
                 let mut rows: Vec<_> =
                     by_subset.into_iter().map(|(used, counts)| (names.chosen(&used), counts)).collect();
-                rows.sort_unstable_by(|(a, _), (b, _)| (a.len(), a).cmp(&(b.len(), b)));
+                rows.order_by(|(a, _), (b, _)| (a.len(), a).cmp(&(b.len(), b)));
                 let name = |&index: &usize| self.puzzle.pieces()[index].name().to_owned();
                 let subset = |(chosen, counts): (Vec<usize>, _)| Subset {
                     pieces: chosen.iter().map(name).collect(),

@@ -1,6 +1,7 @@
 //! Listing, counting and playing moves.
 
 use stomakhion_game::Deterministic;
+use stomakhion_game::support::perft;
 
 use crate::board::{self, Points};
 use crate::rules::Protection;
@@ -72,6 +73,10 @@ impl Position {
 }
 
 impl Deterministic for Position {
+    fn perft(&self, depth: u32) -> u64 {
+        perft(self, depth)
+    }
+
     #[inline]
     fn for_each_move(&self, visit: impl FnMut(Move)) {
         self.generate::<true>(visit);

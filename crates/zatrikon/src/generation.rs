@@ -1,5 +1,6 @@
 //! Listing, counting and playing moves.
 
+use stomakhion_game::support::perft;
 use stomakhion_game::{Deterministic, Side};
 
 use crate::square::Squares;
@@ -172,6 +173,10 @@ impl Position {
 }
 
 impl Deterministic for Position {
+    fn perft(&self, depth: u32) -> u64 {
+        perft(self, depth)
+    }
+
     #[inline]
     fn for_each_move(&self, visit: impl FnMut(Move)) {
         self.generate(Squares::MAX, &mut Lister(visit));

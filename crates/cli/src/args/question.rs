@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use clap::Args;
 
-/// They take effect through [`SearchOptions::ask`](super::search::SearchOptions::ask).
+// They take effect through `SearchOptions::ask`. A doc comment here would become each command's summary.
 #[derive(Args)]
 #[command(next_help_heading = "Search")]
 pub(crate) struct QuestionOptions {

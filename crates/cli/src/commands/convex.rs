@@ -24,7 +24,6 @@ const SHAPES_TO_A_SHEET: usize = 700;
 const TIME_TO_SOLVE: Duration = Duration::from_millis(100);
 const GRID_ONLY: &str = "Shapes that need a piece off the grid are not searched; without --on-grid they are.";
 
-/// Find every convex shape that the pieces can make, at any angle or on their grid
 #[derive(Args)]
 #[command(before_help = "Examples:
   stomakhion convex --puzzle tangram -o tangram.svg

@@ -13,7 +13,6 @@ use crate::output::terminal::{outln, print_json};
 use crate::problem::Problem;
 use stomakhion_text::grouped;
 
-/// Count the solutions
 #[derive(Args)]
 #[command(before_help = "Examples:
   stomakhion count

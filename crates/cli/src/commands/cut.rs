@@ -20,7 +20,6 @@ use crate::problem::Problem;
 
 const MOST_TIPS_NAMED: usize = 5;
 
-/// Write the pieces, and perhaps a tray, for a laser cutter
 #[derive(Args)]
 #[command(before_help = "Examples:
   stomakhion cut -o set.svg

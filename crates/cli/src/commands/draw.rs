@@ -21,7 +21,6 @@ use crate::output::terminal::{note, wrote};
 use crate::problem::Problem;
 use stomakhion_text::{counted, grouped};
 
-/// Draw a solution, a silhouette, some hints or the pieces
 #[derive(Args)]
 #[command(before_help = "Examples:
   stomakhion draw --number 137 --theme ivory -o square.png

@@ -23,7 +23,6 @@ use crate::output::terminal::{note, outln, print_json, warn};
 /// Below this overlap a figure seldom looks like its picture.
 const POOR: f64 = 0.75;
 
-/// Find the figure that looks most like any silhouette
 #[derive(Args)]
 #[command(before_help = "Examples:
   stomakhion fit dog.svg

@@ -16,7 +16,7 @@ use crate::loading::inputs::ProblemOptions;
 use crate::loading::subject::{all_solutions, no_such_solution};
 use crate::output::json_files::write_line;
 use crate::output::picture::{Format, PaperOption, PictureOptions};
-use crate::output::terminal::{outln, print_json, wrote};
+use crate::output::terminal::{outln, print_json, to_json, wrote};
 use crate::problem::{Problem, spoken_name};
 use stomakhion_text::{counted, grouped};
 
@@ -24,7 +24,6 @@ use stomakhion_text::{counted, grouped};
 const SMALL_COMPONENT: usize = 4;
 const SHOWN_COMPONENTS: usize = 12;
 
-/// Show how the solutions connect, by turning or mirroring groups of pieces
 #[derive(Args)]
 #[command(before_help = "Examples:
   stomakhion graph --puzzle stomakhion-11
@@ -185,7 +184,7 @@ fn heading(stages: &[Stage]) -> String {
 }
 
 fn save_json(path: &Path, value: &impl Serialize) -> Outcome<()> {
-    files::write_with(path, |out| write_line(out, path, value))?;
+    files::write_with(path, |out| write_line(out, path, &to_json(value)?))?;
     wrote(path);
     Ok(())
 }

@@ -17,7 +17,6 @@ use crate::output::terminal::{outln, print_json};
 use crate::problem::Problem;
 use stomakhion_text::{capitalised, counted, grouped};
 
-/// List the built-in piece sets and targets, or draw their catalogue
 #[derive(Args)]
 #[command(before_help = "Examples:
   stomakhion list

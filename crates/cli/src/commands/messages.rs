@@ -9,7 +9,6 @@ use crate::exit::{Failure, Outcome, Status};
 use crate::files;
 use crate::output::terminal::{outln, wrote};
 
-/// Write out the words of all pages as a Fluent file, to translate or to reword
 #[derive(Args)]
 #[command(before_help = "Examples:
   stomakhion messages -o fr.ftl

@@ -36,24 +36,41 @@ pub(crate) struct Cli {
     command: Command,
 }
 
+// Only the chosen command's arguments are defined, which saves a fifth of a short run.
 #[derive(Subcommand)]
+#[command(defer = true)]
 enum Command {
+    /// Count the solutions
     Count(count::Count),
+    /// Show or save a solution, or all of them
     Solve(solve::Solve),
+    /// Prove a saved arrangement right or wrong, and name its solution number
     Verify(verify::Verify),
+    /// Judge silhouette designs: drawings, pictures or exact targets
     Check(check::Check),
+    /// Find the figure that looks most like any silhouette
     Fit(fit::Fit),
+    /// Play in a browser: solve the figures or lay your own, in one page that needs no network
     Play(play::Play),
+    /// Draw a solution, a silhouette, some hints or the pieces
     Draw(draw::Draw),
+    /// Print a kit at true size, a lesson, sets for a class, challenge cards or a poster
     Print(print::Print),
+    /// Write the pieces, and perhaps a tray, for a laser cutter
     Cut(cut::Cut),
+    /// Find every convex shape that the pieces can make, at any angle or on their grid
     Convex(convex::Convex),
+    /// Show how the solutions connect, by turning or mirroring groups of pieces
     Graph(graph::Graph),
+    /// List the built-in piece sets and targets, or draw their catalogue
     List(list::List),
     #[command(flatten)]
     Games(games::Games),
+    /// Write out the words of all pages as a Fluent file, to translate or to reword
     Messages(messages::Messages),
+    /// Print completions for your shell
     Completions(shell::Completions),
+    /// Print the man page, or save one for every command
     Man(shell::ManPages),
 }
 

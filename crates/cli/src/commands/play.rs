@@ -24,7 +24,6 @@ const MAX_TARGETS: usize = 500;
 /// Always the same, since some browsers keep progress by the file's name.
 const DEFAULT_FILE: &str = "stomakhion.html";
 
-/// Play in a browser: solve the figures or lay your own, in one page that needs no network
 #[derive(Args)]
 #[command(before_help = "Examples:
   stomakhion play

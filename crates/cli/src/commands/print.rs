@@ -27,7 +27,6 @@ const MAX_SETS: i64 = 500;
 const KIND: &str = "Instead of the booklet";
 const CONTENTS: &str = "Contents";
 
-/// Print a kit at true size, a lesson, sets for a class, challenge cards or a poster
 #[derive(Args)]
 #[command(before_help = "Examples:
   stomakhion print -o kit.pdf

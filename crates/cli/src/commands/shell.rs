@@ -11,7 +11,6 @@ use crate::exit::{Failure, Outcome, Status};
 use crate::files;
 use crate::output::terminal::{note, print_line};
 
-/// Print completions for your shell
 #[derive(Args)]
 #[command(before_help = "Examples:
   stomakhion completions bash > ~/.local/share/bash-completion/completions/stomakhion
@@ -31,7 +30,6 @@ impl Completions {
     }
 }
 
-/// Print the man page, or save one for every command
 #[derive(Args)]
 #[command(before_help = "Examples:
   stomakhion man > stomakhion.1

@@ -5,9 +5,8 @@ use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 
 use clap::{ArgGroup, Args};
-use serde::Serialize;
 use stomakhion::sheets::Figure;
-use stomakhion::solver::{Answer, Numbering, PlacedPiece, SearchError, Solutions, Watch};
+use stomakhion::solver::{Answer, Numbering, SearchError, Solutions, Watch};
 
 use crate::args::question::QuestionOptions;
 use crate::args::search::SearchOptions;
@@ -19,12 +18,11 @@ use crate::output::figures::{
 };
 use crate::output::json_files::{write_line, write_saved};
 use crate::output::picture::PaperOption;
-use crate::output::terminal::{note, outln, print_json, wrote};
+use crate::output::terminal::{note, outln, wrote};
 use crate::problem::{Problem, spoken_name};
 use crate::{files, interrupt};
 use stomakhion_text::grouped;
 
-/// Show or save a solution, or all of them
 #[derive(Args)]
 #[command(before_help = "Examples:
   stomakhion solve
@@ -68,14 +66,6 @@ pub(crate) struct Solve {
     search: SearchOptions,
 }
 
-#[derive(Serialize)]
-struct Line<'a> {
-    number: Option<usize>,
-    pieces: &'a [PlacedPiece],
-    #[serde(skip_serializing_if = "Option::is_none")]
-    left_over: Option<Vec<&'a str>>,
-}
-
 /// Takes the solutions one by one, so that they need never be held together.
 type Sink<'a> = &'a mut dyn FnMut(Found) -> Outcome<()>;
 
@@ -94,7 +84,7 @@ impl Solve {
         }
         if self.json {
             is_complete &=
-                self.each(&problem, &answer, &mut |found| print_json(&self.line(&problem, &found)))?;
+                self.each(&problem, &answer, &mut |found| outln!("{}", self.line(&problem, &found)))?;
         } else if self.output.is_none() {
             is_complete &= self.each(&problem, &answer, &mut |found| self.show(&problem, &answer, &found))?;
         }
@@ -181,9 +171,9 @@ impl Solve {
         }
     }
 
-    fn line<'a>(&self, problem: &'a Problem, (number, arrangement): &'a Found) -> Line<'a> {
+    fn line(&self, problem: &Problem, (number, arrangement): &Found) -> String {
         let left_over = self.search.some().then(|| arrangement.left_over(&problem.puzzle));
-        Line { number: *number, pieces: arrangement.pieces(), left_over }
+        arrangement.json_line(*number, left_over.as_deref())
     }
 
     fn show(&self, problem: &Problem, answer: &Answer, found: &Found) -> Outcome<()> {
@@ -205,7 +195,7 @@ impl Solve {
     }
 
     fn left_over(&self, problem: &Problem, found: &Found) -> Option<String> {
-        let names = self.line(problem, found).left_over?;
+        let names = self.search.some().then(|| found.1.left_over(&problem.puzzle))?;
         Some(format!("Left over: {}", if names.is_empty() { "none".to_owned() } else { names.join(" ") }))
     }
 

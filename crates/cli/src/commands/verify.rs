@@ -17,7 +17,6 @@ use crate::problem::{Problem, spoken_name};
 use crate::{files, interrupt};
 use stomakhion_text::{counted, grouped};
 
-/// Prove a saved arrangement right or wrong, and name its solution number
 #[derive(Args)]
 #[command(before_help = "Examples:
   stomakhion solve rhombus -o saved.json

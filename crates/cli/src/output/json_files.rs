@@ -1,19 +1,16 @@
 //! Saving JSON: an arrangement that can be opened again, or lines as they are made.
 
-use std::io::{self, Write};
+use std::io::Write;
 use std::path::Path;
 
-use serde::Serialize;
 use stomakhion::solver::Saved;
 
 use crate::exit::{Failure, Outcome};
 use crate::files;
 
-/// Writes `value` and a line end to `out`, which is the file at `path`.
-pub(crate) fn write_line(out: &mut dyn Write, path: &Path, value: &impl Serialize) -> Outcome<()> {
-    let written =
-        serde_json::to_writer(&mut *out, value).map_err(io::Error::from).and_then(|()| out.write_all(b"\n"));
-    written.map_err(|error| files::unwritable(path, &error))
+/// Writes `json` and a line end to `out`, which is the file at `path`.
+pub(crate) fn write_line(out: &mut dyn Write, path: &Path, json: &str) -> Outcome<()> {
+    writeln!(out, "{json}").map_err(|error| files::unwritable(path, &error))
 }
 
 /// Writes an arrangement with all that `verify` needs to `out`, which is the file at `path`.

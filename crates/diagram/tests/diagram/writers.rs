@@ -59,6 +59,19 @@ fn a_pdf_embeds_its_fonts_and_is_the_same_every_time() {
 }
 
 #[test]
+fn a_pdf_gives_readers_the_text_of_every_glyph() {
+    let pdf = to_pdf(&[lettered("ΩAV 七")]).unwrap();
+    let starts = (0..pdf.len()).filter(|&at| pdf[..at].ends_with(b"stream\n"));
+    let streams = starts.filter_map(|at| miniz_oxide::inflate::decompress_to_vec_zlib(&pdf[at..]).ok());
+    let text = String::from_utf8_lossy(&Vec::from_iter(streams.flatten())).into_owned();
+    // Glyphs are numbered as they are met. The one that the font lacks has its text beside it.
+    for entry in ["<0001> <03A9>", "<0002> <0041>", "<0003> <0056>", "/ActualText<FEFF4E03>"] {
+        assert!(text.contains(entry), "no {entry}");
+    }
+    assert!(to_pdf(&[]).is_err());
+}
+
+#[test]
 fn dxf_keeps_layers_and_has_y_upward() {
     let mut scene = Scene::new(50.0, 40.0);
     let red = Stroke::new(Colour::hex(0xee1111), 0.1);

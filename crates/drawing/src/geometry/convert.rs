@@ -2,8 +2,9 @@
 
 use geo::bool_ops::FillRule;
 use geo::orient::Direction;
-use geo::{Area, BooleanOps, LineString, MultiPolygon, Orient, Polygon};
+use geo::{Area, LineString, MultiPolygon, Orient, Polygon};
 use kurbo::Vec2;
+use stomakhion_overlay::BooleanOps;
 
 /// The corners of a closed line, each listed once.
 pub type Ring = Vec<[f64; 2]>;

@@ -1,6 +1,7 @@
 //! The areas that lines enclose.
 
-use geo::{Area, MultiPolygon, Polygon, unary_union};
+use geo::{Area, MultiPolygon, Polygon};
+use stomakhion_overlay::unary_union;
 
 use super::{Ring, Segment, polygon_of, vector};
 

@@ -2,9 +2,8 @@
 
 use geo::algorithm::buffer::{BufferStyle, LineJoin};
 use geo::orient::Direction;
-use geo::{
-    Area, BooleanOps, Buffer, Coord, Euclidean, Length, LineString, MultiPolygon, Orient, Polygon, Rect,
-};
+use geo::{Area, Coord, Euclidean, Length, LineString, MultiPolygon, Orient, Polygon, Rect};
+use stomakhion_overlay::{BooleanOps, Buffer};
 
 use crate::geometry::{Ring, region_of, rings_of, sharp_corners, simplify, vector};
 
@@ -57,7 +56,9 @@ pub(super) fn inside(line: &LineString) -> Polygon {
 }
 
 pub(super) fn union(parts: impl IntoIterator<Item = Polygon>) -> MultiPolygon {
-    geo::unary_union(&parts.into_iter().map(|part| part.orient(Direction::Default)).collect::<Vec<_>>())
+    stomakhion_overlay::unary_union(
+        &parts.into_iter().map(|part| part.orient(Direction::Default)).collect::<Vec<_>>(),
+    )
 }
 
 /// What is left when each coat in turn is painted, if its flag is set, or else rubbed out.
@@ -66,7 +67,7 @@ pub(crate) fn painted(coats: &[(&MultiPolygon, bool)]) -> MultiPolygon {
     const HAIRLINE: f64 = 1e-3;
     fn halved(coats: &[(&MultiPolygon, bool)]) -> MultiPolygon {
         let all = |coats: &[(&MultiPolygon, bool)], is_ink: bool| {
-            geo::unary_union(coats.iter().filter(|coat| coat.1 == is_ink).map(|coat| coat.0))
+            stomakhion_overlay::unary_union(coats.iter().filter(|coat| coat.1 == is_ink).map(|coat| coat.0))
         };
         match coats {
             [(only, true)] => (*only).clone(),

@@ -1,6 +1,8 @@
 //! Which cells of a line drawing are holes of the figure.
 
-use geo::{Area, BooleanOps, Contains, MultiPolygon, Polygon};
+use geo::{Area, Contains, MultiPolygon, Polygon};
+use stomakhion_overlay::BooleanOps;
+use stomakhion_solver::sorting::Order;
 
 use super::areas::{grown, perimeter, union};
 use super::lines::{Lines, Part};
@@ -66,7 +68,7 @@ fn unlike_pieces(
     };
     let masks = (0..1_usize << inner.len()).filter(|mask| mask.count_ones() as usize == holes);
     let mut choices: Vec<(f64, Vec<usize>)> = masks.map(scored).collect();
-    choices.sort_by(|a, b| a.0.total_cmp(&b.0));
+    choices.order_by(|a, b| a.0.total_cmp(&b.0));
     choices.into_iter().take(CHOICES).map(|(_, chosen)| chosen).collect()
 }
 
@@ -75,7 +77,7 @@ pub(super) fn unlikeness(a: &[f64], b: &[f64]) -> f64 {
     let shares = |sizes: &[f64]| {
         let total: f64 = sizes.iter().sum();
         let mut shares: Vec<f64> = sizes.iter().map(|size| size / total).collect();
-        shares.sort_by(f64::total_cmp);
+        shares.order_by(f64::total_cmp);
         shares
     };
     shares(a).into_iter().zip(shares(b)).map(|(a, b)| (a - b).abs()).sum()

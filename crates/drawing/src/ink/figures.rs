@@ -1,6 +1,7 @@
 //! Several figures on one page.
 
 use geo::{Area, BoundingRect, Distance, Euclidean, Intersects, MultiPolygon, Polygon, Rect};
+use stomakhion_solver::sorting::Order;
 
 use super::areas::widened;
 use crate::geometry::connected;
@@ -42,7 +43,7 @@ pub(crate) fn reading_order<T>(items: Vec<T>, region: impl Fn(&T) -> MultiPolygo
             overlap >= bounds.height().min(top.height()) / 3.0
         };
         let mut row: Vec<(Rect, T)> = left.extract_if(.., is_in_row).collect();
-        row.sort_by(|a, b| a.0.center().x.total_cmp(&b.0.center().x));
+        row.order_by(|a, b| a.0.center().x.total_cmp(&b.0.center().x));
         ordered.extend(row.into_iter().map(|(_, item)| item));
     }
     ordered

@@ -2,7 +2,9 @@
 //!
 //! Widths are shares of the square root of the area that a part encloses.
 
-use geo::{Area, BooleanOps, Contains, MinimumRotatedRect, MultiPolygon, Polygon};
+use geo::{Area, Contains, MinimumRotatedRect, MultiPolygon, Polygon};
+use stomakhion_overlay::BooleanOps;
+use stomakhion_solver::sorting::Order;
 
 use super::areas::{grown, inside, largest_area, opened, outline_of, sharpened, union};
 use super::widths::{Strip, Widths};
@@ -73,7 +75,7 @@ pub(super) fn parts(region: &MultiPolygon, pixel: f64) -> Vec<Part> {
         Part { ink: ink.clone(), span: filled.unsigned_area(), filled, kind: Kind::Solid }
     };
     let mut parts: Vec<Part> = region.iter().map(part).collect();
-    parts.sort_by(|a, b| b.span.total_cmp(&a.span));
+    parts.order_by(|a, b| b.span.total_cmp(&a.span));
     let least = NEGLIGIBLE * parts.first().map_or(0.0, |largest| largest.span);
     for part in parts.iter_mut().take(MOST_PARTS).filter(|part| part.span > least) {
         part.kind = part.classified(pixel).unwrap_or(Kind::Solid);

@@ -1,7 +1,9 @@
 //! Pieces that are drawn as groups of equal cells.
 
 use geo::orient::Direction;
-use geo::{MultiPolygon, Orient, unary_union};
+use geo::{MultiPolygon, Orient};
+use stomakhion_overlay::unary_union;
+use stomakhion_solver::sorting::Order;
 use stomakhion_text::counted;
 
 use super::error::PieceSetError;
@@ -44,7 +46,7 @@ pub(super) fn joined(shapes: Vec<Shape>, notes: &mut Vec<String>) -> Result<Vec<
             None => pieces.extend(members.iter().map(|&index| (index, shapes[index].clone()))),
         }
     }
-    pieces.sort_by_key(|&(index, _)| index);
+    pieces.order_by_key(|&(index, _)| index);
     let what = if is_by_colour { "cells of one colour" } else { "cells" };
     notes.extend(
         (joined > 0).then(|| format!("read {} of {what} as one piece each", counted(joined, "group"))),

@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 
 use kurbo::Vec2;
+use stomakhion_solver::sorting::Order;
 
 use crate::geometry::{Similarity, turn_between, turned};
 
@@ -60,7 +61,7 @@ pub(super) fn snapped(points: &[Vec2]) -> Option<Snapped> {
     // The farthest point has whole coordinates on the grid, and each choice of them gives one grid to try.
     let mut steps: Vec<(i32, i32)> =
         (1..=MAX_CELLS / 2).flat_map(|x| (0..=MAX_CELLS / 2).map(move |y| (x, y))).collect();
-    steps.sort_by_key(|(x, y)| x * x + y * y);
+    steps.order_by_key(|(x, y)| x * x + y * y);
     let grid = |(x, y): (i32, i32)| {
         turn_between(farthest, Vec2::new(x.into(), y.into())) / farthest.length_squared()
     };

@@ -1,6 +1,7 @@
 //! Pieces that lie apart or turned, each on its own square grid, with one size of cell for all.
 
 use kurbo::Vec2;
+use stomakhion_solver::sorting::Order;
 
 use super::grid::{MAX_CHANCE, MAX_ERROR_IN_CELLS, Snapped, Trial, least_turned, rounded};
 use crate::geometry::{self, Similarity, turn_between, turned};
@@ -20,7 +21,7 @@ impl Steps {
         let steps = (1..=MAX_CELLS).flat_map(|x| (0..=MAX_CELLS).map(move |y| Vec2::new(x.into(), y.into())));
         let mut steps: Vec<(f64, Vec2)> = steps.map(|step| (step.length(), step)).collect();
         steps.retain(|&(length, _)| length <= f64::from(MAX_CELLS));
-        steps.sort_by(|a, b| a.0.total_cmp(&b.0));
+        steps.order_by(|a, b| a.0.total_cmp(&b.0));
         Self(steps)
     }
 
@@ -29,7 +30,7 @@ impl Steps {
         let chords: Vec<(Vec2, Vec2)> =
             rings.iter().map(|ring| longest_chord(ring)).collect::<Option<_>>()?;
         let mut order: Vec<usize> = (0..rings.len()).collect();
-        order.sort_by(|&a, &b| chords[b].1.length().total_cmp(&chords[a].1.length()));
+        order.order_by(|&a, &b| chords[b].1.length().total_cmp(&chords[a].1.length()));
         let longest = chords[*order.first()?].1.length();
 
         self.0.chunk_by(|a, b| a.0 == b.0).zip(1_u32..).find_map(|(steps, tried)| {
@@ -39,7 +40,7 @@ impl Steps {
             for &piece in &order {
                 fits.push((piece, self.fitted(&rings[piece], chords[piece], cell, max_error)?));
             }
-            fits.sort_by_key(|&(piece, _)| piece);
+            fits.order_by_key(|&(piece, _)| piece);
             let error = fits.iter().map(|(_, (_, error))| *error).fold(0.0, f64::max);
             // Pieces that fit far better than the worst fit a coarser grid too, and are no evidence for a fine one.
             let is_evidence = |own_error: f64| steps[0].0 <= COARSE || 10.0 * own_error >= error;

@@ -1,7 +1,8 @@
 //! A closed shape that may be a piece.
 
-use geo::{Area, BooleanOps, BoundingRect, Contains, Intersects, Polygon, Rect};
+use geo::{Area, BoundingRect, Contains, Intersects, Polygon, Rect};
 use kurbo::Vec2;
+use stomakhion_overlay::BooleanOps;
 
 use crate::drawing::Outline;
 use crate::geometry::{polygon_of, simplify, turn_between, vector};

@@ -1,7 +1,9 @@
 //! Which of a drawing's shapes are pieces, and which are dots, letters and frames.
 
-use geo::{Area, BooleanOps, Contains, Distance, Euclidean, LineString};
+use geo::{Area, Contains, Distance, Euclidean, LineString};
 use kurbo::Vec2;
+use stomakhion_overlay::BooleanOps;
+use stomakhion_solver::sorting::Order;
 
 use super::cells;
 use super::error::PieceSetError;
@@ -60,7 +62,7 @@ pub(super) fn pieces(drawing: &Drawing, notes: &mut Vec<String>) -> Result<Vec<S
 /// The median area, with each shape weighted by its area, so that many small marks do not move it.
 fn typical_area(shapes: &[Shape]) -> f64 {
     let mut areas: Vec<f64> = shapes.iter().map(|shape| shape.area).collect();
-    areas.sort_by(f64::total_cmp);
+    areas.order_by(f64::total_cmp);
     let mut half = areas.iter().sum::<f64>() / 2.0;
     let is_middle = |area: &f64| {
         half -= area;

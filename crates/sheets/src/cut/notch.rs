@@ -4,6 +4,7 @@ use std::f64::consts::PI;
 
 use geo::{Distance, Euclidean};
 use nalgebra::{Point2, Vector2};
+use stomakhion_solver::sorting::Order;
 
 use crate::ring::Ring;
 
@@ -19,7 +20,8 @@ pub(super) fn added(mut rings: Vec<Ring>, radius: f64) -> Option<Vec<Ring>> {
         sides.extend(ring.sides().enumerate().map(|(side, ends)| ([index, side], ends)));
     }
     // Of equal sides the highest comes first, since the title goes below.
-    sides.sort_by_key(|(_, [from, to])| (-(to - from).norm().round() as i64, (from.y + to.y).round() as i64));
+    sides
+        .order_by_key(|(_, [from, to])| (-(to - from).norm().round() as i64, (from.y + to.y).round() as i64));
     let line = |[from, to]: [Point2<f64>; 2]| geo::Line::new((from.x, from.y), (to.x, to.y));
 
     let outer = sides.iter().filter(|([ring, _], _)| rings[*ring].area() > 0.0);

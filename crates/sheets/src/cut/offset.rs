@@ -1,8 +1,9 @@
 //! Growing an area, to allow for the kerf or a clearance.
 
 use geo::algorithm::buffer::{BufferStyle, LineJoin};
-use geo::{Buffer, LineString, MultiPolygon};
+use geo::{LineString, MultiPolygon};
 use nalgebra::Point2;
+use stomakhion_overlay::Buffer;
 
 use crate::ring::{Ring, innermost_first};
 

@@ -3,6 +3,8 @@
 use std::f64::consts::FRAC_PI_2;
 use std::fmt;
 
+use stomakhion_solver::sorting::Order;
+
 use crate::Figure;
 
 /// Wood and acrylic narrower than this, in millimetres, char or snap.
@@ -57,6 +59,6 @@ pub(super) fn thin(figure: &Figure, size: f64) -> Vec<ThinTip> {
             }
         }
     }
-    tips.sort_by(|a, b| b.least_size.total_cmp(&a.least_size));
+    tips.order_by(|a, b| b.least_size.total_cmp(&a.least_size));
     tips
 }

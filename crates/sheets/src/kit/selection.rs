@@ -1,5 +1,6 @@
 //! Choosing the figures of a kit.
 
+use stomakhion_solver::sorting::Order;
 use stomakhion_solver::{Difficulty, Puzzle, Target};
 
 use crate::ring::sort_key;
@@ -21,14 +22,14 @@ pub fn selection(puzzle: &Puzzle, figures: Vec<Target>, shapes: Vec<Target>) -> 
     let rank = |target: &Target| sort_key(Difficulty::of(puzzle, target).score());
     let mut chosen = sample(figures, KIT_LENGTH - different.len().min(LEAST_SHAPES), rank);
     chosen.extend(sample(different, KIT_LENGTH - chosen.len(), rank));
-    chosen.sort_by_cached_key(rank);
+    chosen.order_by_key(rank);
     chosen
 }
 
 /// Divides the targets by `rank` into at most `count` even bands, and takes from each the one that was listed first.
 fn sample(targets: Vec<Target>, count: usize, rank: impl Fn(&Target) -> i64) -> Vec<Target> {
     let mut order: Vec<usize> = (0..targets.len()).collect();
-    order.sort_by_cached_key(|&index| rank(&targets[index]));
+    order.order_by_key(|&index| rank(&targets[index]));
     let bands = (0..count).map(|band| &order[band * order.len() / count..(band + 1) * order.len() / count]);
     bands.filter_map(|band| band.iter().min()).map(|&index| targets[index].clone()).collect()
 }

@@ -3,6 +3,7 @@
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use rayon::prelude::*;
+use stomakhion_solver::sorting::Order;
 
 use super::attachments::Scoring;
 use super::beam::Beam;
@@ -66,7 +67,7 @@ pub(super) fn search<'k>(
         chains[..running].par_iter_mut().with_max_len(1).for_each(|chain| {
             (0..repairs).take_while(|_| go_on(share)).for_each(|_| chain.repair(problem, temperature));
         });
-        chains.sort_by(|a, b| b.best.0.total_cmp(&a.best.0));
+        chains.order_by(|a, b| b.best.0.total_cmp(&a.best.0));
         // An even number keeps two threads busy to the end of a round.
         running = ((running as f64 * SURVIVORS).ceil() as usize).next_multiple_of(2).min(running);
         records.extend(chains.first().map(|chain| chain.best.0));
@@ -153,7 +154,7 @@ fn remove_some<'k>(layout: &Layout<'k>, random: &mut ChaCha8Rng) -> (Vec<LaidPie
         let sides = layout.boundary.sides();
         let side = sides[random.random_range(0..sides.len())];
         let place = side.at(side.length * random.random::<f64>());
-        kept.sort_by_cached_key(|laid| laid.remoteness(place).to_bits());
+        kept.order_by_key(|laid| laid.remoteness(place).to_bits());
         removed = removed.or(kept.first().map(LaidPiece::fingerprint));
         kept.drain(..count.min(kept.len()));
     }
@@ -172,7 +173,7 @@ fn largest_groups(mut loose: Vec<LaidPiece>) -> Vec<LaidPiece> {
         }
         groups.push(group);
     }
-    groups.sort_by_key(|group| (group[0].body, usize::MAX - group.len()));
+    groups.order_by_key(|group| (group[0].body, usize::MAX - group.len()));
     groups.dedup_by_key(|group| group[0].body);
     groups.concat()
 }

@@ -1,6 +1,7 @@
 //! The tips and notches of a picture. A beak or an ear has little area, but the eye looks for it first.
 
 use kurbo::Vec2;
+use stomakhion_solver::sorting::Order;
 
 use super::boundary::{Boundary, Side};
 use super::measure::{CELL, CELL_AREA, STRAIGHT};
@@ -36,7 +37,7 @@ impl Landmarks {
         };
         let mut landmarks: Vec<_> =
             picture.sides().iter().map(landmark).filter(|mark| mark.reward > 0.0).collect();
-        landmarks.sort_by(|a, b| b.reward.total_cmp(&a.reward));
+        landmarks.order_by(|a, b| b.reward.total_cmp(&a.reward));
         landmarks.truncate(MAX_COUNT);
         Self(landmarks)
     }

@@ -2,6 +2,7 @@
 
 use kurbo::Vec2;
 use stomakhion_solver::Watch;
+use stomakhion_solver::sorting::Order;
 
 use super::boundary::{Boundary, Side};
 use super::edge_frames::EdgeFrames;
@@ -41,7 +42,7 @@ impl Problem {
         let mut parts: Vec<(f64, &[Vec2])> =
             sketch.rings.iter().map(|ring| (geometry::area(ring), &ring[..])).collect();
         parts.retain(|&(area, _)| area >= LEAST_PART * smallest);
-        parts.sort_by(|a, b| b.0.total_cmp(&a.0));
+        parts.order_by(|a, b| b.0.total_cmp(&a.0));
         parts.truncate(table.piece_count());
         if parts.iter().map(|(area, _)| area).sum::<f64>() < LEAST_COVER {
             return Err(FitError::Scattered);

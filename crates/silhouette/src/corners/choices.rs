@@ -1,6 +1,7 @@
 //! The whole vectors that each side of an outline may become, and how much each spoils the likeness.
 
 use kurbo::Vec2;
+use stomakhion_solver::sorting::Order;
 
 use super::grid::{Arm, Grid, Supply};
 use super::whole::{Whole, cross, dot, float, times};
@@ -70,7 +71,7 @@ impl Choice {
 impl Step {
     /// A step that any other may follow.
     pub(super) fn new(drawn: Vec2, mut choices: Vec<Choice>) -> Self {
-        choices.sort_by(|a, b| a.cost.total_cmp(&b.cost));
+        choices.order_by(|a, b| a.cost.total_cmp(&b.cost));
         choices.truncate(MAX_CHOICES);
         Self { drawn, followers: vec![u64::MAX; choices.len()], choices }
     }

@@ -7,6 +7,7 @@ use std::f64::consts::{PI, TAU};
 
 use num_integer::gcd;
 use stomakhion_exact::Number;
+use stomakhion_solver::sorting::Order;
 
 use super::whole::{Whole, cross, float, plus, times};
 use crate::geometry::PieceTable;
@@ -101,7 +102,7 @@ impl Grid {
             lengths.entry(family_of(step)).or_default().push(steps);
         }
         let mut steps: Vec<Whole> = forms.iter().flatten().flat_map(|&side| turns(reduced(side).0)).collect();
-        steps.sort_by(|&a, &b| angle(a).total_cmp(&angle(b)));
+        steps.order_by(|&a, &b| angle(a).total_cmp(&angle(b)));
         steps.dedup();
         let direction = |&step: &Whole| Direction { step, family: lengths.range(..family_of(step)).count() };
 

@@ -26,6 +26,7 @@ use grid::Grid;
 use listing::{Picks, Work};
 use outline::Outline;
 use proposal::Proposer;
+use stomakhion_solver::sorting::Order;
 use turned::{PARTS, TurnedOutline};
 use whole::{Whole, without_straight_corners};
 
@@ -193,7 +194,7 @@ impl Mover<'_> {
             work.spend(spent);
             listed.extend(ways.into_iter().map(|(cost, picks)| (cost + turned.cost, picks, turned)));
         }
-        listed.sort_by(|a, b| a.0.total_cmp(&b.0));
+        listed.order_by(|a, b| a.0.total_cmp(&b.0));
         listed
     }
 }

@@ -1,6 +1,7 @@
 //! The polygons of few corners that stand for a drawing.
 
 use kurbo::Vec2;
+use stomakhion_solver::sorting::Order;
 
 use crate::geometry::{self, Segment, Symmetry, sides, simplify};
 
@@ -43,7 +44,7 @@ impl Outline {
         let own = own.map(|_| stages.remove(0));
         let badness = |stage: &Self| stage.error + CORNER_ERROR * stage.corners() as f64;
         stages.retain(|stage| stage.error <= most_error);
-        stages.sort_by(|a, b| badness(a).total_cmp(&badness(b)));
+        stages.order_by(|a, b| badness(a).total_cmp(&badness(b)));
         own.into_iter().chain(stages).filter(|stage| stage.area() > 0.5).take(KEPT).collect()
     }
 
@@ -165,7 +166,7 @@ fn half_beside(ring: &[Vec2], axis: &Segment) -> Option<Vec<Vec2>> {
     let at = |index: usize| ring[index % ring.len()];
     let crossing = |index: usize| Some((index, axis.at(axis.crossing(at(index), at(index + 1))?)));
     let mut crossings: Vec<(usize, Vec2)> = (0..ring.len()).filter_map(crossing).collect();
-    crossings.sort_by_key(|&(index, _)| axis.left(ring[index]) > 0.0);
+    crossings.order_by_key(|&(index, _)| axis.left(ring[index]) > 0.0);
     let [(first, start), (last, end)] = crossings[..] else { return None };
     let inner = (1..=(last + ring.len() - first) % ring.len()).map(|ahead| at(first + ahead));
     let inner = inner.filter(|&point| (point - start).length().min((point - end).length()) > NOISE);

@@ -1,6 +1,7 @@
 //! An outline turned to lie one way on the grid, and the polygons that its choices make.
 
 use kurbo::Vec2;
+use stomakhion_solver::sorting::Order;
 
 use super::choices::{Bearing, Choice, MAX_CHOICES, Side, Step, are_aligned, sides_of};
 use super::grid::{Grid, Supply};
@@ -137,7 +138,7 @@ impl<'a> TurnedOutline<'a> {
             let [x, y] = [wanted.x, wanted.y].map(|part| (part / f64::from(PARTS)).round() as i32);
             (0..9).map(|index| times([x + index % 3 - 1, y + index / 3 - 1], PARTS)).collect()
         };
-        shifts.sort_by(|&a, &b| (float(a) - wanted).length().total_cmp(&(float(b) - wanted).length()));
+        shifts.order_by(|&a, &b| (float(a) - wanted).length().total_cmp(&(float(b) - wanted).length()));
         shifts.truncate(RING_PLACES);
         shifts
     }
@@ -170,7 +171,7 @@ fn shapes_of(circuit: &Circuit, page: usize) -> (Step, Vec<Vec<Whole>>) {
             chains = if more.len() > chains.len() { more } else { chains };
         }
     }
-    chains.sort_by(|a, b| a.cost.total_cmp(&b.cost));
+    chains.order_by(|a, b| a.cost.total_cmp(&b.cost));
     let chains = chains.chunks(MAX_CHOICES).nth(page).unwrap_or_default();
     let choices = chains.iter().map(|chain| {
         let demands =

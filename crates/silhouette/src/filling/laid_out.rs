@@ -2,6 +2,7 @@
 
 use kurbo::Vec2;
 use stomakhion_solver::Puzzle;
+use stomakhion_solver::sorting::Order;
 
 use crate::Drawing;
 use crate::geometry::simplify::MOST_CORNERS;
@@ -34,7 +35,7 @@ pub(crate) fn placements(
     sketch: &Sketch,
 ) -> Option<(Vec<Placement>, f64)> {
     let (mut placements, misfit) = recognised(table, shapes(drawing, sketch))?;
-    placements.sort_by_key(|placement| placement.form);
+    placements.order_by_key(|placement| placement.form);
     let roughness = overlaps(table, &placements).map(|(depth, _)| depth).fold(misfit, f64::max);
     Some((placements, roughness))
 }
@@ -59,7 +60,7 @@ pub(crate) fn overlapping(puzzle: &Puzzle, drawing: &Drawing) -> Vec<[String; 2]
     };
     let mut deep: Vec<_> =
         overlaps(&table, &placements).filter(|&(depth, _)| depth > SLIGHT_OVERLAP).collect();
-    deep.sort_by(|a, b| b.0.total_cmp(&a.0));
+    deep.order_by(|a, b| b.0.total_cmp(&a.0));
     deep.into_iter().map(|(_, pair)| pair.map(name)).collect()
 }
 

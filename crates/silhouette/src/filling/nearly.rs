@@ -7,6 +7,7 @@ use std::ops::ControlFlow;
 
 use kurbo::Vec2;
 use stomakhion_solver::Watch;
+use stomakhion_solver::sorting::Order;
 
 use super::search::{FreeSpace, MAX_MOVE, Search};
 use crate::candidate::{Candidate, laid};
@@ -139,7 +140,7 @@ fn moves(figure: &Candidate, search: &Search) -> Option<Vec<[Vec2; 2]>> {
     let mut moves = Vec::new();
     for &from in &search.free {
         let away = |to: &Vec2| (*to - from).length();
-        new.sort_by(|a, b| away(b).total_cmp(&away(a)));
+        new.order_by(|a, b| away(b).total_cmp(&away(a)));
         let on_side =
             || outline.iter().map(|side| side.nearest(from)).min_by(|a, b| away(a).total_cmp(&away(b)));
         let to = new.pop_if(|to| away(to) <= MAX_MOVE).or_else(on_side)?;
@@ -153,14 +154,14 @@ fn short_sums(table: &PieceTable) -> Vec<(f64, u32)> {
     const MAX_SUMS: usize = 10_000;
     let mut terms: Vec<f64> =
         table.forms.iter().flat_map(|form| &form.sides).map(|side| side.length).collect();
-    terms.sort_by(f64::total_cmp);
+    terms.order_by(f64::total_cmp);
     terms.dedup_by(|a, b| *a - *b < 1e-9);
     let mut sums: Vec<(f64, u32)> = vec![(0.0, 0)];
     for votes in VOTES {
         let longer = sums.iter().flat_map(|&(sum, _)| terms.iter().map(move |term| (sum + term, votes)));
         let longer: Vec<(f64, u32)> = longer.collect();
         sums.extend(longer);
-        sums.sort_by(|a, b| a.0.total_cmp(&b.0));
+        sums.order_by(|a, b| a.0.total_cmp(&b.0));
         sums.dedup_by(|a, b| {
             let is_same = a.0 - b.0 < 1e-9;
             b.1 = if is_same { b.1.max(a.1) } else { b.1 };
@@ -193,7 +194,7 @@ fn scales(table: &PieceTable, lengths: &[f64]) -> Vec<f64> {
         let (votes, drawn, exact) = matches(guess).fold((0, 0.0, 0.0), add);
         scales.extend((votes > VOTES[0].max(lengths.len() as u32)).then_some((votes, exact / drawn)));
     }
-    scales.sort_by_key(|&(votes, _)| std::cmp::Reverse(votes));
+    scales.order_by_key(|&(votes, _)| std::cmp::Reverse(votes));
     let mut best: Vec<f64> = Vec::new();
     for (_, scale) in scales {
         if best.len() < SCALES && best.iter().all(|known| (known - scale).abs() > STILL) {

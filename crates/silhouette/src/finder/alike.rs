@@ -1,6 +1,7 @@
 //! Finds the figures that look like an outline, and puts them in order.
 
 use geo::MultiPolygon;
+use stomakhion_solver::sorting::Order;
 use stomakhion_solver::{Solver, Target, Watch};
 
 use super::found::Match;
@@ -160,7 +161,7 @@ impl Finder<'_> {
 
 /// By merit. But after the corrections and the best come the best with a mirror line and the nearest, for variety.
 fn ranked(mut all: Vec<Likeness>) -> Vec<Likeness> {
-    all.sort_by(|a, b| b.merit.total_cmp(&a.merit));
+    all.order_by(|a, b| b.merit.total_cmp(&a.merit));
     let leading = all.iter().take_while(|it| it.candidate.is_correction).count() + 1;
     let has_mirrored = all.iter().take(leading).any(|it| it.candidate.is_mirrored);
     if let Some(rest) = all.get_mut(leading..) {

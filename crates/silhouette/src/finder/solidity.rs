@@ -5,7 +5,8 @@
 
 use std::ops::RangeInclusive;
 
-use geo::{Area, Buffer, MultiPolygon};
+use geo::{Area, MultiPolygon};
+use stomakhion_overlay::Buffer;
 
 use crate::candidate::Candidate;
 use crate::geometry::{self, Segment, sides, simplify, straight_sides};

@@ -2,7 +2,8 @@
 //!
 //! Lengths are shares of the square root of the picture's area.
 
-use geo::{Area, BooleanOps, Buffer, Euclidean, Intersects, Length, LineString, MultiPolygon, Polygon};
+use geo::{Area, Euclidean, Intersects, Length, LineString, MultiPolygon, Polygon};
+use stomakhion_overlay::{BooleanOps, Buffer};
 
 use crate::error::FitError;
 use crate::geometry::{boundary_of, simplify};
@@ -49,7 +50,7 @@ fn bridges(solid: &MultiPolygon, bridged: &MultiPolygon, side: f64) -> MultiPoly
     let strip = 2.0 * SMOOTHING * side;
     let patches = bridged.difference(&solid.buffer(strip)).into_iter().map(|patch| patch.buffer(1.5 * strip));
     let joins = |patch: &MultiPolygon| solid.iter().filter(|part| patch.intersects(*part)).nth(1).is_some();
-    geo::unary_union(&patches.filter(joins).collect::<Vec<_>>())
+    stomakhion_overlay::unary_union(&patches.filter(joins).collect::<Vec<_>>())
 }
 
 fn without_holes(region: &MultiPolygon, share: f64) -> MultiPolygon {
@@ -59,7 +60,7 @@ fn without_holes(region: &MultiPolygon, share: f64) -> MultiPolygon {
         Polygon::new(part.exterior().clone(), part.interiors().iter().filter(stays).cloned().collect())
     };
     // The union swallows a part that lay in a hole, such as a pupil.
-    geo::unary_union(&region.iter().map(filled).collect::<Vec<_>>())
+    stomakhion_overlay::unary_union(&region.iter().map(filled).collect::<Vec<_>>())
 }
 
 fn boundary_length(region: &MultiPolygon) -> f64 {

@@ -5,9 +5,10 @@
 
 use std::collections::BinaryHeap;
 
+use geo::MultiPolygon;
 use geo::bool_ops::FillRule;
-use geo::{BooleanOps, MultiPolygon};
 use kurbo::Vec2;
+use stomakhion_overlay::BooleanOps;
 
 use crate::geometry::{self, Ranked, Segment, polygon_of, ring_of, rings_of, sides};
 

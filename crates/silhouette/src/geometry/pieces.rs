@@ -4,6 +4,7 @@ use std::f64::consts::PI;
 
 use kurbo::Vec2;
 use stomakhion_exact::{Polygon, Vector};
+use stomakhion_solver::sorting::Order;
 use stomakhion_solver::{Piece, Puzzle};
 
 use crate::geometry::{self, Segment, Similarity, separation, sides, turn_between};
@@ -213,7 +214,7 @@ impl Sums {
     fn new(terms: impl Iterator<Item = f64>, mut limit: f64) -> Self {
         const MAX_COUNT: usize = 600;
         let tidy = |values: &mut Vec<f64>| {
-            values.sort_by(f64::total_cmp);
+            values.order_by(f64::total_cmp);
             values.dedup_by(|a, b| *a - *b < EPSILON);
         };
         let mut terms: Vec<f64> = terms.collect();

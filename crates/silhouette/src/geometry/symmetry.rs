@@ -3,6 +3,7 @@
 use std::f64::consts::{FRAC_PI_2, PI};
 
 use kurbo::Vec2;
+use stomakhion_solver::sorting::Order;
 
 use super::{Segment, centroid, distance, sides, simplify};
 
@@ -79,7 +80,7 @@ impl Smoothed {
             Some(((self.error(Symmetry::Mirror(axis), slack)? + SMOOTHING) * share, axis))
         };
         let mut mirrors: Vec<(f64, Segment)> = (0..DIRECTIONS).filter_map(mirror).collect();
-        mirrors.sort_by(|a, b| a.0.total_cmp(&b.0));
+        mirrors.order_by(|a, b| a.0.total_cmp(&b.0));
         mirrors
     }
 }

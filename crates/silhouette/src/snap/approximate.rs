@@ -3,6 +3,7 @@
 use std::f64::consts::FRAC_PI_2;
 
 use stomakhion_exact::{Number, Vector};
+use stomakhion_solver::sorting::Order;
 
 use crate::geometry::PieceTable;
 
@@ -87,7 +88,7 @@ impl BaseLengths {
                 }
             }
         }
-        sums.sort_by(|a, b| a.0.total_cmp(&b.0));
+        sums.order_by(|a, b| a.0.total_cmp(&b.0));
         let sums = sums.into_iter().take(2).map(|(_, terms, parts)| {
             terms.iter().map(|&(base, times)| &self.0[base].0 * &Number::ratio(times, parts)).sum()
         });

@@ -6,6 +6,7 @@
 
 use kurbo::Vec2;
 use stomakhion_exact::Number;
+use stomakhion_solver::sorting::Order;
 
 use super::approximate::BaseLengths;
 use super::equations::{Axis, Offset, TurnedPieces, Vertex};
@@ -104,7 +105,7 @@ impl<'a> Contacts<'a> {
                     .filter(|pair| pair.0 <= self.reach),
             );
         }
-        pairs.sort_by(|a, b| a.0.total_cmp(&b.0));
+        pairs.order_by(|a, b| a.0.total_cmp(&b.0));
         for (_, from, to) in pairs {
             self.fix(&[Axis::X, Axis::Y].map(|axis| Offset { from, to, axis }), &Number::default());
         }
@@ -121,7 +122,7 @@ impl<'a> Contacts<'a> {
                 rests.extend(near.map(|&(to, point)| (side.distance(point), (piece, corner), to)));
             }
         }
-        rests.sort_by(|a, b| a.0.total_cmp(&b.0));
+        rests.order_by(|a, b| a.0.total_cmp(&b.0));
         for (_, from, to) in rests {
             let end = self.after(from);
             if !self.is_rigid()

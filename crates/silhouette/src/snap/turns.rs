@@ -7,6 +7,7 @@ use std::f64::consts::FRAC_PI_2;
 
 use kurbo::Vec2;
 use stomakhion_exact::{Motion, Number, Vector};
+use stomakhion_solver::sorting::Order;
 
 use super::approximate;
 use crate::geometry::{self, PieceTable, Placement, Segment, Similarity, turn_between, turned};
@@ -38,7 +39,7 @@ pub(super) fn seams(table: &PieceTable, placements: &[Placement], reach: f64) ->
             }
         }
     }
-    seams.sort_by(|a, b| b.strength.total_cmp(&a.strength));
+    seams.order_by(|a, b| b.strength.total_cmp(&a.strength));
     seams
 }
 
@@ -55,7 +56,7 @@ pub(super) fn exact_turns(
     while !left.is_empty() {
         clusters.push(Cluster::grow(table, placements, seams, reach, &mut left, &mut turns));
     }
-    clusters.sort_by(|a, b| b.area.total_cmp(&a.area));
+    clusters.order_by(|a, b| b.area.total_cmp(&a.area));
 
     let mut axes = vec![Vector::new(1, 0)];
     let mut directions = axes.clone();

@@ -1,12 +1,13 @@
 //! Figures among captions, frames and squared paper.
 
-use geo::{Area, BooleanOps};
+use geo::Area;
 use rand::seq::SliceRandom;
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg::{Options, Resolvers, Tree};
 use stomakhion_exact::Polygon;
+use stomakhion_overlay::BooleanOps;
 use stomakhion_silhouette::{Drawing, Matcher};
 use stomakhion_solver::{Puzzle, Watch};
 

@@ -1,9 +1,10 @@
 //! Honest verdicts on outlines that no figure fills, and the figures that are offered instead.
 
-use geo::{BooleanOps, Buffer, MultiPolygon};
+use geo::MultiPolygon;
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use stomakhion_exact::{Polygon, Shape};
+use stomakhion_overlay::{BooleanOps, Buffer};
 use stomakhion_silhouette::{CheckReport, Checker, Drawing, FitError, Fitter, Matcher, Suggestion, Verdict};
 use stomakhion_solver::{Puzzle, Solver, Target, Watch};
 
@@ -82,8 +83,9 @@ fn a_close_figure_is_one_body_with_the_holes_of_a_drawing_that_has_no_narrow_nec
         // So rough that loose packings are as near as the figure itself.
         let rings = traced(&outline_of(&shape), 0.025 * shape.area().to_f64().sqrt(), &mut random);
         let drawing = Drawing::read(svg(&rings, 0.0).as_bytes()).unwrap();
-        let region =
-            drawing.rings().iter().fold(MultiPolygon::empty(), |region, ring| region.xor(&area_of(ring)));
+        // Under the even-odd rule, the rings of holes are taken out.
+        let region = MultiPolygon::from_iter(drawing.rings().iter().map(area_of));
+        let region = region.union(&MultiPolygon::empty());
         let neck = 0.015 * drawing.area().sqrt();
         let is_plain = |changed: MultiPolygon| matches!(&changed.0[..], [body] if body.interiors().len() + 1 == drawing.rings().len());
         if is_plain(region.buffer(-neck))

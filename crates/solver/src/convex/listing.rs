@@ -15,6 +15,7 @@ use super::seen::KeyWriter;
 use super::sums::Sums;
 use crate::Watch;
 use crate::search::{Angle, Length};
+use crate::sorting::Order;
 
 /// A polygon with more sides would have floats that err by more than the margin.
 const MAX_SIDES: usize = 128;
@@ -36,12 +37,12 @@ pub(super) fn outlines(pieces: &Pieces, sums: &Sums, max_sides: usize, watch: &W
         };
         corners[usize::from(total.classes[1])].push(corner);
     }
-    corners.iter_mut().for_each(|corners| corners.sort_by(|a, b| a.radians.total_cmp(&b.radians)));
+    corners.iter_mut().for_each(|corners| corners.order_by(|a, b| a.radians.total_cmp(&b.radians)));
     let mut lengths = vec![Vec::new(); pieces.classes.len()];
     for total in sums.lengths.all_totals()? {
         lengths[usize::from(total.classes[0])].push((total.size / pieces.reach, Length(total.value)));
     }
-    lengths.iter_mut().for_each(|lengths| lengths.sort_by(|a, b| a.0.total_cmp(&b.0)));
+    lengths.iter_mut().for_each(|lengths| lengths.order_by(|a, b| a.0.total_cmp(&b.0)));
 
     // Growth's work about doubles with each piece, so the work allowed here does too.
     let most_outlines = 1 << pieces.all.bits.len().clamp(8, 24);

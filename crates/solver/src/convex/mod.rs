@@ -23,6 +23,7 @@ mod tests;
 use stomakhion_exact::Polygon;
 
 use crate::search::ShapeCounter;
+use crate::sorting::Order;
 use crate::{Counts, Puzzle, SearchError, Target, Watch};
 use pieces::Rule;
 use survey::{Found, Tuning};
@@ -146,7 +147,7 @@ fn named(mut found: Vec<Found>) -> Vec<ConvexShape> {
     fn order((form, shape): &Found) -> impl Ord {
         (form.len(), !shape.on_grid, form, &shape.outline)
     }
-    found.sort_by(|a, b| order(a).cmp(&order(b)));
+    found.order_by(|a, b| order(a).cmp(&order(b)));
     found.dedup_by(|a, b| a.0 == b.0);
     for alike in found.chunk_by_mut(|a, b| a.0.len() == b.0.len()) {
         for ((form, shape), number) in alike.iter_mut().zip(1..) {

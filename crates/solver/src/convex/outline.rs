@@ -4,6 +4,7 @@ use stomakhion_exact::{Number, Point, Polygon, Vector};
 
 use super::pieces::Pieces;
 use super::ring::Edge;
+use crate::sorting::Order;
 
 /// A convex polygon, as its sides in order.
 pub(super) struct ConvexOutline {
@@ -67,7 +68,7 @@ impl ConvexOutline {
                     .map(|to| to.turned(&along.mirrored())),
             );
         }
-        turns.sort();
+        turns.order_by(Ord::cmp);
         turns.dedup();
         let poses: Vec<(i64, Vec<Vector>)> = turns
             .iter()

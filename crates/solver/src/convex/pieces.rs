@@ -6,6 +6,7 @@ use num_complex::Complex64;
 use stomakhion_exact::{Motion, Number, Polygon, Vector};
 
 use crate::search::{Angle, Interner, Length, Stock};
+use crate::sorting::Order;
 use crate::{Piece, Puzzle, SearchError, Watch};
 
 /// The most different stocks that the tables of sums tell apart.
@@ -122,7 +123,7 @@ impl Pieces {
             area: puzzle.area().to_f64() / reach / reach,
         };
         let mut by_area: Vec<_> = puzzle.pieces().iter().collect();
-        by_area.sort_by_cached_key(|piece| Reverse(piece.outline().area()));
+        by_area.order_by_key(|piece| Reverse(piece.outline().area()));
         for piece in by_area {
             pieces.add(piece, rule, watch)?;
         }

@@ -6,6 +6,7 @@ use toml::de::{DeTable, DeValue};
 
 use super::node::{Node, Value, shortened};
 use super::{FileError, Lines, Read, admit};
+use crate::sorting::Order;
 
 /// No right table has so many keys. Looking for a repeat among more would make a huge wrong one slow to refuse.
 const MAX_KEYS: usize = 16;
@@ -65,12 +66,12 @@ fn table(table: &DeTable, lines: &Lines) -> Value {
             && later.iter().all(|item| matches!(item.value, Value::Table(_)))
         {
             earlier.append(later);
-            earlier.sort_by_key(|item| item.line);
+            earlier.order_by_key(|item| item.line);
         } else {
             entries.push((key, node));
         }
     }
-    entries.sort_by_key(|(_, node)| node.line);
+    entries.order_by_key(|(_, node)| node.line);
     Value::Table(entries)
 }
 

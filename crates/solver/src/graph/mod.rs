@@ -7,6 +7,7 @@ use std::collections::VecDeque;
 
 use rayon::prelude::*;
 
+use crate::sorting::Order;
 use crate::{Arrangement, SearchError, Solutions, Watch};
 use moves::{Move, Mover};
 
@@ -102,7 +103,7 @@ impl<'a> Graph<'a> {
             self.numbers.iter().map(|&start| self.flood(start, &mut distances)).collect();
         components.retain(|component| !component.is_empty());
         components.iter_mut().for_each(|component| component.sort_unstable());
-        components.sort_by_key(|component| std::cmp::Reverse(component.len()));
+        components.order_by_key(|component| std::cmp::Reverse(component.len()));
         components
     }
 

@@ -11,6 +11,7 @@ use super::job::{Findings, Goal, Job};
 use super::state::{Move, State};
 use super::tables::Tables;
 use crate::hashing::lock;
+use crate::sorting::Order;
 
 /// A search of fewer positions takes some milliseconds. Each new thread would spend as long rebuilding the geometry.
 const WARM_UP: u64 = 16_384;
@@ -60,7 +61,7 @@ pub(super) fn run<const W: usize>(tables: &Tables<W>, job: Job) -> Findings {
         results
     };
     let mut results: Vec<(usize, Findings)> = (0..threads).into_par_iter().flat_map_iter(share).collect();
-    results.sort_by_key(|&(task, _)| task);
+    results.order_by_key(|&(task, _)| task);
     merge(results.into_iter().map(|(_, found)| found), job.goal)
 }
 

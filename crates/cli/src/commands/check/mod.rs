@@ -27,7 +27,6 @@ use finding::Finding;
 use judge::Judge;
 use save::SaveOptions;
 
-/// Judge silhouette designs: drawings, pictures or exact targets
 #[derive(Args)]
 #[command(
     before_help = "Examples:

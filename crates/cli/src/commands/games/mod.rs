@@ -46,6 +46,7 @@ fn overview<P: PlayableGame>() -> String {
 }
 
 #[derive(Subcommand)]
+#[command(defer = true)]
 pub(crate) enum GameCommand<P: PlayableGame> {
     /// Play in the terminal; each side is a person or the computer
     #[command(before_help = examples::<P>("play", &["", "--black person -o game.txt", "--white 2 --black 4 --seed 7", "game.txt"]))]

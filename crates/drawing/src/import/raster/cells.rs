@@ -1,7 +1,9 @@
 //! A picture averaged down to a size that is quick to work on.
 
-use image::DynamicImage;
+use image::buffer::ConvertBuffer;
+use image::imageops::{flip_horizontal, flip_vertical, rotate90, rotate180, rotate270, thumbnail};
 use image::metadata::Orientation;
+use image::{DynamicImage, RgbaImage};
 
 use crate::colour::Colour;
 
@@ -20,13 +22,10 @@ pub(super) struct Cells {
 }
 
 impl Cells {
-    pub(super) fn of(mut image: DynamicImage, orientation: Orientation) -> Self {
+    pub(super) fn of(image: DynamicImage, orientation: Orientation) -> Self {
         let (width, height) = (image.width(), image.height());
         let size = width.max(height).div_ceil(MAX_CELLS);
-        if size > 1 {
-            image = image.thumbnail_exact(width.div_ceil(size), height.div_ceil(size));
-        }
-        image.apply_orientation(orientation);
+        let image = upright(shrunk(image, size), orientation);
         let is_transposed = orientation.to_exif() > 4;
         let page = if is_transposed { [height, width] } else { [width, height] }.map(f64::from);
         let (width, height) = (image.width() as usize, image.height() as usize);
@@ -34,7 +33,7 @@ impl Cells {
             let lightened = |level: u8| 255 - (u16::from(255 - level) * u16::from(opacity) / 255) as u8;
             ([red, green, blue].map(lightened), opacity)
         };
-        let (colours, opacities) = image.into_rgba8().pixels().map(on_white).unzip();
+        let (colours, opacities) = image.pixels().map(on_white).unzip();
         Self { width, height, page, colours, opacities }
     }
 
@@ -59,6 +58,37 @@ impl Cells {
         };
         let colours = blurred(&blurred(&self.colours, 1, self.width), self.width, self.height);
         Self { colours, opacities: self.opacities.clone(), ..*self }
+    }
+}
+
+/// With `size` pixels each way averaged into one.
+///
+/// `image` is built without optimisation, so this and [`upright`] call its generic functions, which are optimised
+/// here, and not the methods of `DynamicImage`.
+fn shrunk(image: DynamicImage, size: u32) -> RgbaImage {
+    let [width, height] = [image.width(), image.height()].map(|pixels| pixels.div_ceil(size));
+    macro_rules! for_each_of {
+        ($($layout:ident)*) => {
+            match image {
+                $(DynamicImage::$layout(pixels) if size == 1 => pixels.convert(),
+                DynamicImage::$layout(pixels) => thumbnail(&pixels, width, height).convert(),)*
+                other => thumbnail(&other.into_rgba8(), width, height),
+            }
+        };
+    }
+    for_each_of!(ImageLuma8 ImageLumaA8 ImageRgb8 ImageRgba8 ImageLuma16 ImageLumaA16 ImageRgb16 ImageRgba16)
+}
+
+fn upright(image: RgbaImage, orientation: Orientation) -> RgbaImage {
+    match orientation {
+        Orientation::NoTransforms => image,
+        Orientation::Rotate90 => rotate90(&image),
+        Orientation::Rotate180 => rotate180(&image),
+        Orientation::Rotate270 => rotate270(&image),
+        Orientation::FlipHorizontal => flip_horizontal(&image),
+        Orientation::FlipVertical => flip_vertical(&image),
+        Orientation::Rotate90FlipH => flip_horizontal(&rotate90(&image)),
+        Orientation::Rotate270FlipH => flip_horizontal(&rotate270(&image)),
     }
 }
 

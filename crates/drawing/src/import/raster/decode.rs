@@ -5,6 +5,7 @@ use std::io::{Cursor, ErrorKind};
 use image::metadata::Orientation;
 use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader, Limits};
 use zune_jpeg::JpegDecoder;
+use zune_jpeg::zune_core::bytestream::ZCursor;
 use zune_jpeg::zune_core::options::DecoderOptions;
 
 use super::cells::Cells;
@@ -64,7 +65,8 @@ fn check_jpeg(bytes: &[u8]) -> Result<(), ReadError> {
     }
     let options =
         DecoderOptions::default().set_strict_mode(true).set_max_width(usize::MAX).set_max_height(usize::MAX);
-    let decoder = |options| JpegDecoder::new_with_options(Cursor::new(bytes), options);
+    // With the reader that `image` gives it, the decoder is compiled only once.
+    let decoder = |options| JpegDecoder::new_with_options(ZCursor::new(bytes), options);
     let mut lenient = decoder(options.set_strict_mode(false));
     if let Some(header) = lenient.decode_headers().ok().and_then(|()| lenient.info()) {
         let (width, height) = (usize::from(header.width), usize::from(header.height));

@@ -3,6 +3,8 @@
 use std::cmp::Reverse;
 use std::collections::{HashSet, VecDeque};
 
+use stomakhion_solver::sorting::Order;
+
 use super::cells::Cells;
 use super::patches::neighbours;
 use crate::colour::{Colour, LIKE_GROUND, SAME_COLOUR, difference, mean, whiteness};
@@ -99,7 +101,7 @@ impl Faces {
                 None => shades.push((vec![face.colour], 1)),
             }
         }
-        shades.sort_by_key(|&(_, count)| Reverse(count));
+        shades.order_by_key(|&(_, count)| Reverse(count));
         shades.truncate(3);
         shades.retain(|&(_, count)| count >= LEAST_CELLS);
         if let [(first, many), (second, more), ..] = &shades[..] {

@@ -2,6 +2,8 @@
 
 use std::cmp::Reverse;
 
+use stomakhion_solver::sorting::Order;
+
 use super::cells::{Cells, border};
 use super::patches::{Patches, neighbours};
 use crate::colour::{Colour, LIKE_GROUND, SAME_COLOUR, difference, mean, whiteness};
@@ -171,7 +173,7 @@ fn margins(patches: &Patches) -> Vec<Margin> {
     let mut ring = (0..4).find_map(ring).unwrap_or_default();
     ring.sort_unstable();
     let mut runs: Vec<&[usize]> = ring.chunk_by(|a, b| a == b).collect();
-    runs.sort_by_key(|run| Reverse(run.len()));
+    runs.order_by_key(|run| Reverse(run.len()));
     let mut margins: Vec<Margin> = Vec::new();
     for run in runs {
         let (colour, share) = (patches.colour(run[0]), run.len() as f64 / ring.len() as f64);
@@ -183,7 +185,7 @@ fn margins(patches: &Patches) -> Vec<Margin> {
             None => margins.push(Margin { colour, patches: vec![run[0]], share }),
         }
     }
-    margins.sort_by(|a, b| b.share.total_cmp(&a.share));
+    margins.order_by(|a, b| b.share.total_cmp(&a.share));
     let count = margins.iter().take_while(|margin| margin.share >= 0.03).count();
     margins.truncate(count.max(1));
     margins

@@ -9,10 +9,9 @@ mod patches;
 mod rim;
 
 use geo::bool_ops::FillRule;
-use geo::{
-    Area, BooleanOps, BoundingRect, Coord, Distance, Euclidean, Length, Line, MultiPolygon, Polygon, Rect,
-};
+use geo::{Area, BoundingRect, Coord, Distance, Euclidean, Length, Line, MultiPolygon, Polygon, Rect};
 use image::ImageFormat;
+use stomakhion_overlay::BooleanOps;
 
 use super::error::ReadError;
 use crate::colour::{Colour, LIKE_GROUND, difference, mean, whiteness};
@@ -25,6 +24,7 @@ use contrast::{Contrast, Level};
 use faces::{Face, Faces};
 use ground::{Ground, Grounds};
 use patches::Patches;
+use stomakhion_solver::sorting::Order;
 
 /// A blob or a hole smaller than this share of the largest outline is ignored.
 const MAX_SPECK_SHARE: f64 = 2e-4;
@@ -146,7 +146,7 @@ impl Picture {
         } else if is_plot {
             // An outline on squared paper is best read at a level that the paper's lines do not reach, or by its hue.
             inks.splice(0..0, self.coloured_lines().map(Ok));
-            inks.sort_by_key(|ink| ink.as_ref().is_ok_and(is_ruled));
+            inks.order_by_key(|ink| ink.as_ref().is_ok_and(is_ruled));
         }
         inks
     }

@@ -14,8 +14,9 @@ mod style;
 mod visible;
 mod xml;
 
-use geo::{Area, BooleanOps, MultiPolygon, Rect};
+use geo::{Area, MultiPolygon, Rect};
 use kurbo::Affine;
+use stomakhion_overlay::BooleanOps;
 use usvg::{ImageHrefResolver, Node, Options, Resolvers, Tree};
 
 use super::error::ReadError;

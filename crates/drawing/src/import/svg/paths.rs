@@ -2,9 +2,10 @@
 
 use std::rc::Rc;
 
+use geo::MultiPolygon;
 use geo::bool_ops::FillRule;
-use geo::{BooleanOps, MultiPolygon};
 use kurbo::{Affine, CubicBez, Point, QuadBez};
+use stomakhion_overlay::BooleanOps;
 use usvg::tiny_skia_path::{self, PathSegment};
 use usvg::{BlendMode, Group, MaskType, Node, Paint};
 

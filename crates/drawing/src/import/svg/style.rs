@@ -4,6 +4,7 @@ use std::cell::Cell;
 use std::collections::{BTreeMap, HashMap};
 
 use simplecss::{AttributeOperator, Element, PseudoClass, Selector};
+use stomakhion_solver::sorting::Order;
 use svgtypes::Color;
 use usvg::roxmltree::{Document, Node, NodeId};
 
@@ -77,7 +78,7 @@ fn rules(sheets: &str) -> Result<Vec<(Selector<'_>, &str)>, ReadError> {
             }
         }
     }
-    rules.sort_by_key(|(selector, _)| selector.specificity());
+    rules.order_by_key(|(selector, _)| selector.specificity());
     Ok(rules)
 }
 
@@ -100,7 +101,7 @@ fn style<'a>(
     let attributes =
         attributes.filter(|it| is_in(APPLIED, it.name())).map(|it| (it.name(), it.value(), false));
     let mut declared: Vec<_> = attributes.chain(bodies.flat_map(css::declarations)).collect();
-    declared.sort_by_key(|&(_, _, is_important)| is_important);
+    declared.order_by_key(|&(_, _, is_important)| is_important);
 
     let refusal = |name: &str, value: &str| {
         ReadError::UnsupportedStyle(format!(

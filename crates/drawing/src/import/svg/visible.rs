@@ -2,7 +2,9 @@
 
 use std::collections::HashSet;
 
-use geo::{Area, BooleanOps, BoundingRect, Contains, Intersects, MultiPolygon, Rect, unary_union};
+use geo::{Area, BoundingRect, Contains, Intersects, MultiPolygon, Rect};
+use stomakhion_overlay::{BooleanOps, unary_union};
+use stomakhion_solver::sorting::Order;
 use stomakhion_text::counted;
 
 use super::classified::Classified;
@@ -260,7 +262,7 @@ fn mark_holes_and_frame(shapes: &mut [Shape], under: &[Option<usize>]) {
 /// If the largest outline runs round the rest: those if it may be a frame, and then it with those as holes. Also
 /// whether they lie clear of it, so that nobody would see it as solid.
 fn nested(mut outlines: Vec<Shape>) -> (Vec<MultiPolygon>, bool) {
-    outlines.sort_by(|a, b| b.area.total_cmp(&a.area));
+    outlines.order_by(|a, b| b.area.total_cmp(&a.area));
     let Some((outer, rest)) = outlines.split_first() else { return (Vec::new(), false) };
     let inner = Shape::new(unary_union(rest.iter().map(|shape| &shape.region)), None, Tone::Outline);
     let is_held =

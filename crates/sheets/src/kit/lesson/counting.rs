@@ -5,6 +5,7 @@ use std::ops::Range;
 
 use stomakhion_diagram::{Path, Rect, Scene};
 use stomakhion_exact::Number;
+use stomakhion_solver::sorting::Order;
 use stomakhion_solver::{Count, SearchError, Solver, Watch};
 
 use super::dots::{self, Dotted};
@@ -69,14 +70,14 @@ fn angles(kit: &Kit<'_>, sheet: &mut Worksheet<'_>, kinds: &[Vec<usize>], dotted
     let mut chosen = Vec::from_iter(kinds.iter().map(|kind| (kind[0], &dotted[kind[0]])));
     let mut seen = BTreeSet::new();
     let is_first = Vec::from_iter(dotted.iter().map(|piece| seen.insert(piece.angles().len())));
-    chosen.sort_by_key(|(index, _)| !is_first[*index]);
+    chosen.order_by_key(|(index, _)| !is_first[*index]);
     chosen.truncate(PIECES_TO_MEASURE);
-    chosen.sort_by_key(|(_, piece)| piece.angles().len());
+    chosen.order_by_key(|(_, piece)| piece.angles().len());
 
     let degrees = |angle: f64| format!("{}°", words.number((10.0 * angle).round() / 10.0));
     let row = |&(index, piece): &(usize, &Dotted)| {
         let mut angles = piece.angles();
-        angles.sort_by(f64::total_cmp);
+        angles.order_by(f64::total_cmp);
         let listed = Vec::from_iter(angles.iter().map(|&angle| degrees(angle))).join(", ");
         vec![names(kit.puzzle, [index], ""), listed, degrees(angles.iter().sum())]
     };
@@ -177,7 +178,7 @@ fn solutions(
     );
     let copies = |scene: &mut Scene, room: Rect, _| {
         let mut shown = Vec::from_iter(motions.iter().take(MOST_COPIES_SHOWN));
-        shown.sort_by_key(|motion| motion.is_mirroring());
+        shown.order_by_key(|motion| motion.is_mirroring());
         let rows = if shown.len() > 3 { 2 } else { 1 };
         for (motion, cell) in shown.iter().zip(room.cells(shown.len().div_ceil(rows), rows, 5.0)) {
             let copy = Figure::solved(shape, &challenge.arrangement.moved(motion));

@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 
 use stomakhion_exact::{Motion, Number, Point, Polygon, Shape};
 use stomakhion_solver::Puzzle;
+use stomakhion_solver::sorting::Order;
 
 use crate::Figure;
 use crate::hints::length;
@@ -80,7 +81,7 @@ pub(super) fn all(puzzle: &Puzzle) -> Vec<Outline> {
         let last = all[start..].iter().enumerate();
         let mut next =
             Vec::from_iter(last.flat_map(|(first, outline)| outline.grown(puzzle, &lengths, first)));
-        next.sort_by_key(|outline| sort_key(outline.awkwardness));
+        next.order_by_key(|outline| sort_key(outline.awkwardness));
         let mut seen = BTreeSet::new();
         start = all.len();
         all.extend(next.into_iter().filter(|outline| seen.insert(signature(&outline.polygon))).take(KEPT));

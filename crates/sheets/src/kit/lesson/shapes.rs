@@ -5,6 +5,7 @@ use std::f64::consts::FRAC_PI_2;
 use nalgebra::{Point2, Vector2};
 use stomakhion_diagram::{Path, Rect, Scene, Stroke, Text};
 use stomakhion_exact::{Motion, Polygon, Shape};
+use stomakhion_solver::sorting::Order;
 
 use super::outlines::{self, Outline, signature};
 use super::worksheet::{Block, Worksheet};
@@ -101,7 +102,7 @@ fn choose<'a>(
         };
         let mut candidates =
             Vec::from_iter(all.iter().filter(|outline| outline.pieces.len() == count).filter(is_new));
-        candidates.sort_by_cached_key(|outline| sort_key(cost(outline)));
+        candidates.order_by_key(|outline| sort_key(cost(outline)));
         let best = candidates.into_iter().find_map(laid)?;
         chosen.push(best);
     }
@@ -151,7 +152,7 @@ fn mirrorings(polygon: &Polygon) -> Vec<Motion> {
 /// Outlines with different numbers of mirror lines, among them one with none.
 fn mirror_shapes(kit: &Kit<'_>, all: &[Outline]) -> Vec<Polygon> {
     let mut simplest = Vec::from_iter(all);
-    simplest.sort_by_key(|outline| sort_key(outline.awkwardness));
+    simplest.order_by_key(|outline| sort_key(outline.awkwardness));
     // A piece beside its own mirror image has a mirror line, even if no outline does.
     let doubled = kit.puzzle.pieces().iter().filter_map(|piece| {
         let side = piece.outline().sides().next()?;

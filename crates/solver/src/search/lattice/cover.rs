@@ -7,6 +7,7 @@ use super::board::Neighbours;
 use super::places::Places;
 use super::tessellation::{Cell, SIXTHS};
 use super::usage::Usage;
+use crate::sorting::Order;
 
 /// Numbers of cells, in order.
 type Cells = SmallVec<[u16; 8]>;
@@ -130,7 +131,7 @@ impl Cover {
             Some(Choice::new(places, place, cells, cost, 1))
         };
         let mut choices: Vec<Choice> = (0..places.len()).filter_map(choice).collect();
-        choices.sort_by_key(Choice::first);
+        choices.order_by_key(Choice::first);
         let is_earliest =
             |(number, cell): (u16, &Option<_>)| cell.is_some() && earliest[usize::from(number)] == number;
         let cells = (0..).zip(places.board.cells()).map(is_earliest).collect();

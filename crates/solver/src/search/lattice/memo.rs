@@ -97,14 +97,26 @@ impl<const W: usize, T: SweepTally> Entries<W, T> {
 
     #[cold]
     fn forget_the_cheaper_half(&mut self) {
-        let mut entries: Vec<Entry<W, T>> = self.table.drain().collect();
+        let entries: Vec<Entry<W, T>> = self.table.drain().collect();
+        let is_kept = costlier_half(entries.iter().map(|entry| entry.work).zip(0..).collect());
         self.heap_bytes = 0;
-        if !entries.is_empty() {
-            let middle = entries.len() / 2;
-            entries.select_nth_unstable_by_key(middle, |entry| entry.work);
-            entries.drain(middle + 1..).for_each(|entry| self.insert(entry));
-        }
+        entries
+            .into_iter()
+            .zip(is_kept)
+            .filter(|&(_, is_kept)| is_kept)
+            .for_each(|(entry, _)| self.insert(entry));
     }
+}
+
+/// Marks the entries that took more work than the median one, given each one's work and index.
+#[inline(never)]
+fn costlier_half(mut works: Vec<(u32, u32)>) -> Vec<bool> {
+    let (mut marks, middle) = (vec![false; works.len()], works.len() / 2);
+    if !works.is_empty() {
+        let (_, _, costlier) = works.select_nth_unstable_by_key(middle, |&(work, _)| work);
+        costlier.iter().for_each(|&(_, index)| marks[index as usize] = true);
+    }
+    marks
 }
 
 fn hash<const W: usize>(position: &Position<W>) -> u64 {

@@ -16,6 +16,7 @@ use crate::Watch;
 use crate::hashing::MIXER;
 use crate::search::job::{Goal, Job};
 use crate::search::parallel::split;
+use crate::sorting::Order;
 
 /// With less work, a search is over before threads could help.
 const WARM_UP: u64 = 1 << 14;
@@ -158,7 +159,7 @@ impl<'a> Run<'a> {
     }
 
     fn merge<T: SweepTally>(&self, mut outcomes: Vec<(usize, Outcome<T>)>) -> Outcome<T> {
-        outcomes.sort_by_key(|&(task, _)| task);
+        outcomes.order_by_key(|&(task, _)| task);
         let mut all = Outcome { tilings: T::default(), is_complete: true, lists: Vec::new() };
         for (_, outcome) in outcomes {
             if self.goal == Goal::First && !outcome.tilings.is_zero() {

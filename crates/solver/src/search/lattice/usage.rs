@@ -1,6 +1,7 @@
 //! How many pieces of each kind are used, packed into one word.
 
 use crate::search::pieces::{Inventory, Stock};
+use crate::sorting::Order;
 
 /// Where each kind is counted. A piece without a twin has one of the low bits, which is set once it is used. Twins
 /// have a counter, which starts so high that one piece too many carries into its top bit.
@@ -20,7 +21,7 @@ impl Usage {
     pub(super) fn new(inventory: &Inventory) -> Option<Self> {
         let counts: Vec<u64> = inventory.kinds.iter().map(|kind| kind.members.len() as u64).collect();
         let mut kinds: Vec<usize> = (0..counts.len()).collect();
-        kinds.sort_by_key(|&kind| counts[kind]);
+        kinds.order_by_key(|&kind| counts[kind]);
         let mut usage = Self { units: vec![0; counts.len()], singles: 0, overflow: 0, none: 0 };
         let mut next = 0;
         for kind in kinds {

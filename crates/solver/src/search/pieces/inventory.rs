@@ -4,6 +4,7 @@ use stomakhion_exact::{Number, Polygon, Vector};
 
 use crate::paint::Rgb;
 use crate::search::kernel::{Angle, Interner, Length};
+use crate::sorting::Order;
 use crate::{Puzzle, SearchError};
 
 /// The pieces that are left, a bit each. A kind with `n` left has the lowest `n` of its bits set, so one stock
@@ -128,7 +129,7 @@ impl Inventory {
             }
         }
         // Large pieces come first, which makes the most of barring early poses from the target's symmetric corners.
-        kinds.sort_by_cached_key(|kind| -kind.outline.area());
+        kinds.order_by_key(|kind| -kind.outline.area());
         let mut all = Stock::default();
         for kind in &mut kinds {
             kind.all = all.add_kind(kind.members.len());
@@ -229,7 +230,7 @@ fn poses(kinds: &[Kind], flips: bool, interner: &Interner) -> Vec<Pose> {
 
 fn areas(kinds: &[Kind]) -> Vec<(f64, Stock)> {
     let mut areas: Vec<(Number, Stock)> = kinds.iter().map(|kind| (kind.outline.area(), kind.all)).collect();
-    areas.sort_by(|a, b| b.cmp(a));
+    areas.order_by(|a, b| b.cmp(a));
     let merged =
         |alike: &[(Number, Stock)]| (alike[0].0.to_f64(), Stock(alike.iter().map(|(_, all)| all.0).sum()));
     areas.chunk_by(|a, b| a.0 == b.0).map(merged).collect()

@@ -10,6 +10,7 @@ use stomakhion_exact::Point;
 use super::inventory::{Inventory, Kind, Stock};
 use crate::search::kernel::{Interner, Length};
 use crate::search::mask::Mask;
+use crate::sorting::Order;
 
 /// A sum of 128 angles or lengths errs by less than 2⁻³⁵ of a radian, or of itself; this is far more.
 pub(crate) const MARGIN: f64 = 1e-9;
@@ -124,7 +125,7 @@ impl<const W: usize> HalfSums<W> {
     }
 
     fn keep_least<T>(&mut self, sums: &mut Vec<T>, most: usize, total: impl Fn(&T) -> f64) {
-        sums.sort_by_key(|sum| total(sum).to_bits());
+        sums.order_by_key(|sum| total(sum).to_bits());
         self.keep_first(sums, most, total);
     }
 
@@ -190,7 +191,7 @@ fn sides_on_one_line(kind: &Kind) -> Option<BTreeSet<Vec<Length>>> {
         for chosen in 0..1 << later.len() {
             let others = later.iter().enumerate().filter(|(bit, _)| chosen >> bit & 1 == 1);
             let mut set: Vec<Length> = others.map(|(_, &side)| side).chain([length]).collect();
-            set.sort();
+            set.sort_unstable();
             sets.insert(set);
         }
     }
