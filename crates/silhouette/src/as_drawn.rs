@@ -17,6 +17,8 @@ use crate::whole_rings::{self, Whole, floats};
 /// The finest grid that is looked for, in cells to the side of the pieces' square, and to the outline's length.
 const MOST_CELLS: f64 = 50.0;
 const MOST_CELLS_LONG: f64 = 200.0;
+/// The more corners there are, the better filling does, so the precision times their number may be at most this.
+const MOST_ERROR: f64 = 0.5;
 /// How many polygons the exact solver is asked about.
 const MOST_TRIED: usize = 6;
 /// Exact lengths and angles that are equal differ by less than this in floats.
@@ -31,7 +33,7 @@ pub(crate) fn figures(table: &PieceTable, sketch: &Sketch, precision: f64, watch
         .filter(|ring| ring.len() > 2)
         .collect();
     let corners = drawn.concat();
-    if !(3..=table.side_count()).contains(&corners.len()) {
+    if !(3..=table.side_count()).contains(&corners.len()) || precision * corners.len() as f64 > MOST_ERROR {
         return Vec::new();
     }
     let farthest = |from: Vec2| {

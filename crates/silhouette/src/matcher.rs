@@ -8,7 +8,7 @@ use stomakhion_solver::{Puzzle, Watch};
 use crate::Drawing;
 use crate::finder::{Finder, Match, Miss};
 use crate::geometry::PieceTable;
-use crate::thresholds::{CONVINCING_READING, ROUNDING, USUAL_TOLERANCE};
+use crate::thresholds::{CONVINCING_READING, PIXEL, ROUNDING, USUAL_TOLERANCE};
 
 /// The steps that a reading gets in each round, and how many readings take part.
 const ROUNDS: [(usize, usize); 2] = [(2000, 12), (20_000, 3)];
@@ -17,8 +17,6 @@ const STEPS_ALONE: usize = 6000;
 const MOST_ALONE: usize = 24;
 /// Enough steps for nearly every drawing that is a figure to within rounding.
 const CLEAN_STEPS: usize = 2000;
-/// A figure this near to a picture is as near as pixels allow, so a longer search would not better it.
-const WITHIN_PIXELS: f64 = 0.002;
 
 /// Looks for the figure of a puzzle's pieces that a drawing shows, at any scale, place and angle.
 #[derive(Clone, Debug)]
@@ -87,7 +85,7 @@ impl Matcher {
         let has_choice = all.len() != 1 || likeliest.each_figure().next().is_some();
         let (drawing, found) = match has_choice.then(|| self.filled(&all, drawing)).flatten() {
             Some((reading, found)) => {
-                let is_near = drawing.is_picture() && found.deviation() <= WITHIN_PIXELS;
+                let is_near = drawing.is_picture() && found.deviation() <= PIXEL;
                 let is_final = found.candidate.is_clean() || (is_near && found.candidate.is_resolved);
                 (reading.clone(), is_final.then_some(found))
             }

@@ -9,12 +9,14 @@ use stomakhion_solver::sorting::Order;
 
 use crate::Drawing;
 use crate::geometry::{self, Region, Ring, simplify};
-use crate::thresholds::SPECK;
+use crate::thresholds::{COARSEST_DIGIT, SPECK};
 
 pub(crate) struct Sketch {
     pub(crate) frame: Frame,
     /// With the inside on their left.
     pub(crate) rings: Vec<Vec<Vec2>>,
+    /// What the last digit of the coordinates is worth, if they may have been rounded to it. Otherwise zero.
+    pub(crate) last_digit: f64,
     region: Region,
     area: OnceLock<MultiPolygon>,
     /// How far simplifying may have moved the boundary.
@@ -47,7 +49,18 @@ impl Sketch {
         let (rings, simplification_error) = simplify::smoothed(drawing.rings(), drawing.area());
         let to_sketch = |ring: &Ring| ring.iter().rev().map(|&corner| frame.to_sketch(corner)).collect();
         let rings: Vec<Vec<Vec2>> = rings.iter().map(to_sketch).collect();
-        Self { frame, region: Region::new(&rings), rings, area: OnceLock::new(), simplification_error }
+        let is_step =
+            |step: &f64| corners.iter().all(|&at| (at / *step - (at / *step).round()).length() < 0.01);
+        let last_digit = [1.0, 0.1, 0.01, 0.001].into_iter().find(is_step).map(|step| step / frame.unit);
+        let last_digit = last_digit.filter(|&digit| digit <= COARSEST_DIGIT).unwrap_or(0.0);
+        Self {
+            frame,
+            last_digit,
+            region: Region::new(&rings),
+            rings,
+            area: OnceLock::new(),
+            simplification_error,
+        }
     }
 
     /// Enlarged by `factor`, for a drawing whose area is not quite the pieces'.
@@ -57,6 +70,7 @@ impl Sketch {
         let frame = Frame { unit: self.frame.unit / factor, ..self.frame };
         Self {
             frame,
+            last_digit: self.last_digit * factor,
             region: Region::new(&rings),
             rings,
             area: OnceLock::new(),

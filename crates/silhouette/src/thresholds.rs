@@ -6,6 +6,8 @@
 
 /// The greatest deviation that counts as rounding. Drawing programs save about five digits.
 pub(crate) const ROUNDING: f64 = 1e-4;
+/// A picture seldom comes nearer to its figure than this, so a longer search would not better a figure this near.
+pub(crate) const PIXEL: f64 = 0.002;
 /// The greatest deviation that is accepted by default. Tracing by hand is seldom farther off.
 pub(crate) const USUAL_TOLERANCE: f64 = 0.03;
 /// Beyond this the pieces can be packed loosely into almost any outline.
@@ -20,6 +22,10 @@ pub(crate) const CONVINCING_READING: f64 = 0.008;
 /// A step, crack or bend that was not drawn is at most twice the deviation. So the drawing shows every detail of a
 /// figure whose finest is more than this many deviations.
 pub(crate) const RESOLVED: f64 = 3.0;
+/// A figure this near is the drawing's own coordinates, which were then not rounded, however few their digits.
+pub(crate) const READING_ERROR: f64 = 3e-6;
+/// Coordinates whose last digit is worth more than this were typed, and not rounded.
+pub(crate) const COARSEST_DIGIT: f64 = 0.005;
 /// The drawing's precision, in deviations of the nearest figure. Which figure is nearest is partly luck.
 pub(crate) const PRECISION: f64 = 2.5;
 /// The same if the nearest figure has details that were not drawn, with which it can follow the drawing's errors.

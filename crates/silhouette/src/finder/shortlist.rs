@@ -6,7 +6,7 @@ use std::cmp::Reverse;
 use super::solidity::Solidity;
 use crate::candidate::Candidate;
 use crate::sketch::Sketch;
-use crate::thresholds::{OVERFITTED_PRECISION, PRECISION, ROUNDING, SLID_DIGITS};
+use crate::thresholds::{OVERFITTED_PRECISION, PRECISION, READING_ERROR, ROUNDING, SLID_DIGITS};
 
 /// The candidates so far.
 pub(super) struct Shortlist<'a> {
@@ -104,7 +104,13 @@ impl<'a> Shortlist<'a> {
         })
     }
 
-    /// A file does not say how precise it is, so the nearest figures tell.
+    /// The least that the drawing's precision can be.
+    pub(super) fn rounding(&self) -> f64 {
+        let is_exact = self.solid.iter().any(|entry| entry.candidate.deviation <= READING_ERROR);
+        if is_exact { ROUNDING } else { ROUNDING.max(self.sketch.last_digit) }
+    }
+
+    /// A file's errors may be greater than its digits, so the nearest figures tell how precise it is.
     fn within_precision(&self) -> impl Iterator<Item = &Entry> {
         let precision = |is_resolved: bool| {
             let of_kind =
@@ -112,7 +118,7 @@ impl<'a> Shortlist<'a> {
             of_kind.map(|it| it.deviation).fold(f64::INFINITY, f64::min)
         };
         let (resolved, unresolved) = (precision(true), precision(false));
-        let for_any = ROUNDING.max(PRECISION * resolved.min(unresolved));
+        let for_any = self.rounding().max(PRECISION * resolved.min(unresolved));
         let for_resolved =
             for_any.max((PRECISION * resolved).min(OVERFITTED_PRECISION * unresolved.max(ROUNDING)));
         self.solid.iter().filter(move |Entry { candidate, .. }| {

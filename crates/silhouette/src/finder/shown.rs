@@ -11,7 +11,7 @@ use super::subject::Finder;
 use crate::as_drawn;
 use crate::candidate::Candidate;
 use crate::filling::Widening;
-use crate::thresholds::{PRECISION, ROUNDING, USUAL_TOLERANCE, WIDEST_TOLERANCE};
+use crate::thresholds::{PIXEL, PRECISION, ROUNDING, USUAL_TOLERANCE, WIDEST_TOLERANCE};
 use crate::wishes::Wishes;
 
 /// How far the filling lets a side be from where it was drawn.
@@ -75,8 +75,10 @@ impl Finder<'_> {
         for stage in &STAGES {
             self.run(stage, most_steps, &mut shortlist, &mut widening);
             let is_over = match shortlist.best() {
-                // Any figure but a clean one may have a simpler one beside it, which the first stage cannot see.
-                Some(best) => best.is_clean() || stage.serves > ROUNDING,
+                // Unless the drawing is precise, there may be a simpler figure that the first stage cannot see.
+                Some(best) => {
+                    (best.is_clean() && shortlist.rounding() <= ROUNDING) || stage.serves > ROUNDING
+                }
                 None => tolerance <= stage.serves,
             };
             if is_over || self.watch.is_stopped() {
@@ -109,7 +111,10 @@ impl Finder<'_> {
                     .filter(is_near),
             );
             // One corner may be twice the deviation from another's grid, so all the rivals have now been seen.
-            if shortlist.best().is_some_and(|best| 2.0 * PRECISION * best.deviation <= precision) {
+            if shortlist
+                .best()
+                .is_some_and(|best| 2.0 * shortlist.rounding().max(PRECISION * best.deviation) <= precision)
+            {
                 break;
             }
         }
@@ -125,8 +130,14 @@ impl Finder<'_> {
         let worth = |shortlist: &Shortlist, slack: f64| match shortlist.best() {
             None => usize::MAX,
             Some(best) if best.is_clean() => 0,
-            Some(best) if best.is_resolved && best.deviation <= SLACKS_EXPLAINED * slack => RIVAL_STEPS,
-            Some(_) => PATIENT_STEPS,
+            Some(best) if best.deviation > SLACKS_EXPLAINED * slack => PATIENT_STEPS,
+            // Pieces can follow a plain outline in many ways, and an intricate or precise one in few.
+            Some(best) => match (best.is_resolved, is_intricate) {
+                (true, true) => 0,
+                (true, false) if best.deviation <= PIXEL => 0,
+                (false, false) => PATIENT_STEPS,
+                _ => RIVAL_STEPS,
+            },
         };
         // A figure from the grid must not cut short the search for one that is clean.
         let budget = if stage.corner_effort.is_some() { worth(shortlist, 0.0) } else { usize::MAX };

@@ -88,10 +88,13 @@ impl Cell {
     fn new(corners: Vec<Vec2>, sides: &[Segment], known: &mut f64) -> Self {
         let centre = geometry::mean(&corners);
         let radius = corners.iter().map(|&corner| (corner - centre).length()).fold(0.0, f64::max);
-        let from_centre: Vec<f64> = sides.iter().map(|side| side.distance(centre)).collect();
-        let nearest = from_centre.iter().copied().fold(f64::INFINITY, f64::min);
-        let near =
-            sides.iter().zip(&from_centre).filter(|&(_, &distance)| distance <= nearest + 2.0 * radius);
+        let squared: Vec<f64> =
+            sides.iter().map(|side| (centre - side.nearest(centre)).length_squared()).collect();
+        let nearest = squared.iter().copied().fold(f64::INFINITY, f64::min).sqrt();
+        let near = sides
+            .iter()
+            .zip(&squared)
+            .filter(|&(_, &squared)| squared <= (nearest + 2.0 * radius + ABSOLUTE_ERROR).powi(2));
         let distances: Vec<f64> =
             near.flat_map(|(side, _)| corners.iter().map(|&corner| side.distance(corner))).collect();
         let by_side = || distances.chunks(corners.len());

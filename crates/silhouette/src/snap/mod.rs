@@ -54,7 +54,7 @@ impl<'a> Snapper<'a> {
         let slacks: &[f64] = if slack < ROUNDING { &[1.5, 0.3] } else { &[2.5, 1.2, 0.5, 0.1] };
         let mut drafts: Vec<Draft> = Vec::new();
         for reach in slacks.iter().map(|slacks| slacks * slack) {
-            let Some(draft) = self.draft(placements, scale, reach) else { continue };
+            let Some(draft) = self.draft(placements, scale, reach, &drafts) else { continue };
             if GAP * draft.deviation <= reach.min(GAP * ROUNDING)
                 && let Some(clean) = self.verified(placements, &draft).filter(Candidate::is_clean)
             {
@@ -75,20 +75,21 @@ impl<'a> Snapper<'a> {
         // A slack that is less than the drawing's errors can find the filling, but cannot close it.
         let reach = GAP * nearest.deviation;
         if (slacks[0] * slack..tolerance).contains(&reach) {
-            drafts.extend(self.draft(placements, scale, reach));
+            drafts.extend(self.draft(placements, scale, reach, &drafts));
         }
         drafts.retain(|draft| draft.deviation <= tolerance);
-        drafts.dedup_by(|a, b| a.rings == b.rings);
         drafts.iter().filter_map(|draft| self.verified(placements, draft)).collect()
     }
 
     /// The figure that `placements` make where they lie, once what is within `reach` of touching touches.
     pub(crate) fn snap_in_place(&self, placements: &[Placement], reach: f64) -> Option<Candidate> {
-        self.verified(placements, &self.draft(placements, 1.0, reach)?)
+        self.verified(placements, &self.draft(placements, 1.0, reach, &[])?)
     }
 
-    fn draft(&self, placements: &[Placement], scale: f64, reach: f64) -> Option<Draft> {
-        let rings = rebuild(self.table, &self.base_lengths, placements, reach)?;
+    /// `None` if it is one of the `known`, since measuring it is most of the work.
+    fn draft(&self, placements: &[Placement], scale: f64, reach: f64, known: &[Draft]) -> Option<Draft> {
+        let rings = rebuild(self.table, &self.base_lengths, placements, reach)
+            .filter(|rings| known.iter().all(|draft| draft.rings != *rings))?;
         let drawn: Vec<Vec2> = placements
             .iter()
             .flat_map(|placement| self.table.corners(placement))

@@ -67,9 +67,12 @@ impl Basis {
     fn split(&self, row: &Row) -> Split {
         let (q, mut rest) = (self.q.columns(0, self.rank), DVector::zeros(self.q.nrows()));
         row.terms.iter().for_each(|&(index, factor)| rest[index] += factor);
-        let mut components = DVector::zeros(self.rank);
-        // A second pass takes out what rounding left of the first.
-        for _ in 0..2 {
+        let along =
+            |column: usize| row.terms.iter().map(|&(index, factor)| factor * q[(index, column)]).sum();
+        let mut components = DVector::from_fn(self.rank, |column, _| along(column));
+        rest.gemv(-1.0, &q, &components, 1.0);
+        // A second pass takes out what rounding left of the first, unless no row is left to add.
+        if rest.norm() >= DEPENDENT {
             let more = q.tr_mul(&rest);
             rest.gemv(-1.0, &q, &more, 1.0);
             components += more;

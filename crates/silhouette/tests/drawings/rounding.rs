@@ -104,6 +104,13 @@ fn a_rounded_triangle_is_the_triangle() {
 }
 
 #[test]
+fn a_symmetric_figure_stays_so_if_its_rounding_happens_to_be_another_figure() {
+    let tree = "M212,198 218,299 319,293 328,445 423,338 429,439 619,225 405,35 411,136 304,41 313,192Z";
+    let drawing = Drawing::read(format!("<svg><path d='{tree}'/></svg>").as_bytes()).unwrap();
+    assert_eq!(Matcher::new(&tangram()).find(&drawing).unwrap().target().shape().symmetries().len(), 2);
+}
+
+#[test]
 fn a_square_is_solved_for_many_pieces_that_were_cut_from_it() {
     let puzzle = Puzzle::from_toml(include_str!("../../../../tests/drawings/cut-20.toml")).unwrap();
     let square = puzzle.square().unwrap();

@@ -12,8 +12,8 @@ use crate::colour::{Colour, LIKE_GROUND, SAME_COLOUR, difference, mean, whitenes
 /// A board has at least this many free cells, each with this share of the picture.
 const LEAST_CELLS: usize = 12;
 const LEAST_SHARE: f64 = 3e-4;
-/// A line across it crosses at least this many edges.
-const LEAST_EDGES: usize = 5;
+/// A line across it crosses at least this many cells in a row.
+const LEAST_ROW: usize = 4;
 
 pub(super) struct Faces {
     width: usize,
@@ -27,14 +27,22 @@ pub(super) struct Face {
     pub(super) colour: Colour,
 }
 
-/// Whether some row or column crosses as many edges as a board has. That is much quicker to tell than the faces.
+/// Whether some row or column crosses evenly spaced edges, as on a board. That is much quicker to tell than the faces.
 pub(super) fn may_be_board(picture: &Cells) -> bool {
     let Cells { width, height, ref colours, .. } = *picture;
     let is_ruled = |start: usize, step: usize, count: usize| {
         let is_edge = |nth: usize| {
             difference(colours[start + (nth - 1) * step], colours[start + nth * step]) > LIKE_GROUND
         };
-        (2..count).filter(|&nth| is_edge(nth) && !is_edge(nth - 1)).count() >= LEAST_EDGES
+        let edges = Vec::from_iter((2..count).filter(|&nth| is_edge(nth) && !is_edge(nth - 1)));
+        let is_row = |first: usize, pitch: usize| {
+            let has_edge = |at: usize| edges.iter().any(|edge| edge.abs_diff(at) <= 1 + LEAST_ROW / 2);
+            (pitch * pitch) as f64 > LEAST_SHARE * (width * height) as f64
+                && (2..=LEAST_ROW).all(|nth| has_edge(first + nth * pitch))
+        };
+        // A heavy line has two edges, and a slanting row meets two sets of lines.
+        (0..edges.len())
+            .any(|nth| edges[nth + 1..].iter().take(4).any(|next| is_row(edges[nth], next - edges[nth])))
     };
     (0..height).step_by(7).any(|y| is_ruled(y * width, 1, width))
         || (0..width).step_by(7).any(|x| is_ruled(x, width, height))
