@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 use stomakhion::diagram::Theme;
 use stomakhion::sheets::{Figure, Style};
 use stomakhion::silhouette::{Drawing, Matcher};
-use stomakhion::{Puzzle, Solver, catalogue};
+use stomakhion::{Puzzle, Solver, Target, catalogue};
 
 use crate::sandbox::{Sandbox, words};
 
@@ -23,8 +23,7 @@ fn every_untidy_sample_gets_its_verdict_and_count() {
         let [file, puzzle, verdicts, tilings, _] = row.split('\t').collect::<Vec<_>>()[..] else {
             panic!("{row}")
         };
-        let args =
-            ["check", &sample(file), "-p", puzzle, "--json", "--time-limit", "100", "--suggestions", "0"];
+        let args = ["check", &sample(file), "-p", puzzle, "--json", "--suggestions", "0"];
         let answer = Sandbox::new().run(&args).json();
         assert!(verdicts.split(',').any(|verdict| answer["verdict"] == verdict), "{answer}");
         if answer["verdict"] == "unreadable" {
@@ -39,8 +38,7 @@ fn every_untidy_sample_gets_its_verdict_and_count() {
 fn a_sheet_is_judged_figure_by_figure() {
     let sandbox = Sandbox::new();
     sandbox.write("sheet.png", fs::read(sample("sheet-a.png")).unwrap());
-    let run =
-        |line: &str| sandbox.run(&words(&format!("check sheet.png -p tangram --time-limit 100 {line}")));
+    let run = |line: &str| sandbox.run(&words(&format!("check sheet.png -p tangram {line}")));
     let whole = run("--suggestions 0").exits(1).says("2 separate figures").says("--each");
     whole.says("filled 2 of the 2 figures alone").says("the silhouette that was judged");
 
@@ -64,7 +62,7 @@ fn a_folder_gives_its_pictures_of_every_format() {
         .write("in/h.HEIC", b"\0\0\0\x18ftypheic")
         .write("in/i.pdf", "%PDF-1.7")
         .write("in/j.tif", "II*\0");
-    let run = sandbox.run(&words("check in -p tangram --json --suggestions 0 --time-limit 100")).exits(2);
+    let run = sandbox.run(&words("check in -p tangram --json --suggestions 0")).exits(2);
     let rows = run.json_lines();
     assert_eq!(rows.len(), 6);
     assert!(rows[..3].iter().all(|row| row["tilings"].is_u64()));
@@ -140,6 +138,8 @@ fn every_figure_is_found_again_in_our_own_pictures() {
         let puzzle: Puzzle =
             target.puzzle().and_then(catalogue::puzzle).unwrap_or_else(catalogue::stomakhion);
         let (shape, arrangement) = (target.shape(), Solver::new(&puzzle, &target).any().unwrap().unwrap());
+        let count = |target: &Target| Solver::new(&puzzle, target).count().unwrap();
+        let counts = count(&target);
         // Pictures are much the slower to make and to read.
         let suited: Vec<_> =
             ways.iter().copied().filter(|&(_, _, is_png)| is_png == (index % 7 == 0)).collect();
@@ -157,6 +157,7 @@ fn every_figure_is_found_again_in_our_own_pictures() {
                 Ok(found) if holes(found.target().shape()) != holes(shape) => {
                     "other parts or holes".to_owned()
                 }
+                Ok(found) if count(found.target()) != counts => format!("{:?}", count(found.target())),
                 Ok(_) => continue,
                 Err(miss) => miss.to_string(),
             };

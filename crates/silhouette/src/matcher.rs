@@ -89,6 +89,7 @@ impl Matcher {
                 let is_final = found.candidate.is_clean() || (is_near && found.candidate.is_resolved);
                 (reading.clone(), is_final.then_some(found))
             }
+            None if self.steps < STEPS_ALONE => (likeliest, None),
             None => (self.with_solvable_figures(likeliest), None),
         };
         Interpretation { matcher: self.clone(), drawing, found }
