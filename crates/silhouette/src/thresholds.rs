@@ -26,6 +26,8 @@ pub(crate) const RESOLVED: f64 = 3.0;
 pub(crate) const READING_ERROR: f64 = 3e-6;
 /// Coordinates whose last digit is worth more than this were typed, and not rounded.
 pub(crate) const COARSEST_DIGIT: f64 = 0.005;
+/// The precision of rounded coordinates, in last digits. A corner is up to 0.71 off, and the overlay may be as much.
+pub(crate) const DIGIT_PRECISION: f64 = 1.4;
 /// The drawing's precision, in deviations of the nearest figure. Which figure is nearest is partly luck.
 pub(crate) const PRECISION: f64 = 2.5;
 /// The same if the nearest figure has details that were not drawn, with which it can follow the drawing's errors.

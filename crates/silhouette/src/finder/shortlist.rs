@@ -5,8 +5,11 @@ use std::cmp::Reverse;
 
 use super::solidity::Solidity;
 use crate::candidate::Candidate;
+use crate::geometry::{Segment, sides};
 use crate::sketch::Sketch;
-use crate::thresholds::{OVERFITTED_PRECISION, PRECISION, READING_ERROR, ROUNDING, SLID_DIGITS};
+use crate::thresholds::{
+    DIGIT_PRECISION, OVERFITTED_PRECISION, PRECISION, READING_ERROR, ROUNDING, SLID_DIGITS,
+};
 
 /// The candidates so far.
 pub(super) struct Shortlist<'a> {
@@ -107,7 +110,13 @@ impl<'a> Shortlist<'a> {
     /// The least that the drawing's precision can be.
     pub(super) fn rounding(&self) -> f64 {
         let is_exact = self.solid.iter().any(|entry| entry.candidate.deviation <= READING_ERROR);
-        if is_exact { ROUNDING } else { ROUNDING.max(self.sketch.last_digit) }
+        // Rounding can turn one figure exactly into another, but nobody types one that has no level or upright side.
+        let is_level = |side: Segment| (side.direction.x * side.direction.y).abs() < READING_ERROR;
+        if is_exact && self.sketch.rings.iter().flat_map(|ring| sides(ring)).any(is_level) {
+            ROUNDING
+        } else {
+            ROUNDING.max(DIGIT_PRECISION * self.sketch.last_digit)
+        }
     }
 
     /// A file's errors may be greater than its digits, so the nearest figures tell how precise it is.

@@ -141,6 +141,10 @@ impl Finder<'_> {
         };
         // A figure from the grid must not cut short the search for one that is clean.
         let budget = if stage.corner_effort.is_some() { worth(shortlist, 0.0) } else { usize::MAX };
+        // Only a much nearer figure can displace a resolved one, and a wide slack finds none.
+        let nearest =
+            shortlist.best().filter(|best| best.is_resolved).map_or(f64::INFINITY, |best| best.deviation);
+        let slacks = &slacks[..slacks.partition_point(|&slack| slack < nearest).max(2)];
         widening.run(slacks, stage.reach, steps.min(most_steps).min(budget), &mut |figures, slack| {
             if shortlist.add(figures) { worth(shortlist, slack) } else { usize::MAX }
         });

@@ -92,7 +92,9 @@ fn a_turned_and_rounded_figure_keeps_its_counts_symmetries_and_parts() {
             target.name()
         ))
     };
-    let faults: Vec<String> = (0..case_count(60)).into_par_iter().filter_map(fault_of).collect();
+    // The last is rounded to exactly another figure, with one of its two parts a little out of line.
+    let faults: Vec<String> =
+        (0..case_count(60)).into_par_iter().chain([1094]).filter_map(fault_of).collect();
     assert!(faults.is_empty(), "{faults:#?}");
 }
 
