@@ -6,7 +6,7 @@ use stomakhion_drawing::Readings;
 use stomakhion_solver::{Puzzle, Watch};
 
 use crate::Drawing;
-use crate::finder::{Finder, Match, Miss};
+use crate::finder::{FULL_STEPS, Finder, Match, Miss};
 use crate::geometry::PieceTable;
 use crate::thresholds::{CONVINCING_READING, PIXEL, ROUNDING, USUAL_TOLERANCE};
 
@@ -83,34 +83,50 @@ impl Matcher {
     pub fn interpret(&self, drawing: &Drawing) -> Interpretation {
         let Readings { all, likeliest } = drawing.readings(&self.table.puzzle);
         let has_choice = all.len() != 1 || likeliest.each_figure().next().is_some();
-        let (drawing, found) = match has_choice.then(|| self.filled(&all, drawing)).flatten() {
-            Some((reading, found)) => {
-                let is_near = drawing.is_picture() && found.deviation() <= PIXEL;
-                let is_final = found.candidate.is_clean() || (is_near && found.candidate.is_resolved);
-                (reading.clone(), is_final.then_some(found))
+        let mut missed = None;
+        let mut on_full_miss = |reading: &Drawing, miss| {
+            if (reading.rings(), reading.notes()) == (likeliest.rings(), likeliest.notes()) {
+                missed = Some(Err(miss));
             }
-            None if self.steps < STEPS_ALONE => (likeliest, None),
-            None => (self.with_solvable_figures(likeliest), None),
         };
+        let (drawing, found) =
+            match has_choice.then(|| self.filled(&all, drawing, &mut on_full_miss)).flatten() {
+                Some((reading, found)) => {
+                    let is_near = drawing.is_picture() && found.deviation() <= PIXEL;
+                    let is_final = found.candidate.is_clean() || (is_near && found.candidate.is_resolved);
+                    (reading.clone(), is_final.then_some(Ok(found)))
+                }
+                None if self.steps < STEPS_ALONE => (likeliest, missed),
+                None => (self.with_solvable_figures(likeliest), missed),
+            };
         Interpretation { matcher: self.clone(), drawing, found }
     }
 
-    fn short_search(&self, reading: &Drawing, steps: usize) -> Option<Match> {
-        self.finder(reading).shown(self.tolerance, steps.min(self.steps)).ok()
+    fn short_search(&self, reading: &Drawing, steps: usize) -> Result<Match, Miss> {
+        self.finder(reading).shown(self.tolerance, steps.min(self.steps))
     }
 
-    /// The reading that the pieces fill best in a short search, and its figure.
-    fn filled<'r>(&self, readings: &'r [Drawing], drawing: &Drawing) -> Option<(&'r Drawing, Match)> {
+    /// The reading that the pieces fill best in a short search, and its figure. `on_full_miss` is shown those whose search
+    /// failed although it was not shortened.
+    fn filled<'r>(
+        &self,
+        readings: &'r [Drawing],
+        drawing: &Drawing,
+        on_full_miss: &mut dyn FnMut(&Drawing, Miss),
+    ) -> Option<(&'r Drawing, Match)> {
         let round = |(steps, most): (usize, usize)| {
             let mut filled = Vec::new();
             for reading in readings.iter().take(most).take_while(|_| !self.watch.is_stopped()) {
                 // In an SVG file the union of the fills is meant if it can be made at all, so it gets longer.
                 let is_union = !drawing.is_picture() && reading.rings() == drawing.rings();
-                match self.short_search(reading, if is_union { 3 * steps } else { steps }) {
-                    Some(found) if is_union || found.deviation() <= CONVINCING_READING => {
+                let steps = if is_union { 3 * steps } else { steps };
+                match self.short_search(reading, steps) {
+                    Ok(found) if is_union || found.deviation() <= CONVINCING_READING => {
                         return Some((reading, found));
                     }
-                    found => filled.extend(found.map(|found| (reading, found))),
+                    Ok(found) => filled.push((reading, found)),
+                    Err(miss) if steps >= self.steps.min(FULL_STEPS) => on_full_miss(reading, miss),
+                    Err(_) => {}
                 }
             }
             filled.into_iter().min_by(|a, b| a.1.deviation().total_cmp(&b.1.deviation()))
@@ -122,7 +138,7 @@ impl Matcher {
     fn with_solvable_figures(&self, mut drawing: Drawing) -> Drawing {
         let is_filled = |figure: &Drawing| {
             let readings = figure.readings(&self.table.puzzle).all;
-            readings.iter().take(3).any(|reading| self.short_search(reading, STEPS_ALONE).is_some())
+            readings.iter().take(3).any(|reading| self.short_search(reading, STEPS_ALONE).is_ok())
         };
         let count = drawing.each_figure().count();
         let tried = drawing.each_figure().take(MOST_ALONE).take_while(|_| !self.watch.is_stopped());
@@ -146,8 +162,8 @@ impl Matcher {
 pub struct Interpretation {
     matcher: Matcher,
     drawing: Drawing,
-    /// A figure that a short search has found, and that a full one would not better.
-    found: Option<Match>,
+    /// What a search has already come to, if a full one would not better it.
+    found: Option<Result<Match, Miss>>,
 }
 
 impl Interpretation {
@@ -164,15 +180,15 @@ impl Interpretation {
     pub fn find(&self) -> Result<Match, Miss> {
         let Self { matcher, drawing, found } = self;
         let counted = |found: Match| Ok(found.with_rivals_counted(&matcher.table.puzzle, &matcher.watch));
-        found.clone().map_or_else(|| matcher.find(drawing), counted)
+        found.clone().map_or_else(|| matcher.find(drawing), |found| found.and_then(counted))
     }
 
     /// Whether a short search finds a figure to within rounding. It is kept for [`find`](Self::find).
     pub(crate) fn try_clean(&mut self) -> bool {
-        let is_clean = |found: &Match| found.candidate.is_clean();
+        let is_clean = |found: &Result<Match, Miss>| found.as_ref().is_ok_and(|it| it.candidate.is_clean());
         if self.found.is_none() {
-            self.found =
-                self.matcher.clone().tolerance(0.0).short_search(&self.drawing, CLEAN_STEPS).filter(is_clean);
+            self.found = Some(self.matcher.clone().tolerance(0.0).short_search(&self.drawing, CLEAN_STEPS))
+                .filter(is_clean);
         }
         self.found.as_ref().is_some_and(is_clean)
     }

@@ -3,9 +3,11 @@
 //! Too small a slack usually fails at once, and too large a one has too many choices. So the searches take turns, with
 //! more steps in each round. Work is counted in steps and never in time, so the answer does not depend on the machine.
 
+use std::collections::VecDeque;
 use std::ops::ControlFlow;
 
 use kurbo::Vec2;
+use rayon::prelude::*;
 use stomakhion_solver::Watch;
 
 use super::laid_out;
@@ -21,6 +23,20 @@ use crate::thresholds::ROUNDING;
 const FIRST_STEPS: usize = 100;
 /// What snapping a filling costs, in steps.
 const SNAP_COST: usize = 250;
+/// Turns of more steps than this are taken at the same time. Most figures are found sooner, and waste none.
+const LONG_TURN: usize = 200;
+
+/// The end of a search, or one more step of it, with the figures of the filling that it has come to.
+type Step = ControlFlow<(), Option<Vec<Candidate>>>;
+
+fn cost(step: &Step) -> usize {
+    if matches!(step, ControlFlow::Continue(Some(_))) { SNAP_COST } else { 1 }
+}
+
+/// A clean drawing is the commonest, and the least slack finds its figure soonest.
+fn turn(slack: f64, allowance: usize) -> usize {
+    if slack < ROUNDING { 20 * allowance } else { allowance }
+}
 
 pub(crate) struct Widening<'a> {
     table: &'a PieceTable,
@@ -72,7 +88,13 @@ impl<'a> Widening<'a> {
             move |(placements, roughness)| {
                 let enough = slacks.iter().filter(move |&&slack| slack >= 0.7 * roughness);
                 enough.map(move |&slack| {
-                    self.snapped(&FreeSpace::new(&self.sketch.rings, slack), placements.clone(), reach)
+                    snapped(
+                        self.table,
+                        &self.snapper,
+                        &FreeSpace::new(&self.sketch.rings, slack),
+                        placements.clone(),
+                        reach,
+                    )
                 })
             },
         )
@@ -93,9 +115,19 @@ impl<'a> Widening<'a> {
         let (mut allowance, mut is_filled) = (FIRST_STEPS, false);
         self.too_thick = None;
         while is_open.contains(&true) && self.too_thick.is_none() {
+            let mut ahead = Vec::new();
+            if allowance > LONG_TURN {
+                let mut left = budget.saturating_sub(reserve);
+                let mut planned = |(&slack, &is_open): (&f64, &bool)| {
+                    let steps = if is_open { turn(slack, allowance).min(left) } else { 0 };
+                    left -= steps;
+                    steps
+                };
+                let turns = Vec::from_iter(slacks.iter().zip(&is_open).map(&mut planned));
+                ahead = self.take_turns(first, &turns, reach);
+            }
             for (level, &slack) in slacks.iter().enumerate() {
-                // A clean drawing is the commonest, and the least slack finds its figure soonest.
-                let mut steps = if slack < ROUNDING { 20 * allowance } else { allowance };
+                let mut steps = turn(slack, allowance);
                 while is_open[level] && steps > 0 {
                     if budget <= reserve || self.watch.is_stopped() {
                         return;
@@ -103,14 +135,16 @@ impl<'a> Widening<'a> {
                     if first + level == self.searches.len() {
                         self.searches.push(Search::new(self.table, self.sketch, slack, reach));
                     }
-                    let mut cost = 1;
-                    match self.searches[first + level].step() {
+                    let taken = ahead.get_mut(level).and_then(VecDeque::pop_front);
+                    let step = taken.unwrap_or_else(|| {
+                        step(self.table, &self.snapper, &mut self.searches[first + level], reach)
+                    });
+                    let cost = cost(&step);
+                    match step {
                         ControlFlow::Break(()) => is_open[level] = false,
                         ControlFlow::Continue(None) => {}
-                        ControlFlow::Continue(Some(placements)) => {
-                            let figures =
-                                self.snapped(&self.searches[first + level].outline, placements, reach);
-                            (cost, is_filled) = (SNAP_COST, true);
+                        ControlFlow::Continue(Some(figures)) => {
+                            is_filled = true;
                             if let Some(worth) = found(figures, slack) {
                                 (budget, reserve) = (budget.min(worth), 0);
                             }
@@ -127,9 +161,20 @@ impl<'a> Widening<'a> {
         }
     }
 
-    fn snapped(&self, outline: &FreeSpace, mut placements: Vec<Placement>, reach: f64) -> Vec<Candidate> {
-        let scale = polish(self.table, outline, &mut placements);
-        self.snapper.snap(&placements, scale, outline.slack, reach)
+    /// The steps of the searches from the `first` on, if each has its turn in full. They are then gone through in order,
+    /// so the threads change nothing.
+    fn take_turns(&mut self, first: usize, turns: &[usize], reach: f64) -> Vec<VecDeque<Step>> {
+        let Self { table, snapper, watch, searches, .. } = self;
+        let take = |(search, &turn): (&mut Search, &usize)| {
+            let (mut steps, mut spent) = (VecDeque::<Step>::new(), 0);
+            while spent < turn && steps.back().is_none_or(Step::is_continue) && !watch.is_stopped() {
+                let step = step(table, snapper, search, reach);
+                spent += cost(&step);
+                steps.push_back(step);
+            }
+            steps
+        };
+        searches[first..].par_iter_mut().zip(turns).with_max_len(1).map(take).collect()
     }
 
     fn thickest_unless_it_fits(&self, reach: f64) -> Option<usize> {
@@ -159,4 +204,22 @@ impl<'a> Widening<'a> {
             too_thick: self.too_thick.map(|piece| table.puzzle.pieces()[piece].name().to_owned()),
         }
     }
+}
+
+fn step(table: &PieceTable, snapper: &Snapper, search: &mut Search, reach: f64) -> Step {
+    let filling = search.step()?;
+    ControlFlow::Continue(
+        filling.map(|placements| snapped(table, snapper, &search.outline, placements, reach)),
+    )
+}
+
+fn snapped(
+    table: &PieceTable,
+    snapper: &Snapper,
+    outline: &FreeSpace,
+    mut placements: Vec<Placement>,
+    reach: f64,
+) -> Vec<Candidate> {
+    let scale = polish(table, outline, &mut placements);
+    snapper.snap(&placements, scale, outline.slack, reach)
 }

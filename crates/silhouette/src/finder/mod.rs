@@ -12,4 +12,5 @@ mod subject;
 mod tests;
 
 pub use found::{Match, Miss};
+pub(crate) use shown::FULL_STEPS;
 pub(crate) use subject::Finder;

@@ -22,6 +22,8 @@ const SLACKS_EXPLAINED: f64 = 4.0;
 /// How many more steps to spend once there is a figure: to look for its rivals, or if it is not yet convincing.
 const RIVAL_STEPS: usize = 750;
 const PATIENT_STEPS: usize = 6000;
+/// No stage takes more steps than this.
+pub(crate) const FULL_STEPS: usize = 40_000;
 /// How many rivals are counted.
 const MOST_RIVALS: usize = 4;
 
@@ -47,7 +49,7 @@ const STAGES: [Stage; 3] = [
         slacks: 0..2,
         reach: USUAL_TOLERANCE,
         serves: ROUNDING,
-        steps: [40_000; 2],
+        steps: [FULL_STEPS; 2],
         plain_patience: usize::MAX,
         corner_effort: None,
     },

@@ -194,7 +194,11 @@ pub(crate) struct Sums {
     sorted: Vec<f64>,
     /// Past this, sums are not listed, and any value may be one.
     limit: f64,
+    /// For each of [`BUCKETS`] equal steps up to the limit, how many sums are before it.
+    firsts: Vec<u16>,
 }
+
+const BUCKETS: usize = 2048;
 
 impl Sums {
     fn new(terms: impl Iterator<Item = f64>, mut limit: f64) -> Self {
@@ -219,11 +223,21 @@ impl Sums {
                 limit = sorted[MAX_COUNT - 1];
             }
         }
-        Self { sorted, limit }
+        let first = |bucket: usize| sorted.partition_point(|&sum| Self::bucket(sum, limit) < bucket) as u16;
+        Self { firsts: (0..=BUCKETS).map(first).collect(), sorted, limit }
     }
 
+    #[inline]
+    fn bucket(value: f64, limit: f64) -> usize {
+        ((value * (BUCKETS as f64 / limit)) as u32 as usize).min(BUCKETS)
+    }
+
+    #[inline]
     pub(crate) fn has_near(&self, value: f64, slack: f64) -> bool {
-        let first = self.sorted.partition_point(|&sum| sum < value - slack);
-        value + slack >= self.limit || self.sorted.get(first).is_some_and(|&sum| sum <= value + slack)
+        let (least, most) = (value - slack, value + slack);
+        most >= self.limit || {
+            let later = &self.sorted[self.firsts[Self::bucket(least, self.limit)].into()..];
+            later.iter().find(|&&sum| sum >= least).is_some_and(|&sum| sum <= most)
+        }
     }
 }

@@ -5,6 +5,7 @@ use nalgebra::{Matrix3, Vector3};
 
 use super::space::{Corner, FreeSpace, SLIVER};
 use crate::geometry::{Anchor, Form, PieceTable, Placement, Segment, Similarity, turn_between, turned};
+use crate::likeness::{EPSILON, coincide};
 
 /// A piece that fits, and how well.
 #[derive(Clone, Copy)]
@@ -12,6 +13,28 @@ pub(super) struct Candidate {
     pub(super) placement: Placement,
     /// The length of wall that it lies along, less a charge for gaps.
     pub(super) score: f64,
+}
+
+/// The anchors that have been found not to fit a corner. The space only shrinks, so they never will.
+#[derive(Clone, Copy)]
+pub(super) struct Refusals {
+    point: Vec2,
+    angle: f64,
+    /// For laying along each wall, a bit for each of the first anchors.
+    anchors: [u128; 2],
+}
+
+impl Refusals {
+    /// Those of `corner` among the `known` ones, or else none.
+    pub(super) fn at(corner: &Corner, known: &[Self]) -> Self {
+        let &Corner { point, angle, .. } = corner;
+        let is_same = |it: &&Self| coincide(it.point, point) && (it.angle - angle).abs() < EPSILON;
+        known.iter().find(is_same).copied().unwrap_or(Self { point, angle, anchors: [0; 2] })
+    }
+
+    pub(super) fn is_empty(&self) -> bool {
+        self.anchors == [0; 2]
+    }
 }
 
 /// The part of a form that must stay clear of the walls.
@@ -37,17 +60,21 @@ impl Inset {
     fn is_hit(&self, form: &Form, wall: &Segment) -> bool {
         let mut starts_inside = false;
         let mut last = self.corners[self.corners.len() - 1];
+        let mut before = wall.left(last);
         for (&corner, &tip) in self.corners.iter().zip(&form.corners) {
-            match wall.crossing(last, corner) {
-                Some(along) if along < 0.0 => starts_inside = !starts_inside,
-                Some(along) if along <= wall.length => return true,
-                _ => {}
+            let after = wall.left(corner);
+            if (before > 0.0) != (after > 0.0) {
+                let along = wall.along(last.lerp(corner, before / (before - after)));
+                if (0.0..=wall.length).contains(&along) {
+                    return true;
+                }
+                starts_inside ^= along < 0.0;
             }
             // The inset stops far short of a sharp tip, so the tip is tested separately.
-            if wall.left(tip) < -self.piercing && wall.is_crossed(corner, tip) {
+            if (after > 0.0) & (wall.left(tip) < -self.piercing) && wall.is_crossed(corner, tip) {
                 return true;
             }
-            last = corner;
+            (last, before) = (corner, after);
         }
         starts_inside
     }
@@ -58,6 +85,8 @@ pub(super) struct CandidateFinder<'a> {
     slack: f64,
     /// For each form: its inset for a first rough placement, and its inset for the final one.
     insets: Vec<[Inset; 2]>,
+    /// For each piece, its anchors and their bits in [`Refusals`].
+    anchors: Vec<Vec<(Anchor, u128)>>,
     /// The walls near the piece being tried, in its own frame.
     near: Vec<Segment>,
     /// The number of the wall that last refused a piece.
@@ -71,7 +100,9 @@ impl<'a> CandidateFinder<'a> {
             .iter()
             .map(|form| [4.0, 1.0].map(|slacks| Inset::new(form, slacks * slack)))
             .collect();
-        Self { table, slack, insets, near: Vec::new(), last_hit: 0 }
+        let mut bits = std::iter::successors(Some(1_u128), |bit| Some(bit << 1));
+        let anchors = table.anchors.iter().map(|own| own.iter().copied().zip(&mut bits).collect()).collect();
+        Self { table, slack, insets, anchors, near: Vec::new(), last_hit: 0 }
     }
 
     /// The pieces that fit `corner` with a side along its more reliable wall, or `None` if there are over `most`.
@@ -83,6 +114,7 @@ impl<'a> CandidateFinder<'a> {
         corners: &[Corner],
         pieces: &[usize],
         most: usize,
+        refusals: &mut Refusals,
     ) -> Option<Vec<Candidate>> {
         let walls = corner.walls.map(|wall| &space.walls[wall]);
         let rooms = [0, 1].map(|end| room(space, corner, corners, end));
@@ -91,16 +123,25 @@ impl<'a> CandidateFinder<'a> {
         let angle_slack = SLIVER * self.slack * (1.0 / walls[0].span + 1.0 / walls[1].span);
         let table = self.table;
         let mut found = Vec::new();
-        for &anchor in pieces.iter().flat_map(|&piece| &table.anchors[piece]) {
+        let refused = &mut refusals.anchors[end];
+        for (piece, index) in
+            pieces.iter().flat_map(|&piece| (0..table.anchors[piece].len()).map(move |index| (piece, index)))
+        {
+            let (anchor, bit) = self.anchors[piece][index];
+            if *refused & bit != 0 {
+                continue;
+            }
             let form = &table.forms[anchor.form];
             let sides = [&form.sides[form.before(anchor.corner)], &form.sides[anchor.corner]];
             let spare = corner.angle - form.angles[anchor.corner];
             let angle_slack = angle_slack.max(SLIVER * self.slack / sides[1 - end].length);
-            if !table.angle_sums.has_near(spare, angle_slack)
-                || rooms[end].is_some_and(|(room, uncertainty)| {
-                    !table.length_sums.has_near(room - sides[end].length, uncertainty)
-                })
-            {
+            if !table.angle_sums.has_near(spare, angle_slack) {
+                *refused |= bit;
+                continue;
+            }
+            if rooms[end].is_some_and(|(room, uncertainty)| {
+                !table.length_sums.has_near(room - sides[end].length, uncertainty)
+            }) {
                 continue;
             }
             let along = |end: usize| {
@@ -110,7 +151,10 @@ impl<'a> CandidateFinder<'a> {
             let turn = if fills_corner { along(0) + along(1) } else { along(end) }.normalize();
             let shift = corner.point - turned(form.corners[anchor.corner], turn);
             let placement = Placement { form: anchor.form, motion: Similarity::rigid(turn, shift) };
-            found.extend(self.aligned(space, placement, anchor, corner));
+            match self.aligned(space, placement, anchor, corner) {
+                Some(candidate) => found.push(candidate),
+                None => *refused |= bit,
+            }
             if found.len() > most {
                 return None;
             }

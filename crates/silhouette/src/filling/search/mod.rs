@@ -7,14 +7,14 @@ mod space;
 
 use std::collections::BinaryHeap;
 use std::ops::ControlFlow;
-use std::rc::Rc;
+use std::sync::Arc;
 
 use kurbo::Vec2;
 pub(crate) use space::FreeSpace;
 
 use crate::geometry::{PieceTable, Placement, Ranked};
 use crate::sketch::Sketch;
-use candidates::{Candidate, CandidateFinder};
+use candidates::{Candidate, CandidateFinder, Refusals};
 use space::Corner;
 
 /// With more moves than this waiting, the search goes depth first, so the queues stop growing.
@@ -32,6 +32,7 @@ struct State {
     space: FreeSpace,
     /// A corner that is being skipped, in case noise has made or bent it.
     skipped: Option<Vec2>,
+    refusals: Vec<Refusals>,
 }
 
 enum Move {
@@ -40,7 +41,7 @@ enum Move {
 }
 
 /// A move and the state that it is made in, ranked by the total score of all the pieces.
-type QueuedMove = Ranked<(Rc<State>, Move)>;
+type QueuedMove = Ranked<(Arc<State>, Move)>;
 
 /// A search that can be paused and resumed.
 ///
@@ -103,7 +104,10 @@ impl<'a> Search<'a> {
         // An outline of far more sides than the pieces have between them cannot be theirs.
         let most_sides = 4 * table.forms.iter().map(|form| form.sides.len()).sum::<usize>();
         if outline.walls.len() <= most_sides {
-            search.expand(State { placed: Vec::new(), space: outline, skipped: None }, 0.0);
+            search.expand(
+                State { placed: Vec::new(), space: outline, skipped: None, refusals: Vec::new() },
+                0.0,
+            );
         }
         search
     }
@@ -124,7 +128,7 @@ impl<'a> Search<'a> {
         let placement = match next {
             Move::Place(placement) => placement,
             Move::Skip(corner) => {
-                let mut state = Rc::unwrap_or_clone(before);
+                let mut state = Arc::unwrap_or_clone(before);
                 state.skipped = Some(corner);
                 self.depth = state.placed.len();
                 self.expand(state, score);
@@ -147,7 +151,10 @@ impl<'a> Search<'a> {
             self.best_partial.clone_from(&placed);
         }
         let space = before.space.without(&self.table.sides(&placement));
-        self.expand(State { placed, space, skipped: before.skipped }, score);
+        self.expand(
+            State { placed, space, skipped: before.skipped, refusals: before.refusals.clone() },
+            score,
+        );
         ControlFlow::Continue(None)
     }
 
@@ -169,7 +176,7 @@ impl<'a> Search<'a> {
     }
 
     /// Chooses the corner with the fewest candidates, and queues them.
-    fn expand(&mut self, state: State, score: f64) {
+    fn expand(&mut self, mut state: State, score: f64) {
         let space = &state.space;
         let mut is_placed = vec![false; self.table.piece_count()];
         state.placed.iter().for_each(|placement| is_placed[self.table.forms[placement.form].piece] = true);
@@ -196,13 +203,15 @@ impl<'a> Search<'a> {
         let radius = |piece: usize| self.table.forms[self.table.anchors[piece][0].form].radius;
         pieces.sort_by(|&a, &b| radius(a).total_cmp(&radius(b)));
         let mut fewest: Option<(&Corner, Vec<Candidate>)> = None;
-        for corner in if reliable.is_empty() { &unreliable } else { &reliable } {
+        let tried = if reliable.is_empty() { &unreliable } else { &reliable };
+        let mut refusals = Vec::from_iter(tried.iter().map(|corner| Refusals::at(corner, &state.refusals)));
+        for (corner, refusals) in tried.iter().zip(&mut refusals) {
             let most = match &fewest {
                 Some((_, found)) if found.len() <= 1 => break,
                 Some((_, found)) => found.len() - 1,
                 None => usize::MAX,
             };
-            let found = self.finder.candidates(space, corner, &corners, &pieces, most);
+            let found = self.finder.candidates(space, corner, &corners, &pieces, most, refusals);
             if let Some(found) = found.filter(|found| !found.is_empty() || !reliable.is_empty()) {
                 fewest = Some((corner, found));
             }
@@ -214,6 +223,8 @@ impl<'a> Search<'a> {
 
         let may_skip = space.slack > NOISY_SLACK && state.skipped.is_none();
         let skip = may_skip.then_some((Move::Skip(corner.point), -SKIP_COST));
+        refusals.retain(|refusals| !refusals.is_empty());
+        state.refusals = refusals;
         self.queue(state, score, &candidates, skip);
     }
 
@@ -222,8 +233,8 @@ impl<'a> Search<'a> {
             .iter()
             .map(|candidate| (Move::Place(candidate.placement), candidate.score))
             .chain(skip);
-        let state = Rc::new(state);
-        let queued = |(next, gain)| Ranked { rank: score + gain, item: (Rc::clone(&state), next) };
+        let state = Arc::new(state);
+        let queued = |(next, gain)| Ranked { rank: score + gain, item: (Arc::clone(&state), next) };
         self.waiting[state.placed.len()].extend(moves.map(queued));
     }
 }

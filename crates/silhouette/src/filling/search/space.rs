@@ -107,8 +107,16 @@ impl FreeSpace {
     /// The corners that a piece must fill, sharpest first.
     pub(super) fn corners(&self) -> Vec<Corner> {
         let mut corners = Vec::new();
-        for arriving in 0..self.walls.len() {
-            corners.extend((0..self.walls.len()).filter_map(|leaving| self.corner([arriving, leaving])));
+        for (index, arriving) in self.walls.iter().map(|wall| &wall.line).enumerate() {
+            let end = arriving.end();
+            // Most pairs of walls are far from meeting, which shows without a division.
+            let may_meet = |(_, Wall { line: leaving, .. }): &(usize, &Wall)| {
+                (leaving.left(arriving.start) > 0.0)
+                    & (arriving.left(leaving.end()) > 0.0)
+                    & (leaving.left(end).max(arriving.left(leaving.start)) < 4.0 * self.slack)
+            };
+            let near = self.walls.iter().enumerate().filter(may_meet);
+            corners.extend(near.filter_map(|(leaving, _)| self.corner([index, leaving])));
         }
         corners.sort_by(|a, b| a.angle.total_cmp(&b.angle));
         corners
