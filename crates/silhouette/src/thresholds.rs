@@ -67,11 +67,10 @@ pub(crate) const SUGGESTED_OVERLAP: f64 = 0.5;
 /// With this much a figure is good enough to spare the annealing, and with this much a symmetric one spares any search.
 pub(crate) const GOOD_OVERLAP: f64 = 0.7;
 pub(crate) const AMPLE_OVERLAP: f64 = 0.73;
-/// In the units of likeness: the cost of each unit of overlap that a figure lacks, and more below an ample one. A view
-/// may stretch a figure, but it is seen unstretched too.
-pub(crate) const MISPLACED_COST: f64 = 100.0;
-pub(crate) const SHORTFALL_COST: f64 = 300.0;
+/// In the units of likeness: the cost of each unit of overlap that a figure lacks. A view may stretch a figure, but it
+/// is seen unstretched too.
+pub(crate) const MISPLACED_COST: f64 = 165.0;
 /// The further cost of not being good, since such a figure comes with a warning.
-pub(crate) const POOR_COST: f64 = 50.0;
+pub(crate) const POOR_COST: f64 = 25.0;
 /// What it is worth in those units to keep a symmetry of the drawing other than its chief one.
 pub(crate) const MINOR_SYMMETRY_REWARD: f64 = 15.0;

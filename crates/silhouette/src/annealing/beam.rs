@@ -12,8 +12,8 @@ use crate::likeness::{CELL, CELL_AREA, Side, View};
 
 /// A side is worth building on if the picture goes on this far beyond it.
 const ROOM: f64 = 0.6 * CELL;
-/// A tip, notch or hole that is missing may yet be made, so it counts for this share of its cost.
-const MISSING_WEIGHT: f64 = 0.5;
+/// A hole that is open may yet be closed, so it counts for this share of its cost.
+const OPEN_HOLE_WEIGHT: f64 = 0.5;
 /// Few moves close a ring round a hole, so those that may are put on the shortlist by this much.
 const BRIDGE_GAIN: f64 = 12.0 * CELL_AREA;
 /// How many moves are scored in full for each that is kept.
@@ -116,7 +116,7 @@ impl Beam {
     /// Higher is better. It is in units of area until the layout is whole.
     fn estimate(&self, layout: &Layout, problem: &Problem) -> f64 {
         if layout.unused == 0 {
-            return -problem.likeness.cost(&layout.boundary, problem.prices, self.view);
+            return -problem.cost(&layout.boundary, self.view);
         }
         let integrals = problem.field.integrate_all(layout.boundary.lines());
         let area: f64 = layout.pieces.iter().map(|laid| laid.frame.area).sum();
@@ -125,7 +125,7 @@ impl Beam {
             - self.scoring.stray_cost * integrals.stray
             - self.scoring.rate
                 * (layout.boundary.roughness(problem.prices)
-                    + MISSING_WEIGHT * problem.likeness.missing(&layout.boundary))
+                    + OPEN_HOLE_WEIGHT * problem.likeness.lost_holes(&layout.boundary))
     }
 
     /// Some sides that have picture beyond them, all such on the `rim` of an open hole, and a starting side for each

@@ -15,24 +15,24 @@ use crate::likeness::{CELL, CELL_AREA, View};
 const ROUNDS: u32 = 6;
 /// At an effort of 1. The number of chains, and the repairs that each gets, both grow as the root of the effort.
 const CHAINS: f64 = 32.0;
-const REPAIRS_A_ROUND: f64 = 1400.0;
+const REPAIRS_A_ROUND: f64 = 1200.0;
 /// The search ends once this many rounds together have gained less than this.
-const PLATEAU_ROUNDS: usize = 2;
+const PLATEAU_ROUNDS: usize = 3;
 const PLATEAU_GAIN: f64 = 0.5;
 /// The share of the chains that goes on to the next round.
 const SURVIVORS: f64 = 0.6;
 /// The most that a repair may lose and still be kept, in the first round and in the last.
-const TEMPERATURES: [f64; 2] = [18.0, 4.0];
+const TEMPERATURES: [f64; 2] = [28.0, 6.0];
 
 const BUILD_WIDTH: usize = 12;
-const REPAIR_WIDTH: usize = 5;
+const REPAIR_WIDTH: usize = 6;
 const MAX_REMOVED: usize = 6;
 /// The chance of removing pieces at one more place.
 const FURTHER_PLACE: f64 = 0.45;
 /// The chance that a repair may not put its first piece back where it was.
 const TABU_CHANCE: f64 = 0.7;
 /// Aligning a layout with the picture seldom gains more than this, so a repair that needs more is dropped first.
-const ALIGNMENT_GAIN: f64 = 10.0;
+const ALIGNMENT_GAIN: f64 = 14.0;
 
 /// One annealing run. It has its own random numbers, so threads cannot change what it finds.
 struct Chain<'k> {
@@ -52,7 +52,7 @@ struct Judged<'k> {
 impl<'k> Judged<'k> {
     fn new(problem: &Problem, layout: Layout<'k>, near: View) -> Self {
         let (cost, view) = problem.likeness.least_cost(&layout.boundary, problem.prices, near);
-        Self { layout, cost, view }
+        Self { cost: cost + problem.waste(&layout.boundary), layout, view }
     }
 }
 
@@ -104,7 +104,7 @@ fn random_beam(width: usize, random: &mut ChaCha8Rng) -> Beam {
         reach: random.random_range(1.3..2.5) * CELL,
         area_bonus: random.random_range(0.0..0.6),
         stray_cost: random.random_range(0.2..0.5) * CELL,
-        rate: random.random_range(0.25..0.8) * CELL_AREA,
+        rate: random.random_range(0.12..0.4) * CELL_AREA,
         slides: if random.random_bool(0.25) { 2 } else { 0 },
     };
     Beam { width, scoring, sides: 4, tabu: None, view: View::default() }

@@ -89,7 +89,7 @@ impl<'k> Layout<'k> {
 
     /// Where it looks most like the picture, and its cost there.
     pub(super) fn placed(self, problem: &Problem, view: View) -> (f64, Self) {
-        let cost = |layout: Self| (problem.likeness.cost(&layout.boundary, problem.prices, view), layout);
+        let cost = |layout: Self| (problem.cost(&layout.boundary, view), layout);
         let aligned = cost(self.aligned(&problem.frames, &problem.field));
         aligned.1.levelled(&problem.frames).map(cost).filter(|level| level.0 < aligned.0).unwrap_or(aligned)
     }

@@ -7,8 +7,9 @@ use stomakhion_solver::sorting::Order;
 use crate::error::FitError;
 use crate::geometry::{self, PieceTable, Segment, simplify};
 use crate::laying::{EdgeFrames, Field};
-use crate::likeness::{CELL, Likeness, Prices, Side};
+use crate::likeness::{Boundary, CELL, Likeness, Prices, Side, View};
 use crate::sketch::Sketch;
+use crate::thresholds::MISPLACED_COST;
 
 /// How far the outline that guides the pieces, and the rough one that they begin on, may lie from the picture's.
 const FINE: f64 = 0.02 * CELL;
@@ -17,6 +18,8 @@ const ROUGH: f64 = 0.3 * CELL;
 const LEAST_PART: f64 = 0.6;
 /// Those parts must make up this share of the picture.
 const LEAST_COVER: f64 = 0.6;
+/// The cost of each unit of area that lies outside the picture. It takes nearly two from the overlap.
+const WASTE_COST: f64 = 1.5 * MISPLACED_COST;
 
 #[derive(Debug)]
 pub(super) struct Problem {
@@ -51,11 +54,20 @@ impl Problem {
         Ok(Self {
             frames: EdgeFrames::new(table),
             field: Field::new(&sketch.rings.iter().flat_map(|ring| sides(ring, FINE)).collect::<Vec<_>>()),
-            likeness: Likeness::new(&sketch.plain_rings(), most_corners),
+            likeness: Likeness::new(&sketch.plain_rings(), None, most_corners),
             prices: Prices::of(false),
             watch: None,
             starting_sides: parts.iter().enumerate().map(facing_in).collect(),
         })
+    }
+
+    /// The cost of the area that a whole layout has outside the picture, as the finder will charge for it.
+    pub(super) fn waste(&self, boundary: &Boundary) -> f64 {
+        WASTE_COST * (1.0 - self.field.integrate_all(boundary.lines()).flux)
+    }
+
+    pub(super) fn cost(&self, boundary: &Boundary, view: View) -> f64 {
+        self.likeness.cost(boundary, self.prices, view) + self.waste(boundary)
     }
 
     pub(super) fn is_stopped(&self) -> bool {

@@ -17,7 +17,7 @@ use crate::likeness::{Boundary, Likeness, Prices, View};
 use crate::snap::Snapper;
 use crate::thresholds::{
     AMPLE_OVERLAP, GOOD_OVERLAP, MINOR_SYMMETRY_REWARD, MIRRORED_LIKENESS_OVERLAP, MISPLACED_COST, POOR_COST,
-    SAME_FIGURE, SHORTFALL_COST, VISIBLE_DIFFERENCE,
+    SAME_FIGURE, VISIBLE_DIFFERENCE,
 };
 use crate::wishes::Wishes;
 use crate::{annealing, corners, mirror};
@@ -94,7 +94,7 @@ impl Finder<'_> {
         let is_shown = AtomicBool::new(false);
         let on_found = |candidate: &Candidate| {
             let Some(on_first) = on_first.filter(|_| !is_shown.load(Ordering::Relaxed)) else { return };
-            let mut choice = Choice::new(self, Wishes { count: 1, ..wishes });
+            let mut choice = Choice::new(self, None, Wishes { count: 1, ..wishes });
             choice.add(Vec::from_iter(Some(choice.of_candidate(candidate.clone())).filter(Entry::is_good)));
             for (figure, overlap) in choice.matches().filter(|_| !is_shown.swap(true, Ordering::Relaxed)) {
                 on_first(&figure, overlap);
@@ -117,7 +117,8 @@ impl Finder<'_> {
         wishes: Wishes,
     ) -> Result<Vec<(Match, f64)>, FitError> {
         let Self { table, sketch, watch, .. } = self;
-        let mut choice = Choice::new(self, wishes);
+        let axis = Symmetry::chief_mirror(&sketch.plain_rings(), wishes.is_symmetric);
+        let mut choice = Choice::new(self, axis, wishes);
         choice.chosen.extend(shown.map(|shown| choice.of_candidate(shown.candidate.clone())));
         let shown = choice.chosen.len();
         let mut entries: Vec<Entry> = moved.into_iter().map(|it| choice.of_candidate(it)).collect();
@@ -126,7 +127,7 @@ impl Finder<'_> {
             |it: &Entry| it.is_solid && it.kept <= Kept::ChiefSymmetry && it.overlap >= AMPLE_OVERLAP;
         if shown < needed
             && !(wishes.is_quick && entries.iter().any(will_do))
-            && let Some(axis) = Symmetry::chief_mirror(&sketch.plain_rings(), wishes.is_symmetric)
+            && let Some(axis) = axis
         {
             entries.extend(
                 mirror::figures(table, sketch, axis, wishes, watch).into_iter().map(|it| choice.of_draft(it)),
@@ -167,10 +168,10 @@ impl Finder<'_> {
 }
 
 impl<'a> Choice<'a> {
-    fn new(finder: &'a Finder<'a>, wishes: Wishes) -> Self {
+    fn new(finder: &'a Finder<'a>, axis: Option<Segment>, wishes: Wishes) -> Self {
         Self {
             finder,
-            likeness: Likeness::new(&finder.sketch.plain_rings(), None),
+            likeness: Likeness::new(&finder.sketch.plain_rings(), axis, None),
             wishes,
             chosen: Vec::new(),
         }
@@ -213,7 +214,6 @@ impl<'a> Choice<'a> {
             _ => {
                 self.likeness.least_cost(outline, Prices::of(kept != Kept::Nothing), View::default()).0
                     + MISPLACED_COST * (1.0 - overlap)
-                    + SHORTFALL_COST * (AMPLE_OVERLAP - overlap).max(0.0)
                     + if overlap < GOOD_OVERLAP { POOR_COST } else { 0.0 }
             }
         };

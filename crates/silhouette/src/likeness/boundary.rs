@@ -26,8 +26,8 @@ pub(crate) struct Side {
     pub(crate) angles: [f64; 2],
     /// The lengths of the sides before and after.
     pub(crate) neighbours: [f64; 2],
-    /// The change of direction at the end.
-    pub(crate) bend: Vec2,
+    /// Their numbers in the boundary, or its own where rounding has left a loose end.
+    pub(super) links: [usize; 2],
 }
 
 impl Deref for Side {
@@ -41,7 +41,7 @@ impl Deref for Side {
 impl Side {
     #[inline]
     pub(crate) fn new(line: Segment, body: usize) -> Self {
-        Self { line, body, angles: [2.0 * STRAIGHT; 2], neighbours: [0.0; 2], bend: Vec2::ZERO }
+        Self { line, body, angles: [2.0 * STRAIGHT; 2], neighbours: [0.0; 2], links: [0; 2] }
     }
 
     /// The stretch of this side, as distances from its start, that `other` lies against.
@@ -124,11 +124,18 @@ impl Boundary {
                 links[index] = links[next].take();
             }
         }
+        // A side's number once the merged ones are gone. It is kept in range even for one of those.
+        let last = sides.iter().filter(|side| side.length > 0.0).count().saturating_sub(1);
+        let number = |kept: &mut usize, side: &Side| {
+            Some(mem::replace(kept, *kept + usize::from(side.length > 0.0)).min(last))
+        };
+        let numbers: Vec<usize> = sides.iter().scan(0, number).collect();
+        sides.iter_mut().zip(&numbers).for_each(|(side, &number)| side.links = [number; 2]);
         for (index, link) in links.into_iter().enumerate() {
             if let Some((next, angle)) = link {
                 (sides[index].angles[1], sides[index].neighbours[1]) = (angle, sides[next].length);
                 (sides[next].angles[0], sides[next].neighbours[0]) = (angle, sides[index].length);
-                sides[index].bend = sides[next].direction - sides[index].direction;
+                (sides[index].links[1], sides[next].links[0]) = (numbers[next], numbers[index]);
             }
         }
         sides.retain(|side| side.length > 0.0);
@@ -136,7 +143,7 @@ impl Boundary {
 
     /// How many holes it has, if it has so many parts. The outline turns once round for each, the other way for a hole.
     pub(crate) fn holes(&self, parts: usize) -> usize {
-        let turn = |side: &Side| turn_between(side.direction, side.direction + side.bend).angle();
+        let turn = |side: &Side| turn_between(side.direction, self.0[side.links[1]].direction).angle();
         (parts as f64 - self.0.iter().map(turn).sum::<f64>() / std::f64::consts::TAU).round() as usize
     }
 

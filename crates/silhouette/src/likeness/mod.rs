@@ -2,13 +2,16 @@
 //!
 //! Overlap is a poor guide, since a blob has much of it and an ear has next to no area. So the cost is that of the two
 //! outlines not following each other, of tips, notches and holes that are lost, and of the figure's own untidiness.
-//! Its unit is what a cell's length of outline costs when it runs a cell from its place.
+//! Its unit is about what a cell's length of outline costs when it runs a cell from its place.
 
+mod bend;
 mod boundary;
 mod holes;
 mod landmarks;
 mod measure;
 mod samples;
+#[cfg(test)]
+mod tests;
 mod view;
 
 use kurbo::Vec2;
@@ -19,12 +22,16 @@ pub(crate) use samples::Samples;
 pub(crate) use view::View;
 
 use crate::geometry::{self, Segment, simplify};
+use bend::Bend;
 use holes::Holes;
 use landmarks::Landmarks;
 
 /// The weights of the drawing's outline, which the figure must follow, and of the figure's, which must not stray.
-const DRAWN_WEIGHT: f64 = 0.7;
-const FIGURE_WEIGHT: f64 = 0.5;
+const DRAWN_WEIGHT: f64 = 0.75;
+const FIGURE_WEIGHT: f64 = 0.4;
+/// Symmetric figures are few and none follows closely, so for a symmetric drawing only this share of those weights
+/// counts, and the tips and notches decide.
+const MIRRORED_SHARE: f64 = 0.25;
 /// A side shorter than the first looks fussy, and one shorter than the second looks like a slip of the knife.
 const SHORT_SIDE: f64 = 2.2 * CELL;
 pub(crate) const TINY_SIDE: f64 = 0.49 * CELL;
@@ -43,16 +50,14 @@ pub(crate) struct Prices {
     pub(crate) corner: f64,
     /// For a side of no length. It falls as the side grows.
     short_side: f64,
-    /// For a notch or a spike where none was drawn.
-    notch: f64,
 }
 
 impl Prices {
     /// A detail that is repeated across a mirror line looks meant, so it costs less.
     pub(crate) fn of(is_mirrored: bool) -> Self {
         match is_mirrored {
-            true => Self { corner: 0.3, short_side: 2.5, notch: 1.5 },
-            false => Self { corner: 1.5, short_side: 9.0, notch: 3.0 },
+            true => Self { corner: 0.15, short_side: 2.0 },
+            false => Self { corner: 1.6, short_side: 14.0 },
         }
     }
 
@@ -72,24 +77,28 @@ pub(crate) struct Likeness {
     landmarks: Landmarks,
     holes: Holes,
     centre: Vec2,
+    /// The share of the outlines' weights that counts.
+    strictness: f64,
     most_corners: usize,
 }
 
 impl Likeness {
-    /// The rings have the inside on their left. A figure is charged for each corner beyond `most_corners`.
-    pub(crate) fn new(rings: &[Vec<Vec2>], most_corners: Option<usize>) -> Self {
-        let simplified = |tolerance: f64| -> Vec<Segment> {
-            let sides =
-                |ring: &Vec<Vec2>| Vec::from_iter(geometry::sides(&simplify::corners(ring, tolerance)));
-            rings.iter().flat_map(sides).collect()
+    /// The rings have the inside on their left. A figure is charged for each corner beyond `most_corners`. With
+    /// the drawing's `mirror` line, it is judged as a symmetric figure should be.
+    pub(crate) fn new(rings: &[Vec<Vec2>], mirror: Option<Segment>, most_corners: Option<usize>) -> Self {
+        let simplified = |tolerance: f64| -> Vec<Vec<Segment>> {
+            rings.iter().map(|ring| geometry::sides(&simplify::corners(ring, tolerance)).collect()).collect()
         };
         let mut stages = [1.0, 2.0, 4.0].into_iter().map(|times| simplified(times * SMOOTHING));
-        let sides =
-            stages.find(|sides| sides.len() <= MOST_SIDES).unwrap_or_else(|| simplified(8.0 * SMOOTHING));
+        let outline = stages
+            .find(|rings| rings.iter().flatten().count() <= MOST_SIDES)
+            .unwrap_or_else(|| simplified(8.0 * SMOOTHING));
+        let sides = outline.concat();
         Self {
             samples: Samples::of_drawing(&sides),
             sides,
-            landmarks: Landmarks::of(rings),
+            landmarks: Landmarks::of(&outline, mirror),
+            strictness: if mirror.is_some() { MIRRORED_SHARE } else { 1.0 },
             holes: Holes::of(rings),
             centre: geometry::centroid(rings),
             most_corners: most_corners.unwrap_or(usize::MAX),
@@ -98,13 +107,13 @@ impl Likeness {
 
     /// The whole cost of a figure that is seen in one way.
     pub(crate) fn cost(&self, figure: &Boundary, prices: Prices, view: View) -> f64 {
-        self.faults(figure, prices) + self.mismatch(figure, prices, view)
+        self.faults(figure, prices) + self.mismatch(figure, view) + self.misbent(figure, view)
     }
 
     /// The whole cost in the best view near `start`, and that view.
     pub(crate) fn least_cost(&self, figure: &Boundary, prices: Prices, start: View) -> (f64, View) {
-        let (mismatch, view) = start.improved(&|view| self.mismatch(figure, prices, view));
-        (self.faults(figure, prices) + mismatch, view)
+        let (mismatch, view) = start.improved(&|view| self.mismatch(figure, view));
+        (self.faults(figure, prices) + mismatch + self.misbent(figure, view), view)
     }
 
     /// The part of the cost that no view changes.
@@ -115,14 +124,23 @@ impl Likeness {
             + EXCESS_COST * figure.sides().len().saturating_sub(self.most_corners) as f64
     }
 
-    /// The rest of the cost.
-    pub(crate) fn mismatch(&self, figure: &Boundary, prices: Prices, view: View) -> f64 {
-        let seen = view.of(figure.lines(), self.centre);
-        view.cost()
-            + self.landmarks.lost(figure, &seen)
-            + prices.notch * self.landmarks.undrawn(figure, &seen)
-            + DRAWN_WEIGHT * self.samples.cost(&seen)
-            + FIGURE_WEIGHT * Samples::of_figure(&seen).cost(&self.sides)
+    /// The cost of the view, and of the outlines not following each other in it.
+    fn mismatch(&self, figure: &Boundary, view: View) -> f64 {
+        let seen = view.of(self.centre);
+        let sides =
+            Vec::from_iter(figure.lines().map(|side| Segment::new(seen(side.start), seen(side.end()))));
+        let (drawn, own) = (self.samples.cost(&sides), Samples::of_figure(&sides).cost(&self.sides));
+        self.strictness * (view.cost() + DRAWN_WEIGHT * drawn + FIGURE_WEIGHT * own)
+    }
+
+    /// The cost of tips and notches that are lost, and of those that were not drawn.
+    fn misbent(&self, figure: &Boundary, view: View) -> f64 {
+        self.landmarks.cost(&self.corners(figure, view))
+    }
+
+    fn corners(&self, figure: &Boundary, view: View) -> Vec<Bend> {
+        let (seen, sides) = (view.of(self.centre), figure.sides());
+        sides.iter().map(|side| Bend { place: seen(side.start), ..Bend::at(sides, side, 0.0) }).collect()
     }
 
     /// The sides of `figure` that lie round a hole of the drawing which it does not yet enclose.
@@ -133,8 +151,13 @@ impl Likeness {
         figure.sides().iter().copied().filter(is_near).collect()
     }
 
-    /// The cost of the tips, notches and holes that some of the pieces have not yet made.
-    pub(crate) fn missing(&self, figure: &Boundary) -> f64 {
-        self.landmarks.lost(figure, &Vec::from_iter(figure.lines())) + self.holes.lost(figure)
+    /// The cost of the holes that `figure` does not enclose.
+    pub(crate) fn lost_holes(&self, figure: &Boundary) -> f64 {
+        self.holes.lost(figure)
+    }
+
+    /// The cost of the tips and notches that some of the pieces have not yet made.
+    pub(crate) fn lost_landmarks(&self, figure: &Boundary) -> f64 {
+        self.landmarks.lost(&self.corners(figure, View::default()), |_| {})
     }
 }

@@ -3,7 +3,6 @@
 use kurbo::Vec2;
 
 use super::measure::CELL;
-use crate::geometry::Segment;
 
 /// The cost of a change of size, and of a stretch, for the square of each.
 const ZOOM_COST: f64 = 100.0;
@@ -23,14 +22,13 @@ impl View {
         ZOOM_COST * zoom * zoom + STRETCH_COST * stretch * stretch
     }
 
-    /// The sides as they are seen. They grow about `centre`.
-    pub(super) fn of(self, sides: impl Iterator<Item = Segment>, centre: Vec2) -> Vec<Segment> {
+    /// Where each point of a figure is seen. It grows about `centre`.
+    pub(super) fn of(self, centre: Vec2) -> impl Fn(Vec2) -> Vec2 {
         let [x, y, zoom, stretch] = self.0;
         let (wider, taller) = ((1.0 + zoom) * (1.0 + stretch), (1.0 + zoom) / (1.0 + stretch));
-        let seen = |point: Vec2| {
+        move |point: Vec2| {
             centre + Vec2::new((point.x - centre.x) * wider + x, (point.y - centre.y) * taller + y)
-        };
-        sides.map(|side| Segment::new(seen(side.start), seen(side.end()))).collect()
+        }
     }
 
     /// Goes downhill, one measure at a time.

@@ -37,12 +37,12 @@ const BATCH: usize = 16;
 const UNMATCHED_COST: f32 = 2.6;
 /// The weights of the outline that is matched, of each cell that is wasted outside the picture, and of untidiness.
 const MATCH_WEIGHT: f64 = 0.5;
-const WASTE_WEIGHT: f64 = 0.5;
+const WASTE_WEIGHT: f64 = 0.35;
 const FAULT_WEIGHT: f64 = 0.5;
 /// Waste counts so many times as much in a whole layout, which is about what the finder charges for lost overlap.
-const LAST_WASTE_WEIGHT: f64 = 2.0;
+const LAST_WASTE_WEIGHT: f64 = 8.0;
 /// A tip or a notch that is missing may yet be made, so it counts for this share of its cost.
-const MISSING_WEIGHT: f64 = 0.5;
+const MISSING_WEIGHT: f64 = 0.4;
 /// How far outside the picture the middle of a half may lie.
 const CENTRE_REACH: f64 = 0.7 * CELL;
 /// A side is worth building on if the picture is no farther than this from a point as far beyond it.
@@ -174,7 +174,8 @@ impl<'k> Beam<'k> {
             layout.sides().for_each(|side| samples.offer(&side, &mut matches));
             let outline = layout.outline();
             let faults = FAULT_WEIGHT
-                * (likeness.faults(&outline, self.prices) + MISSING_WEIGHT * likeness.missing(&outline))
+                * (likeness.faults(&outline, self.prices)
+                    + MISSING_WEIGHT * (likeness.lost_landmarks(&outline) + likeness.lost_holes(&outline)))
                 / 2.0;
             let node = Node { layout, waste: next.waste, faults, fingerprint: next.fingerprint };
             (next.waste + faults + MATCH_WEIGHT * samples.total(&matches), node)

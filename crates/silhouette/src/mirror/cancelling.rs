@@ -10,10 +10,9 @@ use std::collections::BTreeMap;
 use rustc_hash::FxHashSet;
 use stomakhion_solver::Watch;
 
-use super::group::{Group, MOST_CORNERS};
-use super::orientations::{
-    Axis, MOST_LINES, MOST_SPAN, Mark, ORIENTATIONS, Orientations, QUARTER_TURN, Tile,
-};
+use super::group::{self, Group};
+use super::guide::Guide;
+use super::orientations::{Axis, MOST_LINES, MOST_SPAN, Mark, ORIENTATIONS, Orientations, TURNS, Tile};
 use super::stock::Stock;
 use crate::whole::{Whole, minus, plus};
 
@@ -35,6 +34,8 @@ struct State {
     score: i32,
     /// The area that the tiles share with their mirror images.
     matched: i32,
+    /// The score for lying outside the picture, if there is one.
+    waste: i32,
     /// Of the union's outline.
     hash: u64,
     tiles: [Tile; MOST_TILES],
@@ -94,6 +95,8 @@ struct Choice {
 struct Search<'a> {
     pieces: &'a Orientations,
     axis: Axis,
+    guide: Option<Guide<'a>>,
+    most_marks: i32,
     area: i32,
     /// For each line, its mirror image and the first line of its family: those that the grid's motions exchange.
     mirrored_lines: Vec<usize>,
@@ -108,8 +111,14 @@ struct Search<'a> {
 }
 
 /// The groups about one axis that a beam of this `width` finds. None has a symmetric part that it began with.
-pub(super) fn groups(pieces: &Orientations, axis: Axis, width: usize, watch: &Watch) -> Vec<Group> {
-    let (mut search, kinds) = (Search::new(pieces, axis), &pieces.kinds);
+pub(super) fn groups(
+    pieces: &Orientations,
+    axis: Axis,
+    guide: Option<Guide>,
+    width: usize,
+    watch: &Watch,
+) -> Vec<Group> {
+    let (mut search, kinds) = (Search::new(pieces, axis, guide), &pieces.kinds);
     let mut level =
         BTreeMap::from([(Stock::NONE, Shortlist { states: vec![State::default()], capacity: 1, bar: 0 })]);
     for tiles in 0..MOST_TILES {
@@ -148,7 +157,7 @@ fn choices(counts: &[usize], size: usize) -> usize {
 }
 
 impl<'a> Search<'a> {
-    fn new(pieces: &'a Orientations, axis: Axis) -> Self {
+    fn new(pieces: &'a Orientations, axis: Axis, guide: Option<Guide<'a>>) -> Self {
         let mut payers = vec![[Vec::new(), Vec::new()]; pieces.lines.len()];
         for (number, pose) in (0..).zip(&pieces.poses).filter(|(_, pose)| pose.is_used) {
             pose.marks
@@ -162,6 +171,8 @@ impl<'a> Search<'a> {
         Self {
             pieces,
             axis,
+            guide,
+            most_marks: 2 * group::most_corners(pieces) as i32,
             area: areas.map(|(pose, &count)| pose.area * count as i32).sum(),
             mirrored_lines: pieces.lines.iter().map(mirrored).collect(),
             families: pieces.lines.iter().map(family).collect(),
@@ -256,10 +267,16 @@ impl<'a> Search<'a> {
                 self.offer(&State::default(), Tile { pose: first, at: [REACH as i8 / 2, 0] }, choice);
                 continue;
             }
-            for pose in [first, first + QUARTER_TURN] {
-                for tile in (-MOST_SPAN..=MOST_SPAN).map(|x| Tile { pose, at: [x as i8, 0] }) {
-                    if self.crosses_axis(tile) {
-                        self.offer(&State::default(), tile, choice);
+            // A picture tells up from down, and one height from another.
+            let (turns, reach) = if self.guide.is_some() { (4, 2 * MOST_SPAN) } else { (2, 0) };
+            for pose in TURNS[..turns].iter().map(|turn| first + turn) {
+                for y in -reach..=reach {
+                    let x = if self.axis == Axis::Diagonal { y } else { 0 };
+                    for tile in (x - MOST_SPAN..=x + MOST_SPAN).map(|x| Tile { pose, at: [x as i8, y as i8] })
+                    {
+                        if self.crosses_axis(tile) {
+                            self.offer(&State::default(), tile, choice);
+                        }
                     }
                 }
             }
@@ -270,6 +287,8 @@ impl<'a> Search<'a> {
     fn offer(&mut self, state: &State, tile: Tile, choice: &mut Choice) {
         let Some((stock, shortlist)) = &mut choice.next[tile.kind()] else { return };
         let (pieces, tiles) = (self.pieces, &state.tiles[..choice.tiles]);
+        let Some(waste) = self.guide.as_mut().map_or(Some(0), |guide| guide.waste(tile)) else { return };
+        let waste = state.waste + waste;
         // A tile's own marks all differ, but two may fold together. Near the axis they are therefore added in earnest.
         let (mut debts, mut marks) = (self.debts.total, self.outline.total);
         for mark in self.marks(tile) {
@@ -283,7 +302,7 @@ impl<'a> Search<'a> {
             debts = self.debts.total;
             self.marks(tile).for_each(|mark| _ = self.debts.add(self.folded(mark), -mark.sign));
         }
-        let score = DEBT_SCORE * debts + MARK_SCORE * marks;
+        let score = DEBT_SCORE * debts + MARK_SCORE * marks + waste;
         let to_come = (pieces.kinds.counts.iter().sum::<usize>().min(MOST_TILES) - tiles.len() - 1) as i32;
         // Each group is found from the first kind of piece that it could begin with.
         let is_out_of_turn = || {
@@ -297,10 +316,10 @@ impl<'a> Search<'a> {
             return;
         }
         let hash = self.marks(tile).map(hash).fold(state.hash, u64::wrapping_add);
-        let mut child = State { hash, ..*state };
+        let mut child = State { hash, waste, ..*state };
         child.tiles[tiles.len()] = tile;
         if debts == 0 {
-            if marks as usize <= 2 * MOST_CORNERS && self.seen.insert((*stock, hash)) {
+            if marks <= self.most_marks && self.seen.insert((*stock, hash)) {
                 self.found.push(Group { axis: self.axis, tiles: child.tiles[..=tiles.len()].to_vec() });
             }
             return;

@@ -4,12 +4,13 @@ use std::collections::BTreeSet;
 
 use kurbo::Vec2;
 
-use super::orientations::{Axis, Orientations, Tile};
+use super::orientations::{Axis, ORIENTATIONS, Orientations, Tile};
 use crate::geometry::{self, Segment, sides};
 use crate::likeness::{Boundary, EPSILON, coincide};
 
-/// A group with more corners than this is too ragged to be worth keeping.
-pub(super) const MOST_CORNERS: usize = 18;
+/// A group with more corners than this, and than this share of all the pieces', is too ragged to be worth keeping.
+const MOST_CORNERS: usize = 18;
+const CORNER_SHARE: f64 = 0.39;
 const MOST_PAIRED_CORNERS: usize = 7;
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -50,6 +51,12 @@ impl Group {
         }
         loose.is_empty().then(|| ring.iter().map(|side| side.start).collect())
     }
+}
+
+pub(super) fn most_corners(pieces: &Orientations) -> usize {
+    let kinds = pieces.poses.iter().step_by(ORIENTATIONS.into()).zip(&pieces.kinds.counts);
+    let corners: usize = kinds.map(|(pose, count)| pose.corners.len() * count).sum();
+    MOST_CORNERS.max((CORNER_SHARE * corners as f64) as usize)
 }
 
 /// The part of a side that lies on the right of x = 0.

@@ -6,6 +6,7 @@
 mod beam;
 mod cancelling;
 mod group;
+mod guide;
 mod halves;
 mod layout;
 mod orientations;
@@ -49,13 +50,17 @@ pub(crate) fn figures(
     let rings: Vec<Vec<Vec2>> = rings.iter().map(upright).collect();
 
     let effort = wishes.effort.clamp(EFFORTS[0], EFFORTS[1]);
-    let likeness = Likeness::new(&rings, wishes.most_corners);
+    let likeness = Likeness::new(&rings, Some(layout::MIRROR_LINE), wishes.most_corners);
     let on_right: Vec<Segment> = likeness.sides.iter().copied().filter_map(group::on_right).collect();
     let picture =
         Picture { field: Field::new(&likeness.sides), samples: Samples::of_drawing(&on_right), likeness };
     let bounds = geometry::bounds(rings.iter().flatten());
-    let halves =
-        Halves::new(&pieces, table::groups(&pieces, effort, watch), &picture.field, [bounds.y0, bounds.y1]);
+    let halves = Halves::new(
+        &pieces,
+        table::groups(&pieces, Some(&picture.field), effort, watch),
+        &picture.field,
+        [bounds.y0, bounds.y1],
+    );
     let layouts = beam::search(&picture, &halves, &pieces.kinds, effort, watch);
     let draft = |layout: &Layout| {
         let rings = moved(&Vec::from_iter(layout.laid.iter().flat_map(|laid| halves.rings(laid))), to_sketch);

@@ -16,7 +16,8 @@ pub(super) const MOST_SPAN: i32 = 24;
 const NEGATES_X: u8 = 1;
 const NEGATES_Y: u8 = 2;
 const SWAPS: u8 = 4;
-pub(super) const QUARTER_TURN: u8 = SWAPS | NEGATES_X;
+/// By none, one, two and three quarters.
+pub(super) const TURNS: [u8; 4] = [0, SWAPS | NEGATES_X, NEGATES_X | NEGATES_Y, SWAPS | NEGATES_Y];
 pub(super) const ORIENTATIONS: u8 = 8;
 /// Areas are counted in this many parts of a cell.
 pub(super) const AREA_PARTS: f64 = 8.0;

@@ -8,24 +8,46 @@ use stomakhion_solver::Watch;
 
 use super::cancelling;
 use super::group::{self, Group};
+use super::guide::Guide;
 use super::orientations::{Axis, ORIENTATIONS, Orientations, Tile};
 use super::stock::Divisions;
+use crate::laying::Field;
 
 const STORED: &[u8] = include_bytes!("stomakhion.groups");
-/// The width of the search for any other set, at an effort of one.
+/// The width of the search for any other set, at an effort of one. It is less if the pieces have more sides along one
+/// line than this, in all their poses, since each is tried at each step.
 const WIDTH: f64 = 6000.0;
+const USUAL_SIDES: f64 = 70.0;
 const COUNT_BITS: u32 = 4;
 
-pub(super) fn groups(pieces: &Orientations, effort: f64, watch: &Watch) -> Vec<Group> {
+/// Those that are not stored are looked for near the `picture`, if there is one.
+pub(super) fn groups(
+    pieces: &Orientations,
+    picture: Option<&Field>,
+    effort: f64,
+    watch: &Watch,
+) -> Vec<Group> {
     match STORED.strip_prefix(&description(pieces)[..]) {
         Some(bytes) => decoded(bytes),
-        None => searched(pieces, (WIDTH * effort.sqrt()) as usize, watch),
+        None => {
+            let marks = pieces.poses.iter().filter(|pose| pose.is_used).flat_map(|pose| &pose.marks);
+            let sides = (marks.count() / (2 * pieces.lines.len())) as f64;
+            searched(
+                pieces,
+                picture,
+                (WIDTH * (USUAL_SIDES / sides).min(1.0) * effort.sqrt()) as usize,
+                watch,
+            )
+        }
     }
 }
 
 /// Only those that leave pieces which also divide into groups.
-fn searched(pieces: &Orientations, width: usize, watch: &Watch) -> Vec<Group> {
-    let about = |&axis: &Axis| cancelling::groups(pieces, axis, width, watch);
+fn searched(pieces: &Orientations, picture: Option<&Field>, width: usize, watch: &Watch) -> Vec<Group> {
+    let about = |&axis: &Axis| {
+        let guide = picture.filter(|_| axis != Axis::Apart).map(|field| Guide::new(pieces, axis, field));
+        cancelling::groups(pieces, axis, guide, width, watch)
+    };
     let mut groups = group::tidy(Axis::ALL.par_iter().flat_map_iter(about).collect(), pieces);
     let stock = |group: &Group| pieces.stock_of(&group.tiles);
     let usable = Divisions::new(&pieces.kinds, groups.iter().map(stock)).of(pieces.kinds.all);
@@ -63,7 +85,7 @@ mod tests {
     use super::*;
     use crate::geometry::PieceTable;
 
-    const STORED_WIDTH: usize = 400_000;
+    const STORED_WIDTH: usize = 3_000_000;
 
     fn pieces(set: &str) -> Orientations {
         let path = format!("{}/../../puzzles/pieces/{set}.toml", env!("CARGO_MANIFEST_DIR"));
@@ -93,9 +115,9 @@ mod tests {
 
     #[test]
     fn stored_and_found_groups_are_symmetric() {
-        for (set, least) in [("stomakhion", 6000), ("tangram", 100), ("pentominoes", 100)] {
+        for (set, least) in [("stomakhion", 12_000), ("tangram", 100), ("pentominoes", 100)] {
             let pieces = pieces(set);
-            let groups = groups(&pieces, 0.1, &Watch::new());
+            let groups = groups(&pieces, None, 0.1, &Watch::new());
             assert!(groups.len() >= least, "{set} has {}", groups.len());
             assert!(
                 groups.iter().step_by(groups.len() / 100).all(|group| is_symmetric(&pieces, group)),
@@ -105,10 +127,10 @@ mod tests {
     }
 
     #[test]
-    #[ignore = "takes half a minute"]
+    #[ignore = "takes two minutes"]
     fn the_stored_groups_are_those_that_a_wide_search_finds() {
         let pieces = pieces("stomakhion");
-        let rebuilt = encoded(&pieces, &searched(&pieces, STORED_WIDTH, &Watch::new()));
+        let rebuilt = encoded(&pieces, &searched(&pieces, None, STORED_WIDTH, &Watch::new()));
         if rebuilt != STORED {
             let path = std::env::temp_dir().join("stomakhion.groups");
             std::fs::write(&path, rebuilt).unwrap();
