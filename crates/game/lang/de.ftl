@@ -6,6 +6,7 @@ game-start = Die Ausgangsstellung
 game-after = Nach { $turn }
 game-to-move = { $side } am Zug
 game-to-play = { $side } am Zug
+game-pass = Aussetzen
 game-players = { $white } gegen { $black }
 game-won = { $side } gewinnt { $reason }
 game-drawn = Unentschieden { $reason }

@@ -6,6 +6,7 @@ game-start = Η αρχική θέση
 game-after = Μετά από { $turn }
 game-to-move = Παίζουν τα { $side }
 game-to-play = Παίζουν τα { $side }
+game-pass = Πάσο
 game-players = { $white } εναντίον { $black }
 game-won = Τα { $side } νικούν { $reason }
 game-drawn = Ισοπαλία { $reason }

@@ -6,6 +6,7 @@ game-start = The start
 game-after = After { $turn }
 game-to-move = { $side } to move
 game-to-play = { $side } to play
+game-pass = Pass
 game-players = { $white } against { $black }
 game-won = { $side } wins { $reason }
 game-drawn = Drawn { $reason }

@@ -22,8 +22,13 @@ impl Level {
     pub const STRONGEST: Self = Self(5);
 
     /// The level with this number, if it is from 1 to 5.
-    pub fn new(number: u8) -> Option<Self> {
-        (Self::WEAKEST.0..=Self::STRONGEST.0).contains(&number).then_some(Self(number))
+    pub const fn new(number: u8) -> Option<Self> {
+        if Self::WEAKEST.0 <= number && number <= Self::STRONGEST.0 { Some(Self(number)) } else { None }
+    }
+
+    /// Its number, from 1 to 5.
+    pub fn number(self) -> u8 {
+        self.0
     }
 
     /// How hard this level thinks, when it does.

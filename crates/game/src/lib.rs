@@ -32,6 +32,7 @@ mod level;
 mod notation;
 mod opponent;
 mod outcome;
+mod player;
 mod position;
 mod random;
 mod record;
@@ -49,6 +50,8 @@ pub use game::{Game, Turn};
 pub use level::Level;
 pub use opponent::{Analysis, Effort, Opponent, Value, Variation};
 pub use outcome::{Outcome, Reason};
+#[doc(hidden)]
+pub use player::Player;
 pub use position::{Annotations, Position, RuleSet};
 pub use record::RecordError;
 pub use side::Side;

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use serde::Serialize;
+use serde_json::Value;
 use unic_langid::{CharacterDirection, LanguageIdentifier};
 
 use crate::data::PageData;
@@ -74,21 +75,56 @@ const STYLES: [&str; 4] = [
 const POLICY: &str =
     "default-src 'none'; script-src 'unsafe-inline' data:; style-src 'unsafe-inline'; img-src data:";
 
+/// The studio's worker and its files are made in the page, so these allow no request either.
+const STUDIO_POLICY: &str = "default-src 'none'; script-src 'unsafe-inline' 'wasm-unsafe-eval' data:; \
+    worker-src blob:; style-src 'unsafe-inline'; img-src data:";
+
 pub(crate) const GENERATOR: &str = r#"<meta name="generator" content="stomakhion">"#;
 
-pub(crate) fn document(language_tag: &str, variables: &str, data: &PageData<'_>) -> String {
-    let imports: BTreeMap<_, _> = MODULES.iter().map(|&(name, source)| (name, data_url(source))).collect();
+/// What the studio adds to a page.
+#[doc(hidden)]
+#[derive(Debug)]
+pub struct Studio {
+    /// Each module's specifier and source. `#studio/main` starts the page.
+    pub modules: Vec<(String, String)>,
+    pub styles: String,
+    /// What `web/studio/data.js` reads.
+    pub data: Value,
+    /// The WebAssembly, deflated and in base64.
+    pub engine: String,
+}
+
+pub(crate) fn document(tag: &str, variables: &str, data: &PageData<'_>, studio: Option<&Studio>) -> String {
+    let added = studio.iter().flat_map(|studio| &studio.modules).map(|(name, source)| (&**name, &**source));
+    let modules = MODULES.iter().copied().chain(added);
+    let imports: BTreeMap<_, _> = modules.map(|(name, source)| (name, data_url(source))).collect();
     let import_map = script_json(&BTreeMap::from([("imports", imports)]));
-    let (tag, direction, title) = (escaped(language_tag), direction(language_tag), escaped(data.title));
+    let (tag, direction, title) = (escaped(tag), direction(tag), escaped(data.title));
     let [no_script, on_ipad] = ["no-script", "no-script-ipad"].map(|id| escaped(&data.words[id]));
-    let (styles, data) = (STYLES.concat().replace('\r', ""), script_json(data));
+    let styles = (STYLES.concat() + studio.map_or("", |studio| &studio.styles)).replace('\r', "");
+    let (policy, scripts) = match studio {
+        None => {
+            (POLICY, r##"<script type="module">import { start } from "#main"; start();</script>"##.to_owned())
+        }
+        // The engine comes last, and the script does not wait for it.
+        Some(Studio { data, engine, .. }) => (
+            STUDIO_POLICY,
+            format!(
+                r##"<script type="application/json" id="studio">{}</script>
+<script type="module" async>import "#studio/main";</script>
+<script type="text/plain" id="engine">{engine}</script>"##,
+                script_json(data)
+            ),
+        ),
+    };
+    let data = script_json(data);
     format!(
         r##"<!doctype html>
 <html lang="{tag}" dir="{direction}">
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<meta http-equiv="Content-Security-Policy" content="{POLICY}">
+<meta http-equiv="Content-Security-Policy" content="{policy}">
 {GENERATOR}
 <title>{title}</title>
 <link rel="icon" href="data:,">
@@ -99,7 +135,7 @@ pub(crate) fn document(language_tag: &str, variables: &str, data: &PageData<'_>)
 <body>
 <div id="screen"><div class="waiting"><p>{no_script}</p><p>{on_ipad}</p></div></div>
 <script type="application/json" id="data">{data}</script>
-<script type="module">import "#main";</script>
+{scripts}
 </body>
 </html>
 "##

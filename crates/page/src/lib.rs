@@ -26,5 +26,6 @@ mod page;
 mod words;
 
 pub use entry::Entry;
+pub use html::Studio;
 pub use page::Page;
 pub use words::MESSAGES;

@@ -3,12 +3,13 @@
 use std::collections::HashSet;
 use std::time::Duration;
 
+use serde_json::{Value, json};
 use stomakhion_diagram::{Language, Theme};
 use stomakhion_solver::{Piece, Puzzle};
 
 use crate::data::{NamedFigure, PageData, PieceData};
 use crate::frame::Frame;
-use crate::{Entry, colours, html, words};
+use crate::{Entry, MESSAGES, Studio, colours, html, words};
 
 /// A gallery of figures to solve with one set of pieces, and an empty table for figures of one's own.
 #[derive(Clone, Debug)]
@@ -88,17 +89,31 @@ impl<'a> Page<'a> {
 
     /// The whole page. The same contents always give the same text.
     pub fn to_html(&self) -> String {
+        self.to_html_with(None)
+    }
+
+    /// The whole page, with the studio's screens if they are given.
+    #[doc(hidden)]
+    pub fn to_html_with(&self, studio: Option<&Studio>) -> String {
         let data = PageData {
             title: &self.title,
             introduction: &self.introduction,
             idle_seconds: self.idle.map(|idle| idle.as_secs_f64()),
             hints: self.hints,
-            words: words::resolved(&self.language),
+            words: words::resolved(&self.language, &[MESSAGES]),
             may_flip: self.puzzle.flips(),
             pieces: self.pieces(),
             figures: self.figures(),
         };
-        html::document(self.language.tag(), &colours::variables(self.theme), &data)
+        html::document(self.language.tag(), &colours::variables(self.theme), &data, studio)
+    }
+
+    /// All that depends on its language, with the studio's `messages`, for a page that can change language.
+    #[doc(hidden)]
+    pub fn wording(&self, messages: [&'static str; 3]) -> Value {
+        let figures = Vec::from_iter(self.entries.iter().map(|entry| [&entry.data.title, &entry.data.group]));
+        let words = words::resolved(&self.language, &[MESSAGES, messages]);
+        json!({ "title": self.title, "introduction": self.introduction, "words": words, "figures": figures })
     }
 
     /// Whether `text` is a page that [`to_html`](Self::to_html) wrote, and so can be written again.

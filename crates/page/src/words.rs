@@ -15,10 +15,11 @@ const PREFIX: &str = "page-";
 const VARIABLES: [(&str, &dyn Display); 4] =
     [("name", &"{name}"), ("names", &"{names}"), ("number", &"{number}"), ("total", &"{total}")];
 
-/// Every message, by its id without the prefix.
-pub(crate) fn resolved(language: &Language) -> BTreeMap<&'static str, String> {
-    let language = language.including(MESSAGES);
-    let ids = MESSAGES[0].lines().filter_map(|line| line.strip_prefix(PREFIX)?.split(' ').next());
+/// Every message of these files, by its id without the prefix.
+pub(crate) fn resolved(language: &Language, files: &[[&'static str; 3]]) -> BTreeMap<&'static str, String> {
+    let language = files.iter().fold(language.clone(), |language, &file| language.including(file));
+    let lines = files.iter().flat_map(|[english, ..]| english.lines());
+    let ids = lines.filter_map(|line| line.strip_prefix(PREFIX)?.split(' ').next());
     let mut words: BTreeMap<_, _> =
         ids.map(|id| (id, language.format(&format!("{PREFIX}{id}"), &VARIABLES))).collect();
     // The scripts group digits as this does.

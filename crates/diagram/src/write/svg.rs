@@ -9,7 +9,7 @@ use crate::decimal::Decimal;
 use crate::font::{Face, UNITS_PER_EM};
 use crate::scene::Item;
 use crate::text::Lettering;
-use crate::{Colour, Scene, Stroke};
+use crate::{Colour, Path, Scene, Stroke};
 
 impl Scene {
     /// The scene as SVG, sized in millimetres.
@@ -20,6 +20,14 @@ impl Scene {
         let mut writer = Writer { out: String::new(), glyphs: BTreeSet::new(), clips: 0, groups: 0 };
         writer.scene(self).expect("writing to a string cannot fail");
         writer.out
+    }
+}
+
+impl Path {
+    /// As the `d` of an SVG path.
+    #[doc(hidden)]
+    pub fn to_svg_data(&self) -> String {
+        data(&self.0).to_string()
     }
 }
 

@@ -4,6 +4,8 @@ mod dice;
 mod kit;
 #[doc(hidden)]
 pub mod paint;
+#[doc(hidden)]
+pub mod pointing;
 mod rule_sheet;
 mod sheet;
 mod view;

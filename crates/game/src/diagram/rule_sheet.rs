@@ -39,21 +39,20 @@ pub(super) fn page<P: Drawable>(start: &P, view: &View, style: &PageStyle, title
 
 /// The history across the page, and under it the rules in two columns as even as whole sections allow.
 fn prose<P: Drawable>(rules: P::Rules, view: &View, width: f64, size: f64) -> Scene {
-    let (words, theme, column) = (&view.language, view.theme, (width - GUTTER) / 2.0);
+    let (theme, column) = (view.theme, (width - GUTTER) / 2.0);
     let mut all = Scene::new(width, 0.0);
-    let history = Text::new(words.text(&format!("{}-history", P::GAME)), size).italic().colour(theme.muted());
+    let history = Text::new(view.history::<P>(), size).italic().colour(theme.muted());
     let top = all.paragraph([0.0, -size / 2.0], width, &history) + size;
 
-    let section = |(heading, sentences): (&str, Vec<&str>)| {
+    let section = |(heading, paragraph): (String, String)| {
         let mut scene = Scene::new(column, 0.0);
-        let heading = Text::new(words.text(heading), 1.25 * size).serif().colour(theme.accent());
+        let heading = Text::new(heading, 1.25 * size).serif().colour(theme.accent());
         let below = scene.paragraph([0.0, 0.0], column, &heading);
-        let paragraph = Vec::from_iter(sentences.into_iter().map(|id| words.text(id))).join(" ");
         let paragraph = Text::new(paragraph, size).serif().colour(theme.ink());
         let height = scene.paragraph([0.0, below], column, &paragraph) + 0.7 * size;
         (scene, height)
     };
-    let sections = Vec::from_iter(P::sections(rules).into_iter().map(section));
+    let sections = Vec::from_iter(view.sections::<P>(rules).into_iter().map(section));
     let height_of = |sections: &[(Scene, f64)]| sections.iter().map(|(_, height)| height).sum::<f64>();
     let taller = |split: &usize| height_of(&sections[..*split]).max(height_of(&sections[*split..]));
     let split = (1..=sections.len()).min_by(|a, b| taller(a).total_cmp(&taller(b))).unwrap_or(0);
@@ -70,15 +69,15 @@ fn prose<P: Drawable>(rules: P::Rules, view: &View, width: f64, size: f64) -> Sc
 
 /// The start on the left, and the moves in two columns on the right.
 fn pictures<P: Drawable>(sheet: &mut Scene, start: &P, view: &View, area: Rect) {
-    let mut draw = |picture: &Scene, id: &str, cell: Rect| {
+    let mut draw = |picture: &Scene, caption: &str, cell: Rect| {
         let room = cell.split_top(cell.height() - CAPTION).0;
         let below = room.centre()[1] + sheet.place_within(picture, room) * picture.height() / 2.0;
-        let caption = Text::new(view.language.text(id), 2.6).italic().centred().colour(view.theme.ink());
+        let caption = Text::new(caption, 2.6).italic().centred().colour(view.theme.ink());
         let height = caption.height_within(cell.width(), CAPTION - 1.0);
         sheet.text_within(Rect::new(cell.left(), below + 0.5, cell.width(), height), &caption);
     };
-    let examples = P::examples(start.rules(), &View { has_coordinates: false, ..view.clone() });
-    let start = (start.diagram(view, &Default::default()), "game-start");
+    let examples = view.examples::<P>(start.rules());
+    let start = (start.diagram(view, &Default::default()), view.language.text("game-start"));
     if examples.len() < 4 {
         // With the start they fill two rows, at one size.
         let cells = area.cells(2, 2, 2.0);
@@ -86,10 +85,10 @@ fn pictures<P: Drawable>(sheet: &mut Scene, start: &P, view: &View, area: Rect) 
             .iter()
             .chain(&examples)
             .zip(cells)
-            .for_each(|((picture, id), cell)| draw(picture, id, cell));
+            .for_each(|((picture, caption), cell)| draw(picture, caption, cell));
     }
     let (left, right) = area.split_left(0.44 * area.width());
-    draw(&start.0, start.1, left);
+    draw(&start.0, &start.1, left);
     let cells = right.split_left(4.0).1.cells(2, examples.len().div_ceil(2), 1.0);
-    examples.iter().zip(cells).for_each(|((picture, id), cell)| draw(picture, id, cell));
+    examples.iter().zip(cells).for_each(|((picture, caption), cell)| draw(picture, caption, cell));
 }

@@ -73,17 +73,35 @@ impl View {
     pub(super) fn prepared<P: Drawable>(&self) -> Self {
         Self { language: self.words::<P>(), ..self.clone() }
     }
-
-    /// Such as "Byzantine rules, with shared pieces".
-    pub(super) fn name_of_rules<P: Drawable>(&self, rules: P::Rules) -> String {
-        let (words, spelt) = (self.words::<P>(), rules.to_string());
-        Vec::from_iter(spelt.split(' ').map(|word| words.text(&format!("{}-rules-{word}", P::GAME))))
-            .join(", ")
-    }
 }
 
 #[doc(hidden)]
 impl View {
+    /// Such as "Byzantine rules, with shared pieces".
+    pub fn name_of_rules<P: Drawable>(&self, rules: P::Rules) -> String {
+        let (words, spelt) = (self.words::<P>(), rules.to_string());
+        Vec::from_iter(spelt.split(' ').map(|word| words.text(&format!("{}-rules-{word}", P::GAME))))
+            .join(", ")
+    }
+
+    /// A few sentences on the game's past.
+    pub fn history<P: Drawable>(&self) -> String {
+        self.words::<P>().text(&format!("{}-history", P::GAME))
+    }
+
+    /// The rules, as headings and paragraphs.
+    pub fn sections<P: Drawable>(&self, rules: P::Rules) -> Vec<(String, String)> {
+        let words = self.words::<P>();
+        let paragraph = |ids: Vec<&str>| Vec::from_iter(ids.into_iter().map(|id| words.text(id))).join(" ");
+        P::sections(rules).into_iter().map(|(heading, ids)| (words.text(heading), paragraph(ids))).collect()
+    }
+
+    /// Small pictures of the moves, with their captions.
+    pub fn examples<P: Drawable>(&self, rules: P::Rules) -> Vec<(Scene, String)> {
+        let view = Self { has_coordinates: false, ..self.prepared::<P>() };
+        P::examples(rules, &view).into_iter().map(|(picture, id)| (picture, view.language.text(id))).collect()
+    }
+
     /// The game's name.
     pub fn title<P: Drawable>(&self) -> String {
         self.words::<P>().text(&format!("{}-title", P::GAME))

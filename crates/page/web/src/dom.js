@@ -72,6 +72,14 @@ export function fileChooser(accept, use) {
   return chooser;
 }
 
+/** Hands a file to the browser to save. @type {(name: string, contents: BlobPart) => void} */
+export function download(name, contents) {
+  const href = URL.createObjectURL(new Blob([contents], { type: "application/octet-stream" }));
+  html("a", { href, download: name }).click();
+  // Some browsers first ask whether to save it.
+  setTimeout(() => URL.revokeObjectURL(href), 600_000);
+}
+
 /** Tells a screen reader. @type {(text: string) => void} */
 export function announce(text) {
   document.getElementById("announcer")?.replaceChildren(html("p", {}, text));

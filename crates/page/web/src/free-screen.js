@@ -1,7 +1,7 @@
 // Laying a figure of one's own, and saving it or sending it as a challenge. It is on the shelf from its first move.
 
 import { encodeChallenge } from "#challenge";
-import { announce, html } from "#dom";
+import { announce, download, html } from "#dom";
 import { gapsOf } from "#groups";
 import { button, tool } from "#icons";
 import { explain } from "#instructions";
@@ -142,9 +142,7 @@ export class FreeScreen {
   #save() {
     const { game, board, message } = this.screen;
     if (isUntouched(game.position)) return message.say(word("nothing-laid"));
-    const text = writeFigure(game.task.set, game.position, this.#title);
-    const href = `data:image/svg+xml;charset=utf-8,${encodeURIComponent(text)}`;
-    html("a", { href, download: `${this.#title || "figure"}.svg` }).click();
+    download(`${this.#title || "figure"}.svg`, writeFigure(game.task.set, game.position, this.#title));
     message.say(word(board.statuses.every(isLaid) ? "saved" : "saved-unfinished"));
   }
 

@@ -40,6 +40,7 @@ export function gallery(app, closed) {
   return html(
     "main",
     { class: "gallery", style: `--longest:${longestWord(figures.map(({ title }) => title).join(" "))}` },
+    app.studio?.languages(app) ?? null,
     html(
       "header",
       { class: "hero" },
@@ -55,6 +56,7 @@ export function gallery(app, closed) {
       ),
       html("p", { class: "introduction" }, introduction),
     ),
+    app.studio?.section(app) ?? null,
     shelfSection(app, closed),
     html("div", { class: "meander" }),
     html(

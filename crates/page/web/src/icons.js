@@ -28,6 +28,9 @@ const STROKES = {
   "open-file": "M3.5 19V5.5h6l2 2.5h7v3M3.5 19l3-8h15l-3 8z",
   group: "M7 17V7h10v10zM7 7l10 10M3 7V3h4M17 3h4v4M21 17v4h-4M7 21H3v-4",
   level: "M4 20v-5h5v5M9 15v-5h5.5v10M14.5 10V4.5H20V20H4",
+  mirror: "M12 3v18M8.5 6L3 12l5.5 6zM15.5 6l5.5 6-5.5 6z",
+  rules: "M12 6.5C10 5 7 4.5 3.5 5v13.5c3.5-.5 6.5 0 8.5 1.5 2-1.5 5-2 8.5-1.5V5C17 4.5 14 5 12 6.5V20",
+  new: "M12 5v14M5 12h14",
   close: "M6 6l12 12M18 6L6 18",
 };
 
@@ -42,15 +45,15 @@ export const icon = (name) =>
   );
 
 /**
- * A button that shows its label only where there is room. The label is the message of the icon's name.
- * @type {(name: Icon, click: () => void) => HTMLButtonElement}
+ * A button that shows its label only where there is room. The usual label is the message of the icon's name.
+ * @type {(name: Icon, click: () => void, label?: string) => HTMLButtonElement}
  */
-export const tool = (name, click) =>
+export const tool = (name, click, label = word(name)) =>
   html(
     "button",
-    { class: "tool", "data-tool": name, "aria-label": word(name), title: word(name), click },
+    { class: "tool", "data-tool": name, "aria-label": label, title: label, click },
     icon(name),
-    html("span", {}, word(name)),
+    html("span", {}, label),
   );
 
 /** @type {(label: string, click: () => void, name?: Icon, isMain?: boolean) => HTMLButtonElement} */

@@ -38,6 +38,7 @@ export function shelfSection(app, closed) {
 
   const entry = (/** @type {Item} */ item) => {
     const element = cardOf(app, item);
+    if (!element) return [];
     const tools = present([
       !app.isKiosk && tool("rename", () => askForName(app, item, section, fill)),
       tool("delete", () => askToDelete(app, item, element, section, fill)),
@@ -51,19 +52,23 @@ export function shelfSection(app, closed) {
     );
   };
   const fill = () => {
-    const items = app.shelf.items();
-    heading.hidden = items.length === 0;
+    const entries = app.shelf.items().flatMap(entry);
+    heading.hidden = entries.length === 0;
     const refocus = () => (heading.hidden ? document.querySelector("h1") : heading)?.focus();
-    replaceKeepingFocus(list, items.map(entry), refocus);
+    replaceKeepingFocus(list, entries, refocus);
   };
   app.records.watch(fill, closed);
   fill();
   return section;
 }
 
-/** @type {(app: App, item: Item) => HTMLElement} */
+/**
+ * The studio may share its storage with this page, which has no card for what it cannot open.
+ * @type {(app: App, item: Item) => HTMLElement | null}
+ */
 function cardOf(app, item) {
   const destination = readRoute(app.page, item.route);
+  if (destination.screen === "gallery") return app.studio?.card(app, item) ?? null;
   if ("figure" in destination)
     return figureCard(
       app,

@@ -69,7 +69,22 @@ export class Shelf {
   remove(key) {
     this.store.remove({ key, count: null });
     this.setPicture(key, null);
-    this.records.remove(this.store.nameOf(`shelf/${key}`));
+    for (const kind of ["contents", "shelf"]) this.records.remove(this.store.nameOf(`${kind}/${key}`));
+  }
+
+  /**
+   * What the studio keeps under a key: a design or a game.
+   * @template T
+   * @param {string} key
+   * @param {(value: any) => T | null} parse
+   */
+  contents(key, parse) {
+    return this.records.read(this.store.nameOf(`contents/${key}`), parse);
+  }
+
+  /** @type {(key: string, contents: unknown) => void} */
+  setContents(key, contents) {
+    this.records.write(this.store.nameOf(`contents/${key}`), contents);
   }
 
   /** @type {(key: string) => Picture | null} */

@@ -33,6 +33,13 @@ pub struct CutFile {
 }
 
 impl CutFile {
+    /// The size of a set in millimetres, unless another is chosen.
+    #[doc(hidden)]
+    pub const USUAL_SIZE: f64 = 120.0;
+    /// The room to spare in a tray, likewise.
+    #[doc(hidden)]
+    pub const USUAL_CLEARANCE: f64 = 0.5;
+
     /// The pieces as they lie in an arrangement; if they overlap there, they are cut separately. `size` is the
     /// side in millimetres of the square that has their area.
     pub fn new(arrangement: &Arrangement, size: f64) -> Self {

@@ -6,10 +6,10 @@ use clap::Args;
 use serde::Serialize;
 use stomakhion::game::diagram::game_pages;
 use stomakhion::game::{Game, Side};
+use stomakhion_game::Player;
 
 use super::catalogue::PlayableGame;
 use super::diagram::{DiagramOptions, GameStatus};
-use super::play::player::Player;
 use super::setup::{Setup, rewound};
 use crate::exit::{Failure, Outcome, Status};
 use crate::output::picture::PaperOption;
@@ -96,9 +96,6 @@ impl<P: PlayableGame> Replay<P> {
 
 /// Black's if a person played Black against the computer, and otherwise White's.
 fn persons_side<P: PlayableGame>(game: &Game<P>) -> Side {
-    let is_computer = |side: Side| {
-        let player = game.tag(&side.to_string()).and_then(|name| name.parse::<Player>().ok());
-        player.is_some_and(|player| player != Player::Person)
-    };
+    let is_computer = |side: Side| game.player(side).is_some_and(|player| player != Player::Person);
     if is_computer(Side::White) && !is_computer(Side::Black) { Side::Black } else { Side::White }
 }

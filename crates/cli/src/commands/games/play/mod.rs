@@ -3,7 +3,6 @@
 mod autosave;
 mod console;
 mod game_loop;
-pub(super) mod player;
 mod questions;
 mod showing;
 mod turns;
@@ -14,6 +13,7 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 use stomakhion::game::{Game, Level, Side};
+use stomakhion_game::Player;
 
 use super::catalogue::PlayableGame;
 use super::setup::Setup;
@@ -22,9 +22,6 @@ use crate::files::{self, is_same_file};
 use autosave::Autosave;
 use console::Console;
 use game_loop::GameLoop;
-use player::Player;
-
-const USUAL_LEVEL: u8 = 3;
 
 #[derive(Args)]
 pub(crate) struct Play<P: PlayableGame> {
@@ -104,23 +101,13 @@ impl<P: PlayableGame> Play<P> {
 
     /// The level at which the computer plays a side, or `None` for a person. The side's tag remembers it.
     fn seat(&self, side: Side, game: &mut Game<P>) -> Option<Level> {
-        let tagged = game.tag(&side.to_string()).map(|name| name.parse::<Player>().ok());
-        let remembered = match tagged.flatten() {
+        let remembered = match game.player(side) {
             Some(Player::Level(_)) if self.level.is_some() => Some(Player::Computer),
             other => other,
         };
-        let level = match [self.white, self.black][side]
-            .or(remembered)
-            .unwrap_or([Player::Person, Player::Computer][side])
-        {
-            Player::Person => None,
-            Player::Computer => self.level.or(Level::new(USUAL_LEVEL)),
-            Player::Level(level) => Some(level),
-        };
-        // Someone's name is left as it is, and so is a record with no room for another tag.
-        if tagged != Some(None) {
-            let _ = game.set_tag(&side.to_string(), &level.map_or(Player::Person, Player::Level).to_string());
-        }
+        let usual = [Player::Person, Player::Computer][side];
+        let level = [self.white, self.black][side].or(remembered).unwrap_or(usual).level(self.level);
+        game.seat(side, level);
         level
     }
 }

@@ -1,5 +1,7 @@
 //! The board as a picture.
 
+mod pointing;
+
 use stomakhion_diagram::{Cutout, Path, Rect, Scene, Stroke, Text, Theme};
 use stomakhion_game::diagram::{Drawable, View};
 use stomakhion_game::support::{Section, paint};
@@ -75,8 +77,11 @@ impl Position {
 }
 
 impl Drawable for Position {
-    const MESSAGES: [&'static str; 3] =
-        [include_str!("../lang/en.ftl"), include_str!("../lang/el.ftl"), include_str!("../lang/de.ftl")];
+    const MESSAGES: [&'static str; 3] = [
+        include_str!("../../lang/en.ftl"),
+        include_str!("../../lang/el.ftl"),
+        include_str!("../../lang/de.ftl"),
+    ];
     const BOARD_WIDTH: f64 = SIDE - 2.0 * BORDER;
 
     fn diagram(&self, view: &View, annotations: &Annotations<Self>) -> Scene {

@@ -1,5 +1,7 @@
 //! The ring as a picture.
 
+mod pointing;
+
 use std::f64::consts::{FRAC_PI_2, TAU};
 
 use stomakhion_diagram::{Colour, Coord, Cutout, Path, Scene, Stroke, Text, Theme};
@@ -190,8 +192,11 @@ impl Position {
 }
 
 impl Drawable for Position {
-    const MESSAGES: [&'static str; 3] =
-        [include_str!("../lang/en.ftl"), include_str!("../lang/el.ftl"), include_str!("../lang/de.ftl")];
+    const MESSAGES: [&'static str; 3] = [
+        include_str!("../../lang/en.ftl"),
+        include_str!("../../lang/el.ftl"),
+        include_str!("../../lang/de.ftl"),
+    ];
     const BOARD_WIDTH: f64 = 2.0 * RIM;
 
     fn diagram(&self, view: &View, annotations: &Annotations<Self>) -> Scene {

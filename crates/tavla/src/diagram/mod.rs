@@ -1,6 +1,8 @@
 //! The board as a picture: 1 to 12 along the bottom and 13 to 24 back along the top, the bar in the middle,
 //! and on the left a tray for the waiting pieces below and one for those borne off above.
 
+mod pointing;
+
 use stomakhion_diagram::{Colour, Coord, Cutout, Path, Rect, Scene, Stroke, Text, Theme};
 use stomakhion_game::diagram::{Drawable, View};
 use stomakhion_game::support::{Section, paint};
@@ -96,9 +98,12 @@ fn arrow(scene: &mut Scene, from: Coord, to: Coord, theme: Theme) {
     paint::arrow(scene, curve, 2.6, 1.1, theme);
 }
 
+fn die_square(index: usize) -> Rect {
+    Rect::new(LEFT + [1.9, 3.0, 4.1][index] * PITCH, MIDDLE, 0.0, 0.0).inset(-4.4)
+}
+
 fn dice(scene: &mut Scene, dice: Dice, theme: Theme) {
-    for (face, x) in dice.faces().into_iter().zip([1.9, 3.0, 4.1].map(|pitches| LEFT + pitches * PITCH)) {
-        let square = Rect::new(x, MIDDLE, 0.0, 0.0).inset(-4.4);
+    for (face, square) in dice.faces().into_iter().zip((0..).map(die_square)) {
         scene.shape(Path::rounded_rect(square, 1.5), Colour::WHITE, Stroke::new(theme.ink(), 0.4));
         paint::pips(scene, square, face, theme);
     }
@@ -186,8 +191,11 @@ fn field(view: &View) -> Scene {
 }
 
 impl Drawable for Position {
-    const MESSAGES: [&'static str; 3] =
-        [include_str!("../lang/en.ftl"), include_str!("../lang/el.ftl"), include_str!("../lang/de.ftl")];
+    const MESSAGES: [&'static str; 3] = [
+        include_str!("../../lang/en.ftl"),
+        include_str!("../../lang/el.ftl"),
+        include_str!("../../lang/de.ftl"),
+    ];
     const BOARD_WIDTH: f64 = WIDTH - 2.0 * BORDER;
 
     fn diagram(&self, view: &View, annotations: &Annotations<Self>) -> Scene {
