@@ -10,7 +10,12 @@ use crate::sandbox::{Sandbox, words};
 
 fn names(folder: &Path) -> BTreeSet<OsString> {
     let names = fs::read_dir(folder).unwrap().map(|file| file.unwrap().file_name());
-    names.filter(|name| name != "rebuild.sh" && !name.to_string_lossy().starts_with('.')).collect()
+    // The studio needs a WebAssembly target, and has tests of its own.
+    names
+        .filter(|name| {
+            name != "rebuild.sh" && name != "studio.html" && !name.to_string_lossy().starts_with('.')
+        })
+        .collect()
 }
 
 /// Processors round a blend differently, so a bitmap may be off by a shade.

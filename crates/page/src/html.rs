@@ -3,7 +3,6 @@
 use std::collections::BTreeMap;
 
 use serde::Serialize;
-use serde_json::Value;
 use unic_langid::{CharacterDirection, LanguageIdentifier};
 
 use crate::data::PageData;
@@ -88,9 +87,9 @@ pub struct Studio {
     /// Each module's specifier and source. `#studio/main` starts the page.
     pub modules: Vec<(String, String)>,
     pub styles: String,
-    /// What `web/studio/data.js` reads.
-    pub data: Value,
-    /// The WebAssembly, deflated and in base64.
+    /// What `web/studio/data.js` reads, deflated and in base64.
+    pub data: String,
+    /// The WebAssembly, likewise.
     pub engine: String,
 }
 
@@ -102,22 +101,20 @@ pub(crate) fn document(tag: &str, variables: &str, data: &PageData<'_>, studio: 
     let (tag, direction, title) = (escaped(tag), direction(tag), escaped(data.title));
     let [no_script, on_ipad] = ["no-script", "no-script-ipad"].map(|id| escaped(&data.words[id]));
     let styles = (STYLES.concat() + studio.map_or("", |studio| &studio.styles)).replace('\r', "");
-    let (policy, scripts) = match studio {
-        None => {
-            (POLICY, r##"<script type="module">import { start } from "#main"; start();</script>"##.to_owned())
-        }
+    let policy = if studio.is_some() { STUDIO_POLICY } else { POLICY };
+    let scripts = match studio {
+        None => format!(
+            r##"<script type="application/json" id="data">{}</script>
+<script type="module">import {{ start }} from "#main"; start();</script>"##,
+            script_json(data)
+        ),
         // The engine comes last, and the script does not wait for it.
-        Some(Studio { data, engine, .. }) => (
-            STUDIO_POLICY,
-            format!(
-                r##"<script type="application/json" id="studio">{}</script>
+        Some(Studio { data, engine, .. }) => format!(
+            r##"<script type="text/plain" id="data">{data}</script>
 <script type="module" async>import "#studio/main";</script>
-<script type="text/plain" id="engine">{engine}</script>"##,
-                script_json(data)
-            ),
+<script type="text/plain" id="engine">{engine}</script>"##
         ),
     };
-    let data = script_json(data);
     format!(
         r##"<!doctype html>
 <html lang="{tag}" dir="{direction}">
@@ -134,7 +131,6 @@ pub(crate) fn document(tag: &str, variables: &str, data: &PageData<'_>, studio: 
 </head>
 <body>
 <div id="screen"><div class="waiting"><p>{no_script}</p><p>{on_ipad}</p></div></div>
-<script type="application/json" id="data">{data}</script>
 {scripts}
 </body>
 </html>

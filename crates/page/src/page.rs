@@ -95,17 +95,13 @@ impl<'a> Page<'a> {
     /// The whole page, with the studio's screens if they are given.
     #[doc(hidden)]
     pub fn to_html_with(&self, studio: Option<&Studio>) -> String {
-        let data = PageData {
-            title: &self.title,
-            introduction: &self.introduction,
-            idle_seconds: self.idle.map(|idle| idle.as_secs_f64()),
-            hints: self.hints,
-            words: words::resolved(&self.language, &[MESSAGES]),
-            may_flip: self.puzzle.flips(),
-            pieces: self.pieces(),
-            figures: self.figures(),
-        };
-        html::document(self.language.tag(), &colours::variables(self.theme), &data, studio)
+        html::document(self.language.tag(), &colours::variables(self.theme), &self.data(), studio)
+    }
+
+    /// What its scripts are told.
+    #[doc(hidden)]
+    pub fn to_json(&self) -> Value {
+        json!(self.data())
     }
 
     /// All that depends on its language, with the studio's `messages`, for a page that can change language.
@@ -120,6 +116,19 @@ impl<'a> Page<'a> {
     #[doc(hidden)]
     pub fn recognises(text: &str) -> bool {
         text.lines().take(10).any(|line| line == html::GENERATOR)
+    }
+
+    fn data(&self) -> PageData<'_> {
+        PageData {
+            title: &self.title,
+            introduction: &self.introduction,
+            idle_seconds: self.idle.map(|idle| idle.as_secs_f64()),
+            hints: self.hints,
+            words: words::resolved(&self.language, &[MESSAGES]),
+            may_flip: self.puzzle.flips(),
+            pieces: self.pieces(),
+            figures: self.figures(),
+        }
     }
 
     fn pieces(&self) -> Vec<PieceData<'a>> {

@@ -1,5 +1,6 @@
 //! Compiles the library to WebAssembly.
 
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, fs};
@@ -43,6 +44,25 @@ pub(crate) fn build(root: &Path) -> Outcome<Engine> {
         .remove_producers_section(true)
         .generate_output()?;
     Ok(Engine { glue: output.js().to_owned(), wasm: output.wasm_mut().emit_wasm() })
+}
+
+/// An HTML comment that names what the engine holds of others' work.
+pub(crate) fn credits(root: &Path) -> Outcome<String> {
+    let tree = Command::new("cargo")
+        .args(["tree", "--locked", "--package", env!("CARGO_PKG_NAME"), "--target", TARGET])
+        .args(["--edges", "normal,no-proc-macro", "--prefix", "none", "--format", "{p}: {l}"])
+        .current_dir(root)
+        .output()?;
+    if !tree.status.success() {
+        return Err(String::from_utf8_lossy(&tree.stderr).into());
+    }
+    let tree = String::from_utf8(tree.stdout)?;
+    let others = tree.lines().filter(|line| !line.starts_with("stomakhion") && !line.ends_with("(*)"));
+    let crates = Vec::from_iter(BTreeSet::from_iter(others)).join("\n");
+    let (ours, fonts) = (env!("CARGO_PKG_LICENSE"), fs::read_to_string(root.join("LICENSE-FONTS"))?);
+    Ok(format!(
+        "<!--\nStomakhion: {ours}. Its engine holds these crates and fonts.\n\n{crates}\n\n{fonts}-->\n"
+    ))
 }
 
 /// Panic messages name source files. These flags keep the builder's own folders out of them.

@@ -12,7 +12,7 @@ use stomakhion_studio::Outcome;
 fn build() -> Outcome<()> {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..").canonicalize()?;
     let path = env::args_os().nth(1).map_or_else(|| root.join("target/studio.html"), PathBuf::from);
-    let html = page::html(&root, &engine::build(&root)?)?;
+    let html = page::html(&root, &engine::build(&root)?)? + &engine::credits(&root)?;
     fs::write(&path, &html).map_err(|error| format!("{}: {error}", path.display()))?;
     eprintln!("Wrote {}: {:.2} MB", path.display(), html.len() as f64 / 1e6);
     Ok(())

@@ -42,13 +42,25 @@ pub(crate) fn html(root: &Path, engine: &Engine) -> Outcome<String> {
     let folder = root.join("crates/page/web/studio");
     let mut modules = files(&folder, "js")?;
     let worker = engine.glue.clone() + &modules.remove("worker").ok_or("worker.js is missing")?;
+    let data = json!({
+        "page": pages[0].to_json(),
+        "languages": languages,
+        "games": GAMES,
+        "boards": boards,
+        "usual": usual,
+        "worker": worker,
+    });
     let studio = Studio {
         modules: modules.into_iter().map(|(name, source)| (format!("#studio/{name}"), source)).collect(),
         styles: files(&folder, "css")?.into_values().collect(),
-        data: json!({ "languages": languages, "games": GAMES, "boards": boards, "usual": usual, "worker": worker }),
-        engine: BASE64_STANDARD.encode(miniz_oxide::deflate::compress_to_vec_zlib(&engine.wasm, 9)),
+        data: packed(data.to_string().as_bytes()),
+        engine: packed(&engine.wasm),
     };
     Ok(pages[0].to_html_with(Some(&studio)))
+}
+
+fn packed(bytes: &[u8]) -> String {
+    BASE64_STANDARD.encode(miniz_oxide::deflate::compress_to_vec_zlib(bytes, 9))
 }
 
 /// The text of each file of one kind, by its name.

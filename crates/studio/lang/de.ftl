@@ -36,6 +36,7 @@ page-verdict-impossible-why = Das ist bewiesen. Jede Figur unten ähnelt ihm, un
 page-verdict-undecided = Unentschieden
 page-verdict-undecided-why = Die Suche endete, bevor sie eine Antwort hatte.
 page-verdict-doubt = Der Umriss ist zu grob, um sicher zu sein, dass diese Figur gemeint ist. Eine andere kann andere Lösungen haben.
+page-verdict-several = Die Datei enthält { $number } getrennte Figuren, die als eine gelesen wurden. Schneide sie auf eine davon zu.
 page-verdict-figures = Figuren zur Wahl: { $number }.
 page-offer = Diese Figur
 page-offer-own = Deine Figur

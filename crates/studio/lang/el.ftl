@@ -36,6 +36,7 @@ page-verdict-impossible-why = Αυτό έχει αποδειχθεί. Κάθε �
 page-verdict-undecided = Χωρίς απάντηση
 page-verdict-undecided-why = Η αναζήτηση σταμάτησε πριν βρει απάντηση.
 page-verdict-doubt = Το περίγραμμα είναι πολύ αδρό για να είναι σίγουρο ότι εννοείς αυτή τη φιγούρα. Μια άλλη μπορεί να έχει άλλες λύσεις.
+page-verdict-several = Το αρχείο έχει { $number } χωριστές φιγούρες, που διαβάστηκαν σαν μία. Κράτησε μόνο τη μία.
 page-verdict-figures = Φιγούρες για να διαλέξεις: { $number }.
 page-offer = Αυτή η φιγούρα
 page-offer-own = Η φιγούρα σου

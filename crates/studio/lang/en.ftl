@@ -36,6 +36,7 @@ page-verdict-impossible-why = That is proved. Any figure below is like it, and t
 page-verdict-undecided = Undecided
 page-verdict-undecided-why = The search ended before it had an answer.
 page-verdict-doubt = The outline is too rough to be sure that this is the figure you meant. Another may have other solutions.
+page-verdict-several = The file holds { $number } separate figures, which were read as one. Crop it to one of them.
 page-verdict-figures = Figures to choose from: { $number }.
 page-offer = This figure
 page-offer-own = Your figure

@@ -35,6 +35,8 @@ struct Findings {
     proved: bool,
     reason: String,
     notes: Vec<String>,
+    /// How many separate figures the file seems to hold, if several.
+    figures: usize,
     /// The figure that the verdict is about.
     figure: Option<Offer>,
     suggestions: Vec<Offer>,
@@ -85,7 +87,8 @@ impl Findings {
     fn take(&mut self, report: &CheckReport) {
         self.figure =
             report.figure.as_ref().map(|it| Offer::new(&it.target, &it.arrangement, &it.outline, &it.counts));
-        (self.verdict, self.proved) = (Some(report.verdict), report.proved);
+        (self.verdict, self.proved, self.figures) =
+            (Some(report.verdict), report.proved, report.figures.len());
         (self.outline, self.reason, self.notes) =
             (report.outline.clone(), report.reason.clone(), report.notes.clone());
     }

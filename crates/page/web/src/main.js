@@ -33,7 +33,7 @@ import { updateZoom, watchZoom } from "#zoom";
  *   section: (app: App) => HTMLElement, reset: (app: App) => void }} Studio
  */
 
-export const readPage = () => unpack(JSON.parse(document.getElementById("data")?.textContent ?? ""));
+const readPage = () => unpack(JSON.parse(document.getElementById("data")?.textContent ?? ""));
 
 const notices = html("div", { class: "notices", role: "alert" });
 

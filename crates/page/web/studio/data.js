@@ -2,7 +2,7 @@
 
 import { useWords } from "#words";
 
-/** @import { Page } from "#data" */
+/** @import { Packed, Page } from "#data" */
 
 /**
  * `figures` has each figure's title and group, and `rules` each rule set's name and title.
@@ -11,11 +11,24 @@ import { useWords } from "#words";
  */
 /**
  * `boards` has each game's start as SVG, `usual` the names of the figures in the usual kit, and `worker` a script.
- * @type {{ languages: Wording[], games: string[], boards: Record<string, string>, usual: string[], worker: string }}
+ * @type {{ page: Packed, languages: Wording[], games: string[], boards: Record<string, string>, usual: string[],
+ *   worker: string }}
  */
-export const built = JSON.parse(document.getElementById("studio")?.textContent ?? "");
+export let built;
+/** @type {Wording} */
+export let language;
 
-export let language = built.languages[0];
+/** The contents of an element that the builder packed. @param {string} id */
+export function unpacked(id) {
+  const text = atob(document.getElementById(id)?.textContent ?? "");
+  const bytes = new Uint8Array(text.length);
+  for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
+  return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate")));
+}
+
+export async function load() {
+  built = await unpacked("data").json();
+}
 
 /** @type {(tag: string | null) => Wording | undefined} */
 export const languageOf = (tag) =>

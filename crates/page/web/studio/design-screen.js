@@ -29,7 +29,7 @@ import { word } from "#words";
 /**
  * `crates/studio/src/design.rs` describes it.
  * @typedef {{ outline: Polygon[], verdict: string | null, proved: boolean, reason: string, notes: string[],
- *   figure: Offer | null, suggestions: Offer[] }} Findings
+ *   figures: number, figure: Offer | null, suggestions: Offer[] }} Findings
  */
 
 export class DesignScreen {
@@ -206,7 +206,7 @@ export class DesignScreen {
   /** @type {(findings: Findings | null, place: (point: Point) => Point, isBusy: boolean) => void} */
   #showFindings(findings, place, isBusy) {
     const { app, editor, closed } = this;
-    const { verdict, proved, figure, suggestions = [], notes = [] } = findings ?? {};
+    const { verdict, proved, figure, figures = 0, suggestions = [], notes = [] } = findings ?? {};
     const offers = [...(figure ? [figure] : []), ...suggestions];
     const onPaper = (/** @type {Offer} */ offer) => offer.outline.map((ring) => ring.map(place));
     const entry = (/** @type {Offer} */ offer) => {
@@ -230,6 +230,7 @@ export class DesignScreen {
         html("h2", { "data-verdict": verdict ?? null }, figure ? icon("solved") : null, heading),
       verdict ? html("p", {}, word(`verdict-${verdict}-why`)) : null,
       figure && !proved ? html("p", { class: "fault" }, word("verdict-doubt")) : null,
+      figures > 1 && html("p", { class: "fault" }, word("verdict-several", { number: figures })),
       ...remarks.map((remark) => html("p", { class: "remark note", lang: "en" }, `${remark}.`)),
       offers.length > 0 && html("ul", { class: "cards" }, ...offers.map(entry)),
       isBusy &&

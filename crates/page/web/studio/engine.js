@@ -1,6 +1,6 @@
 // The library, as WebAssembly in a worker. It takes one request at a time, and keeps nothing between them.
 
-import { built } from "#studio/data";
+import { built, unpacked } from "#studio/data";
 import { word } from "#words";
 
 /**
@@ -25,16 +25,12 @@ let compiled;
 let worker = null;
 /** @type {Promise<unknown>} */
 let queue = Promise.resolve();
-const script = URL.createObjectURL(new Blob([built.worker], { type: "text/javascript" }));
+let script = "";
 
 async function compile() {
   if (document.readyState === "loading")
     await new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
-  const text = atob(document.getElementById("engine")?.textContent ?? "");
-  const bytes = new Uint8Array(text.length);
-  for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
-  const unpacked = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"));
-  return WebAssembly.compile(await new Response(unpacked).arrayBuffer());
+  return WebAssembly.compile(await unpacked("engine").arrayBuffer());
 }
 
 /**
@@ -68,6 +64,7 @@ export function ask(request, options) {
  */
 function run(module, request, { file = new Uint8Array(), signal, onAnswer, onFault }) {
   return new Promise((resolve) => {
+    script ||= URL.createObjectURL(new Blob([built.worker], { type: "text/javascript" }));
     worker ??= new Worker(script);
     const [mine, ended] = [worker, new AbortController()];
     /** @type {Answer} */

@@ -88,7 +88,7 @@ export class GameScreen {
     });
     this.board.show(built.boards[game], []);
     this.board.element.addEventListener(
-      "click",
+      "pointerdown",
       () => this.#view?.mustThrow && this.#isMine && this.#throw(),
     );
     const [undo, hint] = [() => this.#takeBack(), () => this.#askForHint()];
@@ -205,6 +205,7 @@ export class GameScreen {
   }
 
   async #showRules() {
+    if (!this.#view) return;
     const options = { file: this.#file, signal: this.closed, onFault: this.#onFault };
     const result = await ask(this.#request({ act: "rules" }), options);
     if (result && !document.querySelector("dialog[open]"))

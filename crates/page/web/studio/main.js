@@ -2,13 +2,13 @@
 // Before the `#`, the address may have `?lang=TAG`, `kiosk` and `idle=MINUTES`.
 
 import { card } from "#cards";
-import { uniqueName } from "#data";
+import { uniqueName, unpack } from "#data";
 import { html, pathData, points, svg } from "#dom";
 import { bounds, grown } from "#geometry";
 import { chips } from "#icons";
-import { readPage, start } from "#main";
+import { start } from "#main";
 import { silhouette, viewBox } from "#pictures";
-import { built, language, languageOf, speak } from "#studio/data";
+import { built, language, languageOf, load, speak } from "#studio/data";
 import { designAddress, readDesign, ringsOf } from "#studio/design";
 import { DesignScreen } from "#studio/design-screen";
 import { imageSource } from "#studio/frame";
@@ -117,7 +117,8 @@ const studio = {
   },
 };
 
-const page = readPage();
+await load();
+const page = unpack(built.page);
 if (asked.has("kiosk")) {
   const minutes = Number(asked.get("idle"));
   page.idleSeconds = 60 * (minutes >= 0.1 && minutes <= 1440 ? minutes : USUAL_IDLE_MINUTES);

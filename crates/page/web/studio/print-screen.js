@@ -160,7 +160,13 @@ export class PrintScreen {
 
   /** In the order in which they were chosen. The shapes lesson takes its usual size from the kit's figures. */
   get #selected() {
-    const keys = this.#has("figure") ? [this.#figure] : this.#has("size") ? this.#figures : [];
+    const keys = this.#has("figure")
+      ? [this.#figure]
+      : this.#has("figures")
+        ? this.#figures
+        : this.#has("size")
+          ? built.usual
+          : [];
     return keys.flatMap((key) => this.all.filter((figure) => figure.key === key));
   }
 

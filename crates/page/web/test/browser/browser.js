@@ -30,10 +30,10 @@ export function useBrowser() {
 }
 
 /** Motion is reduced unless `device` says otherwise, so that nothing depends on how fast the machine is. */
-export async function visit(browser, file, device, work, { route = "", prepare, shows } = {}) {
+export async function visit(browser, file, device, work, { query = "", route = "", prepare, shows } = {}) {
   const context = await browser.newContext({ reducedMotion: "reduce", ...device });
   context.setDefaultTimeout(120_000);
-  const address = pathToFileURL(file).href;
+  const address = pathToFileURL(file).href + query;
   const faults = [];
   try {
     const page = await context.newPage();
@@ -41,7 +41,7 @@ export async function visit(browser, file, device, work, { route = "", prepare, 
     context.on("console", (message) => message.type() === "error" && faults.push(message.text()));
     context.on("request", (request) => {
       const url = request.url().split("#")[0];
-      if (url !== address && !url.startsWith("data:")) faults.push(`requested ${url}`);
+      if (url !== address && !/^(data|blob):/.test(url)) faults.push(`requested ${url}`);
     });
     await prepare?.(page);
     await page.goto(route ? `${address}#${route}` : address);

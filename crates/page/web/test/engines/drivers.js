@@ -12,8 +12,8 @@ const LOOPBACK = "127.0.0.1";
 const PATIENCE_MILLISECONDS = 300_000;
 
 /** The first true value of `attempt`. */
-export async function eventually(what, attempt) {
-  for (const end = Date.now() + PATIENCE_MILLISECONDS; Date.now() < end; await sleep(200)) {
+export async function eventually(what, attempt, interval = 200) {
+  for (const end = Date.now() + PATIENCE_MILLISECONDS; Date.now() < end; await sleep(interval)) {
     const value = await attempt();
     if (value) return value;
   }
@@ -94,9 +94,11 @@ const FIREFOX_PREFERENCES = {
 };
 
 /** Firefox speaks Marionette: each message is its length in bytes, a colon, and JSON. */
-export async function firefox(t) {
+export async function firefox(t, preferences = {}) {
   const profile = mkdtempSync(join(folder, "firefox-"));
-  const lines = Object.entries(FIREFOX_PREFERENCES).map(([name, value]) => `user_pref("${name}", ${value});`);
+  const lines = Object.entries({ ...FIREFOX_PREFERENCES, ...preferences }).map(
+    ([name, value]) => `user_pref("${name}", ${JSON.stringify(value)});`,
+  );
   writeFileSync(join(profile, "user.js"), lines.join("\n"));
   const args = ["--headless", "--marionette", "--no-remote", "--profile", profile];
   const checkRunning = await start(t, profile, "firefox-esr", args, { MOZ_CRASHREPORTER_DISABLE: "1" });
