@@ -40,7 +40,7 @@ page-verdict-several = Die Datei enthält { $number } getrennte Figuren, die als
 page-verdict-figures = Figuren zur Wahl: { $number }.
 page-offer = Diese Figur
 page-offer-own = Deine Figur
-page-offer-overlap = { $number } % Deckung
+page-offer-overlap = { $number } % Deckung
 page-offer-solutions = Lösungen: { $number }
 page-offer-at-least = Lösungen: { $number } oder mehr
 page-offer-play = Spielen
@@ -75,7 +75,7 @@ page-print-dozen = Das übliche Dutzend
 page-print-clear = Keine
 page-print-waiting = Die Seiten werden gesetzt …
 page-print-download = Herunterladen
-page-print-pages = Seiten: { $number }. Drucke mit 100 %.
+page-print-pages = Seiten: { $number }. Drucke mit 100 %.
 page-print-layers = Jede Farbe ist eine Ebene mit eigener Einstellung.
 page-print-missing = Der Schrift fehlen diese Zeichen; sie werden als Kästchen gedruckt: { $name }
 

@@ -138,9 +138,12 @@ fn check(drawing: &Drawing, target: Option<&Target>, tell: Tell<'_>) -> Outcome<
         Some(target) => checker.check_target(target)?,
         None => checker.check_drawing(drawing)?,
     };
+    let is_another = |it: &&Suggestion| {
+        report.figure.as_ref().is_none_or(|own| own.target.shape().motions_onto(it.target.shape()).is_empty())
+    };
     update(&|findings| {
         findings.take(&report);
-        findings.suggestions = report.suggestions.iter().map(Offer::suggested).collect();
+        findings.suggestions = report.suggestions.iter().filter(is_another).map(Offer::suggested).collect();
     });
     if report.figure.is_none() && report.suggestions.is_empty() {
         let offers = fitted(&puzzle, drawing)?;

@@ -11,6 +11,8 @@ use stomakhion::{Puzzle, Solver, Target, catalogue, kit, names};
 use crate::{Outcome, Tell};
 
 const PREVIEWED_PAGES: usize = 6;
+/// In millimetres. A cutter's own lines are too fine to see in a small picture.
+const PREVIEWED_LINE: f64 = 1.0;
 
 #[derive(Deserialize)]
 pub(crate) struct Request {
@@ -77,7 +79,7 @@ impl Request {
             let (pages, key) = self.kit(&puzzle, &chosen)?.lesson(lesson, &Watch::new())?;
             Ok([pages, key].concat())
         };
-        let mut notes = Vec::new();
+        let (mut notes, mut pictures) = (Vec::new(), None);
         let pages = match self.product {
             Product::Kit => self.kit(&puzzle, &chosen)?.booklet(true)?,
             Product::Shapes => lesson(Lesson::Shapes)?,
@@ -88,11 +90,14 @@ impl Request {
                 let file = CutFile::new(&solution.arrangement, self.size.unwrap_or(CutFile::USUAL_SIZE))
                     .tray(target.shape(), CutFile::USUAL_CLEARANCE, "");
                 notes.extend(file.thin_tips().first().map(ToString::to_string));
+                pictures = Some(file.sheets(&Cutter::default().line_width(PREVIEWED_LINE))?);
                 file.sheets(&Cutter::default())?
             }
         };
         let missing = String::from_iter(pages.iter().flat_map(Scene::missing_glyphs));
-        let previews = Vec::from_iter(pages.iter().take(PREVIEWED_PAGES).map(Scene::to_svg));
+        let previews = Vec::from_iter(
+            pictures.as_ref().unwrap_or(&pages).iter().take(PREVIEWED_PAGES).map(Scene::to_svg),
+        );
         tell(json!({ "previews": previews, "pages": pages.len(), "notes": notes, "missing": missing }));
         Ok(match self.product {
             Product::Svg => pages[0].to_svg().into_bytes(),

@@ -33,12 +33,10 @@ pub trait Pointable: Drawable {
     /// The position and its diagram when only the first `touches` of a legal move have been made.
     fn part_way(
         &self,
-        _touches: &[Touch<Self>],
+        touches: &[Touch<Self>],
         view: &View,
         annotations: &Annotations<Self>,
-    ) -> (Self, Scene) {
-        (*self, self.diagram(view, annotations))
-    }
+    ) -> (Self, Scene);
 
     /// The message that tells a move from others that have the same touches.
     fn choice(_played: Self::Move) -> &'static str {

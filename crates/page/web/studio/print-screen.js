@@ -11,6 +11,7 @@ import { built, language } from "#studio/data";
 import { ask, latestOnly } from "#studio/engine";
 import { captioned, frame, imageSource } from "#studio/frame";
 import { positionOn } from "#studio/offers";
+import { setTitle } from "#titles";
 import { word } from "#words";
 
 /** @import { Child } from "#dom" */
@@ -55,9 +56,10 @@ export class PrintScreen {
    */
   constructor(app, closed) {
     this.nextSignal = latestOnly(closed);
+    this.own = app.shelf.items().flatMap((item) => ownFigure(app, item));
     /** @type {Printable[]} */
     this.all = [
-      ...app.shelf.items().flatMap((item) => ownFigure(app, item)),
+      ...this.own,
       ...app.page.figures.map(({ id, title, rings }) => ({ key: id, title, rings, named: { name: id } })),
     ];
     const products = this.#choice("product", Object.keys(PRODUCTS), (name) => word(`print-${name}`));
@@ -123,12 +125,14 @@ export class PrintScreen {
       if (isSeveral) this.#figures = others.length < this.#figures.length ? others : [...others, key];
       else this.#figure = key;
     };
-    const cards = this.all.map(({ key, title, rings }) =>
+    // One's own figures come first, and then those that are chosen.
+    const first = [...this.own, ...this.#selected];
+    const cards = [...new Set([...first, ...this.all])].map(({ key, title, rings }) =>
       html(
         "button",
         { class: "card", "data-figure": key, click: choose(() => toggle(key)) },
         silhouette(rings),
-        html("span", {}, title),
+        setTitle(html("span", { class: "name" }), title),
       ),
     );
     const mark = () => {

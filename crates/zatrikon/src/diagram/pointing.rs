@@ -1,8 +1,9 @@
 //! A move is entered as its two squares. A promotion is then chosen by name.
 
-use stomakhion_diagram::{Coord, Path};
+use stomakhion_diagram::{Coord, Path, Scene};
 use stomakhion_game::diagram::pointing::{Action, Entry, Pointable, Touch};
-use stomakhion_game::{NoDice, Position as _, Side};
+use stomakhion_game::diagram::{Drawable, View};
+use stomakhion_game::{Annotations, NoDice, Position as _, Side};
 
 use super::{cell, middle, polar};
 use crate::{Move, Position, Role};
@@ -18,6 +19,17 @@ impl Pointable for Position {
 
     fn field(&self, _: Side, (_, square): Touch<Self>) -> (Path, Coord) {
         (cell(square), polar(middle(square)))
+    }
+
+    fn part_way(
+        &self,
+        touches: &[Touch<Self>],
+        view: &View,
+        annotations: &Annotations<Self>,
+    ) -> (Self, Scene) {
+        let mut annotations = annotations.clone();
+        annotations.arrows.extend(touches.as_chunks().0.iter().map(|&[(_, from), (_, to)]| (from, to)));
+        (*self, self.diagram(view, &annotations))
     }
 
     fn choice(played: Move) -> &'static str {

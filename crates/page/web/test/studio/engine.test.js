@@ -104,7 +104,7 @@ test("running out of memory gets a message and a fresh worker", () => {
       return deflateSync(wasm, { level: 1 }).toString("base64");
     }),
   );
-  run("draw", "elephant", "--dpi", "500", "-o", "large.png");
+  run("draw", "elephant", "--dpi", "850", "-o", "large.png");
   return visit(
     starved,
     DESKTOP,
