@@ -135,8 +135,8 @@ impl Count {
             .try_for_each(|(number, name, meaning)| outln!("  {number:>width$} {name:<9} {meaning}"))?;
         if let Some(tolerance) = counts.tolerance.filter(|_| counts.complete) {
             outln!("Measured, and so not proved: {}, {tolerance}.", counted(&counts.distinct, "solution"))?;
-        } else if counts.doubt.is_some() {
-            outln!("That is for the numbers taken exactly. If they are rounded, there may be more.")?;
+        } else if let Some(doubt) = &counts.doubt {
+            outln!("That is not proved: {doubt}.")?;
         }
         by_subset.as_deref().map_or(Ok(()), print_subsets)
     }

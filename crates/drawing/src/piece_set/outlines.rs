@@ -5,7 +5,7 @@ use stomakhion_exact::{Number, Point};
 use stomakhion_solver::Puzzle;
 use stomakhion_solver::rounding::{Grid, Snapped, brief, decimal};
 
-use super::correction::{GridFinder, Recovery};
+use super::correction::{Correction, GridFinder, Recovery};
 use super::error::PieceSetError;
 use super::shape::{STRAIGHT_TOLERANCE, Shape};
 use crate::geometry::{self, sharp_corners};
@@ -24,6 +24,8 @@ pub(super) struct Outlines {
     /// `None` if they are exact.
     unit: Option<f64>,
     is_in_a_row: bool,
+    /// Why exact ones may not be the pieces that were meant.
+    doubt: Option<String>,
 }
 
 impl Outlines {
@@ -72,7 +74,11 @@ impl Outlines {
         if snapped.turn.is_none() {
             notes.push("read each piece on its own grid, with one size of cell".to_owned());
         }
-        if snapped.error > precision.tolerance() && !is_corrected {
+        let is_moved = snapped.error > precision.tolerance() && !is_corrected;
+        // A slip of the hand cannot be told from a piece that is meant to be a little off the grid.
+        let doubt = (is_moved || matches!(correction, Correction::Stretch(_)))
+            .then(|| "the drawn pieces were moved onto a grid, by more than their digits explain".to_owned());
+        if is_moved {
             let (error, grid) = (brief(snapped.error, f64::ceil), snapped.grid.name());
             notes.push(format!("moved corners by up to {error}, onto a {grid} grid"));
         } else if snapped.grid == Grid::Triangular {
@@ -81,7 +87,7 @@ impl Outlines {
         let origin =
             snapped.grid.nearest(geometry::bounds(snapped.rings.iter().flatten()).origin().to_vec2());
         let rings = snapped.exact(&Number::from(1), (origin, &Point::ORIGIN));
-        Self { rings, unit: None, is_in_a_row: snapped.turn.is_none() }
+        Self { rings, unit: None, is_in_a_row: snapped.turn.is_none(), doubt }
     }
 
     /// In the drawing's own units.
@@ -96,7 +102,7 @@ impl Outlines {
             if is_clean { &fine } else { rough }.iter().map(point).collect()
         };
         let unit = (!precision.are_exact).then(|| brief(precision.unit, f64::round));
-        Self { rings: shapes.iter().zip(rings).map(ring).collect(), unit, is_in_a_row: false }
+        Self { rings: shapes.iter().zip(rings).map(ring).collect(), unit, is_in_a_row: false, doubt: None }
     }
 
     pub(super) fn are_measured(&self) -> bool {
@@ -106,6 +112,7 @@ impl Outlines {
     /// `puzzle`, which has these outlines, with what is known of their precision and their places.
     pub(super) fn marked(&self, puzzle: Puzzle) -> Puzzle {
         let puzzle = self.unit.into_iter().fold(puzzle, Puzzle::with_digits);
+        let puzzle = self.doubt.iter().cloned().fold(puzzle, Puzzle::with_doubt);
         if self.is_in_a_row { puzzle.without_home() } else { puzzle }
     }
 }

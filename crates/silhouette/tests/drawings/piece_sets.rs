@@ -27,6 +27,21 @@ fn the_stomakhion_comes_back_exactly_from_a_rounded_or_turned_drawing() {
 }
 
 #[test]
+fn a_count_is_no_proof_if_the_pieces_had_to_be_moved_onto_their_grid() {
+    let count = |change: fn([f64; 2]) -> [f64; 2]| {
+        let ring = |ring: Ring| ring.into_iter().map(change).collect();
+        let puzzle =
+            recovered(svg(&Vec::from_iter(rings(&stomakhion()).into_iter().map(ring)), 0.0).as_bytes())
+                .unwrap();
+        let counts = Solver::new(&puzzle, &puzzle.home().unwrap()).count().unwrap();
+        (counts.distinct.to_string(), counts.is_proved())
+    };
+    assert_eq!(count(|corner| corner), ("536".to_owned(), true));
+    assert_eq!(count(|[x, y]| [1.01 * x, y]), ("536".to_owned(), false));
+    assert_eq!(count(|[x, y]| [if x == 6.0 { 6.007 } else { x }, y]), ("536".to_owned(), false));
+}
+
+#[test]
 fn a_square_cut_by_lines_is_a_piece_set() {
     let tangram = r#"<g fill="none" stroke="black"><rect x="10" y="10" width="80" height="80"/><path d="M0 30H100"/>
         <path d="M10 90L90 10M10 10L70 70M50 90L90 50M30 70L50 90"/><line x1="70" y1="30" x2="70" y2="70"/></g>"#;

@@ -171,6 +171,14 @@ impl Puzzle {
         self
     }
 
+    /// The same puzzle, of which nothing counts as proved, for this reason.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn with_doubt(mut self, doubt: String) -> Self {
+        self.rounding.doubt = Some(doubt);
+        self
+    }
+
     /// Refuses measured pieces for `work`, such as "a census", which has no tolerance.
     #[doc(hidden)]
     pub fn need_exact(&self, work: &'static str) -> Result<(), SearchError> {

@@ -23,6 +23,9 @@ pub(super) type PathArea<'a> = (&'a VisiblePath, MultiPolygon);
 /// From this opacity on, paint hides what lies under it.
 const OPAQUE: f32 = 0.95;
 
+/// From this opacity on, the ground's colour over black is still pale enough to be seen as the ground.
+const COVERING: f32 = 0.8;
+
 /// One visible path.
 pub(super) struct VisiblePath {
     pub(super) subpaths: Vec<Ring>,
@@ -35,6 +38,8 @@ pub(super) struct VisiblePath {
     pub(super) stroke: Option<Option<Colour>>,
     /// The innermost element that lets what lies under the path show through.
     pub(super) translucent: Option<usize>,
+    /// Whether so much shows through that it only tints what it covers.
+    pub(super) is_faint: bool,
     pub(super) clip: Option<Rc<MultiPolygon>>,
     /// The groups that hold it, outermost first, and then the path itself.
     pub(super) ancestry: Vec<Element>,
@@ -57,6 +62,8 @@ pub(super) struct Paths {
     elements: usize,
     ancestry: Vec<Element>,
     translucent: Option<usize>,
+    /// The share of light that the enclosing groups let through.
+    transparency: f32,
 }
 
 impl Paths {
@@ -88,12 +95,15 @@ impl Paths {
                         shown.push(Rc::new(self.mask_region(mask, transform)?));
                     }
                     let clip = shown.into_iter().reduce(|a, b| Rc::new(a.intersection(&*b)));
-                    let outer = self.translucent;
-                    if inner.opacity().get() < OPAQUE || inner.blend_mode() != BlendMode::Normal {
+                    let outer = (self.translucent, self.transparency);
+                    let opacity =
+                        if inner.blend_mode() == BlendMode::Normal { inner.opacity().get() } else { 0.0 };
+                    if opacity < OPAQUE {
                         self.translucent = Some(self.elements);
                     }
+                    self.transparency = 1.0 - (1.0 - self.transparency) * opacity;
                     self.add_children(inner, transform, clip.as_ref())?;
-                    self.translucent = outer;
+                    (self.translucent, self.transparency) = outer;
                 }
                 Node::Path(path) => self.add_path(path, transform, clip)?,
                 Node::Image(_) | Node::Text(_) => {}
@@ -200,6 +210,7 @@ impl Paths {
                 .filter(|it| it.opacity().get() < OPAQUE)
                 .map(|_| self.elements)
                 .or(self.translucent),
+            is_faint: (1.0 - self.transparency) * fill.map_or(1.0, |it| it.opacity().get()) < COVERING,
             clip: clip.cloned(),
             ancestry: self.ancestry.clone(),
         });
@@ -211,9 +222,20 @@ impl VisiblePath {
     /// A black line that belongs to no element.
     pub(super) fn stroked(line: Ring) -> Self {
         let closed = vec![is_closed(&Vec::from_iter(line.iter().map(|&[x, y]| Point::new(x, y))))];
-        let (fill, colour, translucent, clip, ancestry, digits) = Default::default();
+        let (fill, colour, translucent, is_faint, clip, ancestry, digits) = Default::default();
         let stroke = Some(Some([0; 3]));
-        Self { subpaths: vec![line], closed, fill, colour, stroke, translucent, clip, ancestry, digits }
+        Self {
+            subpaths: vec![line],
+            closed,
+            fill,
+            colour,
+            stroke,
+            translucent,
+            is_faint,
+            clip,
+            ancestry,
+            digits,
+        }
     }
 
     pub(super) fn filled(&self) -> MultiPolygon {

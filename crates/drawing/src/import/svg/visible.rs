@@ -69,10 +69,13 @@ pub(super) fn inks(
     notes: &[String],
 ) -> Vec<Ink> {
     let mut shapes = toned(classified, ground);
+    let tints = Some(classified.areas.len() - shapes.len()).filter(|&count| count > 0);
+    let tints =
+        tints.map(|count| format!("ignored {} in the ground's colour", counted(count, "faint shape")));
     let labels = drop_labels(&mut shapes, has_text);
     let cards = Some(drop_cards(&mut shapes, ground)).filter(|&count| count > 0).map(card_note);
-    let notes =
-        Vec::from_iter(notes.iter().cloned().chain(labels.then(|| ink::LABELS.to_owned())).chain(cards));
+    let more = [tints, labels.then(|| ink::LABELS.to_owned()), cards];
+    let notes = Vec::from_iter(notes.iter().cloned().chain(more.into_iter().flatten()));
     let ink = |region: &MultiPolygon, note: Option<String>| {
         Ink::new(region, 0.0, notes.iter().cloned().chain(note).collect())
     };
@@ -157,7 +160,7 @@ fn toned(classified: &Classified, ground: Option<Colour>) -> Vec<Shape> {
             true if has_outline(path) => Tone::Outline,
             // A white figure with nothing else is meant for a page of some other colour.
             true if inked.is_empty() && stroked.is_empty() => Tone::Ink,
-            true if path.translucent.is_none() || inked.contains(&path.translucent) => Tone::Ground,
+            true if !path.is_faint || inked.contains(&path.translucent) => Tone::Ground,
             true => return None,
         };
         Shape::new(region.clone(), path.colour, tone)
