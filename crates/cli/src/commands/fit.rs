@@ -244,7 +244,12 @@ impl Fit {
                 fits.variants.len()
             ));
         }
-        if fits.variants[0].overlap < POOR {
+        let first = &fits.variants[0];
+        let is_mirrored = !first.is_solution && first.figure.target().shape().symmetries().len() > 1;
+        if is_mirrored && self.variants == 1 && !self.symmetric {
+            note("This figure is symmetric. Another may be more like the picture: try --variants 3.");
+        }
+        if first.overlap < POOR {
             warn(
                 "this is a poor likeness; a bolder picture, with thicker limbs and fewer parts, fits better",
             );

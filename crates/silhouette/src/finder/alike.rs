@@ -141,11 +141,20 @@ impl Finder<'_> {
             it.is_good() && (wishes.is_quick || plain_corners.is_some() || it.kept == Kept::ChiefSymmetry)
         };
         let good = if choice.chosen[shown..].iter().any(is_good) { choice.chosen.len() } else { shown };
+        // A mirror line may cost a picture its likeness, so the second figure that is fitted is one without.
+        let is_second_annealed = good > shown && plain_corners.is_none() && !wishes.is_quick;
+        let good = if is_second_annealed && !wishes.is_symmetric { shown + 1 } else { good };
         if good < needed && !wishes.is_symmetric && !(wishes.is_quick && watch.is_stopped()) {
             let most_corners = wishes.most_corners.or(plain_corners.map(|drawn| drawn + EXTRA_CORNERS));
             let mut rest = choice.chosen.split_off(good);
             match annealing::figures(table, sketch, Wishes { most_corners, ..wishes }, watch) {
-                Ok(drafts) => rest.extend(drafts.into_iter().map(|it| choice.of_draft(it))),
+                Ok(drafts) => {
+                    let annealed = Vec::from_iter(drafts.into_iter().map(|it| choice.of_draft(it)));
+                    if is_second_annealed {
+                        choice.add_up_to(good + 1, annealed.clone());
+                    }
+                    rest.extend(annealed);
+                }
                 Err(error) if rest.is_empty() && choice.chosen.is_empty() => return Err(error),
                 Err(_) => {}
             }
@@ -224,6 +233,10 @@ impl<'a> Choice<'a> {
 
     /// Fills up the choice with the best of `more` that are as wished, and look unlike all before them.
     fn add(&mut self, more: Vec<Entry>) {
+        self.add_up_to(self.wishes.count, more);
+    }
+
+    fn add_up_to(&mut self, count: usize, more: Vec<Entry>) {
         let (Finder { table, sketch, watch, .. }, wishes) = (self.finder, self.wishes);
         let (solid, others): (Vec<_>, Vec<_>) = more.into_iter().partition(|it| it.is_solid);
         let snapper = Snapper::new(table, sketch);
@@ -244,7 +257,7 @@ impl<'a> Choice<'a> {
         {
             // A draft takes a while to make exact, so after a stop one figure is enough.
             let is_late = watch.is_stopped() && !entry.has_moved_corners() && !self.chosen.is_empty();
-            if self.chosen.len() < wishes.count
+            if self.chosen.len() < count
                 && !is_late
                 && !self.chosen.iter().any(|known| known.looks_like(&entry))
                 && let Some(candidate) = exact(entry.figure)

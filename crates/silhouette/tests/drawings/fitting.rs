@@ -123,6 +123,14 @@ fn an_intricate_symmetric_picture_gets_tidy_symmetric_figures_that_differ() {
 }
 
 #[test]
+fn the_second_figure_for_a_symmetric_picture_is_free_of_the_mirror_line() {
+    let puzzle = stomakhion();
+    let fits = Fitter::new(&puzzle).effort(0.1).variants(2).fit(&sketch("butterfly")).unwrap();
+    let is_symmetric = |index: usize| fits.variants[index].figure.target().shape().symmetries().len() > 1;
+    assert_eq!([is_symmetric(0), is_symmetric(1)], [true, false]);
+}
+
+#[test]
 fn a_handle_stays_open() {
     let mug = page(
         "<path fill-rule='evenodd' d='M10 15H60L62 30Q92 28 90 48Q88 68 62 66L58 90H18Z M63 39Q80 38 80 48Q79 58 63 57Z'/>",
