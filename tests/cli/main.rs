@@ -12,6 +12,7 @@ mod drawings;
 mod dxf;
 mod figures;
 mod fit;
+mod fixtures;
 mod gallery;
 mod games;
 #[cfg(target_os = "linux")]

@@ -27,6 +27,27 @@ const link = released.screens.at(-1);
 const file = pageFile("elephant", "square");
 const shelf = (page) => page.locator(".shelf .name").allInnerTexts();
 
+test("progress, the level and the shelf of 0.3.0 open whole", () =>
+  visit(file, DESKTOP, async (page) => {
+    const stored = JSON.parse(readFileSync(fixture("v2.json"), "utf8"));
+    await page.evaluate((storage) => Object.assign(localStorage, storage) && null, stored);
+    await reload(page);
+    assert.deepEqual(
+      [await shelf(page), await text(page, '.chip[aria-pressed="true"]')],
+      [["Γάτα", "Γάτα"], "Some"],
+    );
+    await openCard(page, '[data-figure="elephant"]');
+    assert.equal(await count(page, "tray"), 6);
+    await press(page, "Redo");
+    assert.equal(await count(page, "tray"), 5);
+    await toGallery(page);
+    await openCard(page, '[data-key^="own-"]');
+    assert.deepEqual([await count(page, "tray"), await page.locator(".underlay").count()], [0, 1]);
+    await toGallery(page);
+    await openCard(page, '[data-key^="challenge-"]');
+    assert.equal(await text(page, "h1"), "Γάτα");
+  }));
+
 test("progress and links of the first release open whole", () =>
   visit(file, DESKTOP, async (page) => {
     await page.evaluate((storage) => Object.assign(localStorage, storage) && null, released.storage);
