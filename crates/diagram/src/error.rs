@@ -74,6 +74,9 @@ pub enum Error {
         /// The bed's.
         bed: [f64; 2],
     },
+    /// The clearance leaves nothing of this part, or divides it.
+    #[error("{0} is too narrow for this clearance; choose a smaller clearance or a larger size")]
+    TooNarrow(String),
     /// The text names no built-in language.
     #[error("{0:?} is not a built-in language; use en, el or de, or a Fluent file such as fr.ftl")]
     NotALanguage(String),

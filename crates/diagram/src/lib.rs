@@ -1,4 +1,4 @@
-//! Pictures measured in millimetres, written as SVG, PNG, PDF or DXF.
+//! Pictures measured in millimetres, written as SVG, PNG, PDF or DXF, and solids written as STL.
 //!
 //! Everything that the other crates draw is a [`Scene`]. The fonts are built in, so the output never depends on the
 //! machine. They are DejaVu, whose notice is in `LICENSE-FONTS`.
@@ -21,7 +21,7 @@ mod theme;
 mod tiling;
 mod write;
 
-pub use cutter::{Bed, Cutter};
+pub use cutter::{Bed, Cutter, Plate, Printer3d};
 pub use error::Error;
 pub use language::Language;
 pub use length::Length;

@@ -53,6 +53,13 @@ impl Path {
         Self(kurbo::Circle::new(at(centre), radius).to_path(TOLERANCE))
     }
 
+    /// The ring between two radii. Its circles run opposite ways, so it has a hole under either fill rule.
+    pub fn ring(centre: Coord, inner: f64, outer: f64) -> Self {
+        [Self::circle(centre, outer), Self(Self::circle(centre, inner).0.reverse_subpaths())]
+            .into_iter()
+            .collect()
+    }
+
     /// Part of a circle, from the angle `start` through `sweep`.
     pub fn arc(centre: Coord, radius: f64, start: f64, sweep: f64) -> Self {
         Self(arc(centre, radius, start, sweep))

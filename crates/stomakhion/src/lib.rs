@@ -79,11 +79,12 @@ pub mod silhouette {
     };
 }
 
-/// Pictures in millimetres, to write as SVG, PNG, PDF or DXF, and their themes, paper and languages.
+/// Pictures in millimetres, to write as SVG, PNG, PDF or DXF, and their themes, paper and languages; and solids,
+/// to write as STL.
 #[cfg(feature = "pictures")]
 pub mod diagram {
     pub use stomakhion_diagram::{
-        Bed, Cutter, Error, Language, Length, PageStyle, Paper, Scene, Theme, to_pdf,
+        Bed, Cutter, Error, Language, Length, PageStyle, Paper, Plate, Printer3d, Scene, Theme, to_pdf,
     };
 }
 
@@ -116,7 +117,9 @@ pub mod game {
     /// Diagrams, sheets of a whole game, and boards to print or cut.
     #[cfg(feature = "pictures")]
     pub mod diagram {
-        pub use stomakhion_game::diagram::{Drawable, TooLong, View, board_pages, cut_sheets, game_pages};
+        pub use stomakhion_game::diagram::{
+            Drawable, TooLong, View, board_pages, counter_plates, cut_sheets, game_pages,
+        };
     }
 }
 

@@ -14,6 +14,10 @@ pub(crate) fn parse_allowance(typed: &str) -> Result<f64, String> {
     parse_within(typed, 0.0..=10.0, "0.2mm")
 }
 
+pub(crate) fn parse_thickness(typed: &str) -> Result<f64, String> {
+    parse_within(typed, 0.2..=100.0, "5mm")
+}
+
 pub(crate) fn parse_line_width(typed: &str) -> Result<f64, String> {
     parse_within(typed, 0.001..=2.0, "0.01mm or 0.001in")
 }

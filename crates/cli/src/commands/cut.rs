@@ -1,4 +1,4 @@
-//! `cut`: a file for a laser cutter.
+//! `cut`: a file for a laser cutter or a 3D printer.
 
 use std::path::PathBuf;
 
@@ -14,8 +14,10 @@ use crate::exit::{Failure, Outcome, Status};
 use crate::loading::drawings::DrawingOptions;
 use crate::loading::inputs::{self, PuzzleOption};
 use crate::loading::subject::{Subject, no_solution};
-use crate::output::cutter::{CutterOptions, save_sheets};
-use crate::output::picture::{Format, parse_title, warn_of_missing_glyphs};
+use crate::output::cutter::{
+    Machine, MachineOptions, refuse_for_stl, refuse_without_stl, save_plates, save_sheets,
+};
+use crate::output::picture::{parse_title, warn_of_missing_glyphs};
 use crate::output::terminal::{note, warn};
 use crate::problem::Problem;
 
@@ -26,6 +28,7 @@ const MOST_TIPS_NAMED: usize = 5;
   stomakhion cut -o set.svg
   stomakhion cut --size 15cm --kerf 0.15mm --tray -o set.dxf
   stomakhion cut --size 20cm --tray --notch --bed 600x400mm -o boxed.svg
+  stomakhion cut --tray --thickness 5mm --clearance 0.2mm -o set.stl
   stomakhion cut --puzzle tangram --no-labels -o tangram.svg
   stomakhion cut rhombus --number 7 --tray --title \"Rhombus\" -o rhombus.svg")]
 #[command(group = ArgGroup::new("trays").multiple(true))]
@@ -37,15 +40,22 @@ pub(crate) struct Cut {
     /// Lay the pieces as this solution
     #[arg(long, short, value_name = "N")]
     number: Option<usize>,
-    /// Save as .svg or .dxf; .pdf and .png serve as proofs
+    /// Save as .svg or .dxf for a laser cutter, or .stl for a 3D printer; .pdf and .png serve as proofs
     #[arg(long, short, value_name = "FILE")]
     output: PathBuf,
-    /// The side of the square that has the pieces' area, in mm, cm or in
-    #[arg(long, value_name = "LENGTH", default_value = "120mm", value_parser = parse_size, allow_hyphen_values = true)]
+    /// The side of the square that has the pieces' area, in mm, cm or in; a bare number is in mm
+    #[arg(long, value_name = "LENGTH", default_value_t = CutFile::USUAL_SIZE, value_parser = parse_size, allow_hyphen_values = true)]
     size: f64,
     /// Cut separate outlines, grown to make up for a cut this wide [default: cut each shared line once]
     #[arg(long, value_name = "LENGTH", value_parser = parse_allowance, allow_hyphen_values = true)]
     kerf: Option<f64>,
+    #[arg(long, value_name = "LENGTH", value_parser = parse_allowance, allow_hyphen_values = true)]
+    #[arg(help = format!(
+        "The room to spare on each side in a tray, and in STL the gap between pieces too \
+         [default: {}mm in a tray, and no gap]",
+        CutFile::USUAL_CLEARANCE
+    ))]
+    clearance: Option<f64>,
     /// Do not engrave the pieces' names
     #[arg(long)]
     no_labels: bool,
@@ -61,15 +71,11 @@ pub(crate) struct Cut {
     /// Cut a notch in the frame, where a finger can lift a piece
     #[arg(long, requires = "trays", help_heading = "Tray")]
     notch: bool,
-    /// The room to spare on each side in the tray
-    #[arg(long, value_name = "LENGTH", default_value = "0.5mm", requires = "trays", help_heading = "Tray")]
-    #[arg(value_parser = parse_allowance, allow_hyphen_values = true)]
-    clearance: f64,
     /// Engrave this on the tray
     #[arg(long, value_name = "TEXT", requires = "trays", value_parser = parse_title, help_heading = "Tray")]
     title: Option<String>,
     #[command(flatten)]
-    cutter: CutterOptions,
+    machine: MachineOptions,
     #[command(flatten)]
     drawing: DrawingOptions,
     #[command(flatten)]
@@ -83,7 +89,12 @@ impl Cut {
         self.puzzle.take_selection(&mut self.drawing.select, self.target.as_slice());
         self.search.target_flags =
             self.target_flags.for_targets(self.target.is_some() || self.tray_for.is_some())?;
-        Format::required(&self.output)?;
+        let machine = self.machine.machine(&self.output, self.clearance)?;
+        match machine {
+            Machine::Printer(_) => refuse_for_stl("--kerf", self.kerf)?,
+            Machine::Cutter(_) if self.tray || self.tray_only || self.tray_for.is_some() => {}
+            Machine::Cutter(_) => refuse_without_stl("--clearance without --tray", self.clearance)?,
+        }
         let (puzzle, arrangement, laid_as) = self.laid_out()?;
         let mut file = CutFile::new(&arrangement, self.size)
             .labels(!self.no_labels)
@@ -93,23 +104,24 @@ impl Cut {
             file = file.separate(kerf);
         }
         if let Some(target) = self.tray_target(&puzzle, laid_as)? {
-            file = file.tray(target.shape(), self.clearance, self.title.as_deref().unwrap_or_default());
+            let clearance = self.clearance.unwrap_or(CutFile::USUAL_CLEARANCE);
+            file = file.tray(target.shape(), clearance, self.title.as_deref().unwrap_or_default());
         }
 
         let tips = file.thin_tips();
         tips.iter().take(MOST_TIPS_NAMED).for_each(warn);
         if let Some(worst) = tips.first() {
-            note(format_args!(
-                "Such tips may char or snap; --size {}mm or more avoids them.",
-                worst.least_size()
-            ));
+            let harm = if matches!(machine, Machine::Cutter(_)) { "char or snap" } else { "snap" };
+            note(format_args!("Such tips may {harm}; --size {}mm or more avoids them.", worst.least_size()));
         }
-        let sheets =
-            file.sheets(&self.cutter.cutter()).map_err(|error| Failure::in_file(&self.output, error))?;
         warn_of_missing_glyphs(
             self.title.iter().flat_map(|title| Text::new(title, 1.0).missing_glyphs()).collect(),
         );
-        save_sheets(&self.output, &sheets)?;
+        let failure = |error| Failure::in_file(&self.output, error);
+        match machine {
+            Machine::Cutter(cutter) => save_sheets(&self.output, &file.sheets(&cutter).map_err(failure)?)?,
+            Machine::Printer(printer) => save_plates(&self.output, &file.plates(&printer).map_err(failure)?)?,
+        }
         Ok(Status::Yes)
     }
 

@@ -56,7 +56,7 @@ enum Command {
     Draw(draw::Draw),
     /// Print a kit at true size, a lesson, sets for a class, challenge cards or a poster
     Print(print::Print),
-    /// Write the pieces, and perhaps a tray, for a laser cutter
+    /// Write the pieces, and perhaps a tray, for a laser cutter or a 3D printer
     Cut(cut::Cut),
     /// Find every convex shape that the pieces can make, at any angle or on their grid
     Convex(convex::Convex),

@@ -1,6 +1,9 @@
-//! Sheets for a laser cutter or a plotter.
+//! Parts to make: on sheets for a laser cutter or a plotter, or as solids for a 3D printer.
 
+mod area;
+mod mesh;
 mod packing;
+mod printer;
 
 use std::f64::consts::FRAC_PI_2;
 use std::str::FromStr;
@@ -8,9 +11,11 @@ use std::str::FromStr;
 use crate::length::measure_sides;
 use crate::{Colour, Error, Path, Rect, Scene, Stroke};
 use packing::Place;
+pub use printer::{Plate, Printer3d};
 
 const CUT: Colour = Colour::hex(0xff0000);
 const ENGRAVE: Colour = Colour::hex(0x0000ff);
+const SCORE: Colour = Colour::hex(0x00ff00);
 const LINE_WIDTH: f64 = 0.1;
 /// Round a sheet's parts, and between them where there is no bed to fill.
 const MARGIN: f64 = 5.0;
@@ -19,7 +24,7 @@ const GAP: f64 = 3.0;
 /// A part made to the bed's measure must not be refused through rounding.
 const ROUNDING: f64 = 1e-6;
 
-/// The largest sheet that a cutter takes, read from text such as `600x400mm`.
+/// The largest sheet that a cutter takes, or the bed of a 3D printer, read from text such as `600x400mm`.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Bed([f64; 2]);
 
@@ -31,7 +36,7 @@ impl FromStr for Bed {
     }
 }
 
-/// One part to be cut from a sheet, in millimetres.
+/// One part to be cut from a sheet or printed as a solid, in millimetres.
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
 pub struct Cutout {
@@ -39,10 +44,12 @@ pub struct Cutout {
     pub name: String,
     /// The cuts, in order.
     pub cuts: Vec<Path>,
-    /// The areas to engrave.
+    /// The areas to engrave, which may overlap. Each path is filled by the non-zero rule, as a glyph is.
     pub fills: Vec<Path>,
-    /// The lines to engrave.
+    /// The lines to score. A solid has none.
     pub lines: Vec<Path>,
+    /// The rings of a tray's opening, if the part is a solid with a floor.
+    pub pocket: Vec<Path>,
 }
 
 impl Cutout {
@@ -58,9 +65,9 @@ impl Cutout {
     }
 
     fn changed(&self, change: impl Fn(Path) -> Path) -> Self {
-        let [cuts, fills, lines] =
-            [&self.cuts, &self.fills, &self.lines].map(|paths| paths.iter().cloned().map(&change).collect());
-        Self { name: self.name.clone(), cuts, fills, lines }
+        let [cuts, fills, lines, pocket] = [&self.cuts, &self.fills, &self.lines, &self.pocket]
+            .map(|paths| paths.iter().cloned().map(&change).collect());
+        Self { name: self.name.clone(), cuts, fills, lines, pocket }
     }
 
     fn bounds(&self) -> Rect {
@@ -82,7 +89,8 @@ impl Cutout {
 
 /// How parts are laid on sheets, and how their lines are drawn.
 ///
-/// A sheet has an `engrave` layer in blue and then a `cut` layer in red, whose paths are in cutting order.
+/// A laser program gives each colour one setting. So a sheet has a blue `engrave` layer of areas to fill, a green
+/// `score` layer of lines to mark, and then a red `cut` layer, whose paths are in cutting order.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Cutter {
     bed: Option<Bed>,
@@ -116,41 +124,59 @@ impl Cutter {
     /// [`Error::LargerThanBed`] if a part fits the bed neither way round.
     #[doc(hidden)]
     pub fn sheets(&self, parts: &[Cutout]) -> Result<Vec<Scene>, Error> {
-        let sizes: Vec<[f64; 2]> = parts.iter().map(Cutout::size).collect();
-        let (places, sheet, margin) = match self.bed {
-            Some(Bed(bed)) => {
-                let margin = margin_on(bed, parts)?;
-                let room = bed.map(|side| side - 2.0 * margin + ROUNDING);
-                (packing::on_sheets(&sizes, room, GAP), bed, margin)
-            }
-            None => {
-                let (places, extent) = packing::in_columns(&sizes, MARGIN);
-                (places, extent.map(|side| side + 2.0 * MARGIN), MARGIN)
-            }
+        let layout = match self.bed {
+            Some(bed) => Layout::on_bed(parts, bed)?,
+            None => Layout::unbounded(parts, |sizes| packing::in_columns(sizes, MARGIN)),
         };
-        let mut sheets =
-            vec![Cutout::default(); places.iter().map(|place| place.sheet + 1).max().unwrap_or(1)];
-        for (part, place) in parts.iter().zip(&places) {
-            let (placed, all) = (part.placed(place, margin), &mut sheets[place.sheet]);
-            all.cuts.extend(placed.cuts);
-            all.fills.extend(placed.fills);
-            all.lines.extend(placed.lines);
-        }
-        Ok(sheets.into_iter().map(|all| self.scene(all, sheet)).collect())
+        Ok(layout.sheets.iter().map(|parts| self.scene(parts, layout.size)).collect())
     }
 
-    fn scene(&self, all: Cutout, [width, height]: [f64; 2]) -> Scene {
+    fn scene(&self, parts: &[Cutout], [width, height]: [f64; 2]) -> Scene {
         let mut scene = Scene::new(width, height);
-        let pen = |colour| Stroke::new(colour, self.line_width).hairline();
-        // Engraving comes first, while the sheet still holds every part in place.
-        if !(all.fills.is_empty() && all.lines.is_empty()) {
-            scene.layer("engrave", |scene| {
-                all.fills.into_iter().for_each(|path| scene.fill(path, ENGRAVE));
-                all.lines.into_iter().for_each(|path| scene.stroke(path, pen(ENGRAVE)));
-            });
+        // A laser program fills by the even-odd rule across a whole layer, and would leave an overlap bare.
+        let fills = Vec::from_iter(parts.iter().flat_map(|part| area::paths(&area::merged(&part.fills))));
+        let lines = Vec::from_iter(parts.iter().flat_map(|part| part.lines.clone()));
+        let cuts = Vec::from_iter(parts.iter().flat_map(|part| part.cuts.clone()));
+        // Cutting comes last, so that the sheet holds every part in place until then.
+        if !fills.is_empty() {
+            scene.layer("engrave", |scene| fills.into_iter().for_each(|path| scene.fill(path, ENGRAVE)));
         }
-        scene.layer("cut", |scene| all.cuts.into_iter().for_each(|path| scene.stroke(path, pen(CUT))));
+        for (name, colour, paths) in [("score", SCORE, lines), ("cut", CUT, cuts)] {
+            let pen = Stroke::new(colour, self.line_width).hairline();
+            if !paths.is_empty() {
+                scene.layer(name, |scene| paths.into_iter().for_each(|path| scene.stroke(path, pen)));
+            }
+        }
         scene
+    }
+}
+
+/// Parts in their places, on one or more sheets of one size.
+struct Layout {
+    sheets: Vec<Vec<Cutout>>,
+    size: [f64; 2],
+}
+
+impl Layout {
+    fn on_bed(parts: &[Cutout], Bed(bed): Bed) -> Result<Self, Error> {
+        let margin = margin_on(bed, parts)?;
+        let room = bed.map(|side| side - 2.0 * margin + ROUNDING);
+        let places = packing::on_sheets(&Vec::from_iter(parts.iter().map(Cutout::size)), room, GAP);
+        Ok(Self::new(parts, &places, bed, margin))
+    }
+
+    /// On one sheet, as large as `pack` needs for parts of these sizes.
+    fn unbounded(parts: &[Cutout], pack: impl Fn(&[[f64; 2]]) -> (Vec<Place>, [f64; 2])) -> Self {
+        let (places, extent) = pack(&Vec::from_iter(parts.iter().map(Cutout::size)));
+        Self::new(parts, &places, extent.map(|side| side + 2.0 * MARGIN), MARGIN)
+    }
+
+    fn new(parts: &[Cutout], places: &[Place], size: [f64; 2], margin: f64) -> Self {
+        let mut sheets = vec![Vec::new(); places.iter().map(|place| place.sheet + 1).max().unwrap_or(1)];
+        for (part, place) in parts.iter().zip(places) {
+            sheets[place.sheet].push(part.placed(place, margin));
+        }
+        Self { sheets, size }
     }
 }
 

@@ -26,6 +26,27 @@ pub(super) fn in_columns(sizes: &[[f64; 2]], gap: f64) -> (Vec<Place>, [f64; 2])
     (places, [right, tallest])
 }
 
+/// In about the smallest square that holds them. Also gives the width and height of them all.
+pub(super) fn in_square(sizes: &[[f64; 2]], gap: f64) -> (Vec<Place>, [f64; 2]) {
+    const GROWTH: f64 = 1.03;
+    let area: f64 = sizes.iter().map(|[width, height]| width * height).sum();
+    let mut side = sizes.iter().flatten().copied().fold(area.sqrt(), f64::max);
+    let places = loop {
+        side *= GROWTH;
+        let places = on_sheets(sizes, [side; 2], gap);
+        if places.iter().all(|place| place.sheet == 0) {
+            break places;
+        }
+    };
+    let extent = [0, 1].map(|axis| {
+        let end = |(place, size): (&Place, &[f64; 2])| {
+            place.corner[axis] + size[axis ^ usize::from(place.is_turned)]
+        };
+        places.iter().zip(sizes).map(end).fold(0.0, f64::max)
+    });
+    (places, extent)
+}
+
 /// The largest first, each as far left as it can go on the first sheet with room: the maximal rectangles method.
 /// Each must fit an empty sheet one way round.
 pub(super) fn on_sheets(sizes: &[[f64; 2]], room: [f64; 2], gap: f64) -> Vec<Place> {

@@ -1,6 +1,8 @@
 //! A board, its pieces and its rules, to print or to cut.
 
-use stomakhion_diagram::{Cutter, Error, Language, PageStyle, Path, Rect, Scene, Theme};
+use stomakhion_diagram::{
+    Cutout, Cutter, Error, Language, PageStyle, Path, Plate, Printer3d, Rect, Scene, Theme,
+};
 
 use super::{Drawable, View, dice, rule_sheet};
 use crate::{Side, Throw};
@@ -60,9 +62,27 @@ pub fn cut_sheets<P: Drawable>(
     language: &Language,
 ) -> Result<Vec<Scene>, Error> {
     let board = P::board_cutout(&View::new(Theme::Line).language(language));
-    let scale = width / board.cuts.iter().cloned().collect::<Path>().bounds().width();
+    let scale = scale_for(&board, width);
     let counters = Side::BOTH.into_iter().flat_map(|side| P::counter_cutouts(rules, side));
     cutter.sheets(&Vec::from_iter([board].into_iter().chain(counters).map(|part| part.scaled(scale))))
+}
+
+/// Both sides' pieces for a 3D printer, to suit a cut board that is `width` millimetres wide.
+///
+/// # Errors
+/// If a piece does not fit the printer, or is too narrow for its clearance.
+pub fn counter_plates<P: Drawable>(
+    rules: P::Rules,
+    width: f64,
+    printer: &Printer3d,
+) -> Result<Vec<Plate>, Error> {
+    let scale = scale_for(&P::board_cutout(&View::new(Theme::Line)), width);
+    let counters = Side::BOTH.into_iter().flat_map(|side| P::counter_solids(rules, side));
+    printer.plates(&Vec::from_iter(counters.map(|part| part.scaled(scale))))
+}
+
+fn scale_for(board: &Cutout, width: f64) -> f64 {
+    width / board.cuts.iter().cloned().collect::<Path>().bounds().width()
 }
 
 /// Each group of like scenes in even rows of its own, in batches that each fit the room, so that no seam runs

@@ -12,7 +12,7 @@ mod view;
 
 use stomakhion_diagram::{Cutout, Rect, Scene, Text, Theme};
 
-pub use kit::{board_pages, cut_sheets};
+pub use kit::{board_pages, counter_plates, cut_sheets};
 pub use sheet::{TooLong, game_pages};
 pub use view::{MESSAGES, View};
 
@@ -49,6 +49,12 @@ pub trait Drawable: Position {
     /// Every piece that a side needs, at the scale of the board's cutout.
     #[doc(hidden)]
     fn counter_cutouts(rules: Self::Rules, side: Side) -> Vec<Cutout>;
+
+    /// The same pieces for a 3D printer, which cannot make fine lines.
+    #[doc(hidden)]
+    fn counter_solids(rules: Self::Rules, side: Side) -> Vec<Cutout> {
+        Self::counter_cutouts(rules, side)
+    }
 
     /// The messages that explain these rules.
     #[doc(hidden)]

@@ -67,7 +67,7 @@ pub fn counter_cutout(radius: f64, hole: f64, side: Side) -> Cutout {
     let mut cutout = Cutout::new("a counter", vec![circle(1.0)]);
     match side {
         Side::White => cutout.lines.push(circle(0.9)),
-        Side::Black => cutout.fills.push([circle(0.92), circle(hole)].into_iter().collect()),
+        Side::Black => cutout.fills.push(Path::ring([0.0; 2], hole * radius, 0.92 * radius)),
     }
     cutout
 }

@@ -1,4 +1,4 @@
-//! Files for a laser cutter or a plotter.
+//! Files for a laser cutter, a plotter or a 3D printer.
 
 mod lines;
 mod notch;
@@ -7,7 +7,7 @@ mod tips;
 mod tray;
 
 use nalgebra::Similarity2;
-use stomakhion_diagram::{self as diagram, Cutout, Cutter, Length, Scene};
+use stomakhion_diagram::{self as diagram, Cutout, Cutter, Length, Plate, Printer3d, Scene};
 use stomakhion_exact::{Polygon, Shape};
 use stomakhion_solver::Arrangement;
 
@@ -20,7 +20,7 @@ use tray::Tray;
 const WEB: f64 = 2.0;
 const LEAST_WIDTH: f64 = 0.01;
 
-/// A set of pieces, and perhaps a tray, for a [`Cutter`].
+/// A set of pieces, and perhaps a tray, for a [`Cutter`] or a [`Printer3d`].
 #[derive(Clone, Debug)]
 pub struct CutFile {
     pieces: Vec<(String, Polygon)>,
@@ -97,11 +97,7 @@ impl CutFile {
     /// [`Length::MAX`] or on average thinner than a hundredth of a millimetre.
     pub fn sheets(&self, cutter: &Cutter) -> Result<Vec<Scene>, Error> {
         let shape = self.shape();
-        let figure = self.figure(shape.as_ref());
-        let scale = Similarity2::from_scaling(self.size / figure.side());
-        let rings: Vec<Ring> = figure.pieces.iter().map(|piece| piece.ring.moved(&scale)).collect();
-        self.pieces.iter().zip(&rings).try_for_each(|((name, _), ring)| check_size(name, ring))?;
-
+        let (rings, scale) = self.rings(shape.as_ref())?;
         let kerf = self.kerf.unwrap_or(0.0);
         let tray = self.tray.as_ref().map(|tray| tray.parts(self.size, kerf, self.has_notch)).transpose()?;
         let sheets = |pieces: Vec<Cutout>| {
@@ -121,13 +117,40 @@ impl CutFile {
         if together.as_ref().is_ok_and(|sheets| sheets.len() == 1) {
             return Ok(together?);
         }
-        let flat =
-            |(index, ring): (usize, &Ring)| self.cutout(index, &ring.moved(&spread::laying_flat(ring)));
-        match (together, sheets(rings.iter().enumerate().map(flat).collect())) {
+        match (together, sheets(self.singly(&rings))) {
             (Ok(together), Ok(singly)) if singly.len() < together.len() => Ok(singly),
             (Ok(together), _) => Ok(together),
             (Err(_), singly) => Ok(singly?),
         }
+    }
+
+    /// The plates for this 3D printer. Each piece is a solid, and so is the tray with its floor. The kerf plays no part.
+    ///
+    /// # Errors
+    ///
+    /// As for [`sheets`](Self::sheets), or if a piece is too narrow for the printer's clearance.
+    pub fn plates(&self, printer: &Printer3d) -> Result<Vec<Plate>, Error> {
+        let (rings, _) = self.rings(self.shape().as_ref())?;
+        let mut parts =
+            if self.has_pieces { Self { kerf: None, ..self.clone() }.singly(&rings) } else { Vec::new() };
+        parts.extend(self.tray.as_ref().map(|tray| tray.solid(self.size, self.has_notch)).transpose()?);
+        Ok(printer.plates(&parts)?)
+    }
+
+    /// The pieces' outlines in millimetres, and the scaling that made them so.
+    fn rings(&self, shape: Option<&Shape>) -> Result<(Vec<Ring>, Similarity2<f64>), Error> {
+        let figure = self.figure(shape);
+        let scale = Similarity2::from_scaling(self.size / figure.side());
+        let rings: Vec<Ring> = figure.pieces.iter().map(|piece| piece.ring.moved(&scale)).collect();
+        self.pieces.iter().zip(&rings).try_for_each(|((name, _), ring)| check_size(name, ring))?;
+        Ok((rings, scale))
+    }
+
+    /// Each piece as a part of its own, turned to lie flat.
+    fn singly(&self, rings: &[Ring]) -> Vec<Cutout> {
+        let flat =
+            |(index, ring): (usize, &Ring)| self.cutout(index, &ring.moved(&spread::laying_flat(ring)));
+        rings.iter().enumerate().map(flat).collect()
     }
 
     /// Separate pieces as one part, with material left between them.

@@ -18,6 +18,16 @@ pub(super) struct Tray {
 }
 
 impl Tray {
+    /// The frame and the base as one part, for a 3D printer.
+    pub(super) fn solid(&self, size: f64, has_notch: bool) -> Result<Cutout, Error> {
+        let [mut frame, base] = self.parts(size, 0.0, has_notch)?;
+        // The frame's last cut is its edge, which is also the base's.
+        frame.cuts.pop();
+        let mut tray = Cutout::new("the tray", base.cuts);
+        (tray.pocket, tray.fills) = (frame.cuts, frame.fills);
+        Ok(tray)
+    }
+
     /// The frame and the base.
     pub(super) fn parts(&self, size: f64, kerf: f64, has_notch: bool) -> Result<[Cutout; 2], Error> {
         let scale = &Similarity2::from_scaling(size / self.figure.side());

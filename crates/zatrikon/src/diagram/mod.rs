@@ -160,6 +160,14 @@ fn men(rules: Rules, side: Side) -> impl Iterator<Item = (Chessman, f64, f64)> {
     })
 }
 
+/// A counter for `side` that bears the figure of `man`.
+fn counter_cutout(side: Side, man: Chessman, size: f64, heading: f64) -> Cutout {
+    let mut counter = paint::counter_cutout(COUNTER, 0.78, side);
+    let (figure, arrow) = outlines([0.0; 2], 0.8 * size, man, heading, 0.0);
+    counter.fills.extend([figure].into_iter().chain(arrow));
+    counter
+}
+
 /// The bottom of the ring, with a lone man, a dot wherever it can go, and a cross where it can only capture.
 fn example(role: Role, from: Square, [moves, captures]: [Squares; 2], view: &View) -> Scene {
     let (mut board, theme) = (squares(view), view.theme);
@@ -261,13 +269,12 @@ impl Drawable for Position {
     }
 
     fn counter_cutouts(rules: Rules, side: Side) -> Vec<Cutout> {
-        let cutout = |(man, size, heading): (Chessman, f64, f64)| {
-            let mut counter = paint::counter_cutout(COUNTER, 0.78, side);
-            let (figure, arrow) = outlines([0.0; 2], 0.8 * size, man, heading, 0.0);
-            counter.fills.extend([figure].into_iter().chain(arrow));
-            counter
-        };
-        men(rules, side).map(cutout).collect()
+        men(rules, side).map(|(man, size, heading)| counter_cutout(side, man, size, heading)).collect()
+    }
+
+    // White's figures are drawn in hairlines, so both sides get Black's solid ones, and only the ring tells them apart.
+    fn counter_solids(rules: Rules, side: Side) -> Vec<Cutout> {
+        men(rules, Side::Black).map(|(man, size, heading)| counter_cutout(side, man, size, heading)).collect()
     }
 
     fn sections(rules: Rules) -> Vec<Section> {

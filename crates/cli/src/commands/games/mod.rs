@@ -73,8 +73,8 @@ pub(crate) enum GameCommand<P: PlayableGame> {
     /// Print a true-size board, pieces to cut out, and the rules
     #[command(before_help = examples::<P>("board", &["-o board.pdf", "--size 36cm --paper Letter --theme photocopy -o large.pdf"]))]
     Board(board::Board<P>),
-    /// Write the board and its counters for a laser cutter
-    #[command(before_help = examples::<P>("cut", &["-o board.svg", "--size 36cm --bed 600x400mm -o board.dxf"]))]
+    /// Write the board and its counters for a laser cutter, or the counters for a 3D printer
+    #[command(before_help = examples::<P>("cut", &["-o board.svg", "--size 36cm --bed 600x400mm -o board.dxf", "--thickness 4mm -o counters.stl"]))]
     Cut(board::Cut<P>),
     /// Count the sequences of legal moves, to check a move generator
     #[command(hide = P::HAS_DICE, before_help = examples::<P>("perft", &["4", "2 --divide --position {position}"]))]

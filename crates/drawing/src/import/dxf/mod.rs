@@ -63,9 +63,9 @@ pub(super) fn read(text: &str, part: Option<&str>) -> Result<Drawing, ReadError>
             return Err(ReadError::NoSuchPart { name: name.to_owned(), known });
         }
         // As in the files that we write for a cutter.
-        _ if has_layer("cut") => {
-            engraved.extend(placed.extract_if(.., |placed| is_on(placed.layer, "engrave")))
-        }
+        _ if has_layer("cut") => engraved.extend(
+            placed.extract_if(.., |placed| is_on(placed.layer, "engrave") || is_on(placed.layer, "score")),
+        ),
         _ => {}
     }
     ignored.push((engraved.len(), "engraved line"));
