@@ -233,6 +233,37 @@ fn ctrl_c_saves_the_game() {
 }
 
 #[test]
+fn a_game_that_is_ended_without_warning_has_every_move_saved() {
+    let sandbox = Sandbox::new();
+    let mut child = sandbox.command(&["triodion", "play", "--level", "1"]).spawn().unwrap();
+    let (mut input, mut output) =
+        (child.stdin.take().unwrap(), BufReader::new(child.stdout.take().unwrap()).lines());
+    input.write_all(b"d2\n").unwrap();
+    assert!(output.any(|line| line.unwrap().starts_with("Black: 1...")));
+    child.kill().and_then(|()| child.wait()).unwrap();
+    assert_eq!(sandbox.game("triodion replay triodion-1.txt --json", "").json()["plies"], 2);
+}
+
+#[test]
+fn a_file_that_nobody_asked_for_goes_once_the_record_is_elsewhere() {
+    for (typed, files) in [("d2\nresign\n", 0), ("d2\nsave mine.txt\na1\n", 1), ("d2\nsave\nresign\n", 1)] {
+        let sandbox = Sandbox::new();
+        sandbox.game("triodion play --black person", typed).exits(0);
+        assert_eq!(sandbox.texts_in(".").len(), files, "{typed}");
+    }
+}
+
+#[test]
+fn a_record_is_not_written_under_the_name_of_a_page_or_picture() {
+    let sandbox = Sandbox::new();
+    sandbox.game("zatrikon play -o z.html", "").exits(2).says("plain text").says("studio");
+    sandbox.game("zatrikon play", "save z.PDF\n").exits(0).says("plain text");
+    assert!(sandbox.texts_in(".").is_empty());
+    sandbox.write("old.html", "1. b4 Nc11 *").game("zatrikon play old.html -o old.html", "Nc3\n").exits(0);
+    assert!(sandbox.text("old.html").contains("2. Nc3"));
+}
+
+#[test]
 fn a_record_in_latin_1_keeps_its_names() {
     let sandbox = Sandbox::new();
     sandbox.write("game.txt", b"[White \"Ren\xe9e M\xfcller\"]\n1. a3 {tr\xe8s bien} a6 *");

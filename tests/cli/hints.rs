@@ -1,6 +1,8 @@
 //! Hints, checked against the plain list of every tiling.
 
+use stomakhion::catalogue;
 use stomakhion::solver::{Arrangement, Puzzle, Solutions, Solver};
+use stomakhion_exact::{Point, Polygon, Shape};
 use stomakhion_sheets::hints;
 
 use crate::measure::svg_runs;
@@ -45,11 +47,39 @@ fn unique_hints_leave_one_tiling_and_no_fewer_would() {
 #[test]
 fn the_first_hint_shows_the_longest_hidden_seams() {
     let (puzzle, _) = square_solutions();
-    let mut order = hints::in_order(&puzzle.layout());
+    let mut order = hints::in_order(&puzzle.layout(), &[]);
     // In the classic drawing, D touches the border only at a corner, and has the longest inner sides.
     assert_eq!(puzzle.pieces()[order[0]].name(), "D");
     order.sort_unstable();
     assert_eq!(order, (0..14).collect::<Vec<_>>());
+}
+
+#[test]
+fn hints_leave_one_space() {
+    let (puzzle, squares) = square_solutions();
+    let figure = |name| Solver::new(&puzzle, &catalogue::target(name).unwrap()).any().unwrap().unwrap();
+    let squares = [1, 137, 536].map(|number| squares.get(number).unwrap());
+    for answer in squares.into_iter().chain(["rhombus", "elephant", "whale"].map(figure)) {
+        let order = hints::in_order(&answer, &[]);
+        for shown in 1..14 {
+            let mut left =
+                Vec::from_iter(order[shown..].iter().map(|&piece| answer.pieces()[piece].outline()));
+            let mut space = vec![left.remove(0)];
+            // Two pieces that share a stretch of side have a union with a shorter boundary than theirs.
+            let length = |sides: Vec<[&Point; 2]>| -> f64 {
+                sides.iter().map(|&[from, to]| (to - from).to_f64()).map(|[x, y]| x.hypot(y)).sum()
+            };
+            let touch = |a: &Polygon, b: &Polygon| {
+                length(Shape::union([a, b]).unwrap().sides().collect()) + 1e-6
+                    < length(a.sides().chain(b.sides()).collect())
+            };
+            while let Some(next) = left.iter().position(|piece| space.iter().any(|other| touch(piece, other)))
+            {
+                space.push(left.remove(next));
+            }
+            assert!(left.is_empty(), "{shown} hints");
+        }
+    }
 }
 
 #[test]

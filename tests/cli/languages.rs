@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use stomakhion::{catalogue, names};
 use stomakhion_diagram::{Language, Text};
 
 use crate::measure::svg_texts;
@@ -34,6 +35,23 @@ fn every_language_has_every_message_with_the_same_variables() {
         let ids = BTreeSet::from_iter(english.keys().chain(theirs.keys()));
         let differing = Vec::from_iter(ids.into_iter().filter(|id| english.get(*id) != theirs.get(*id)));
         assert!(differing.is_empty(), "{tag}: {differing:?}");
+    }
+}
+
+#[test]
+fn no_two_figures_of_a_set_share_a_name() {
+    for puzzle in catalogue::puzzle_names().filter_map(catalogue::puzzle) {
+        let targets = Vec::from_iter(catalogue::targets_for(&puzzle));
+        for tag in ["en", "el", "de"] {
+            let (language, mut seen) = (tag.parse().unwrap(), BTreeMap::new());
+            for target in &targets {
+                let other = seen.insert(names::of_target(target, &language), target);
+                // The tangram's square is also a target of its own.
+                let is_same =
+                    |other: &stomakhion::Target| !other.shape().motions_onto(target.shape()).is_empty();
+                assert!(other.is_none_or(is_same), "{tag}: {}", target.name());
+            }
+        }
     }
 }
 

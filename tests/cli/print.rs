@@ -5,7 +5,7 @@ use stomakhion::sheets::{Challenge, Error};
 use stomakhion::solver::Puzzle;
 
 use crate::measure::{Run, area, assert_near, extent, pdf_fills, svg_runs};
-use crate::sandbox::Sandbox;
+use crate::sandbox::{Sandbox, words};
 
 fn total_area(runs: &[Run]) -> f64 {
     runs.iter().map(area).sum()
@@ -34,6 +34,69 @@ fn the_default_kit_is_complete_and_runs_from_easy_to_hard() {
 }
 
 #[test]
+fn each_set_and_paper_has_one_default_size() {
+    for (flags, size) in [("", 110), ("--paper letter --lang de", 105), ("-p pentominoes", 105)] {
+        let figures = if flags.contains("pentominoes") { "box-6x10" } else { "elephant ship --hints 5" };
+        for contents in ["--sets 3", "--lesson shapes", figures] {
+            let command = format!("print {contents} {flags} -o p.pdf");
+            Sandbox::new().run(&words(&command)).exits(0).says(&format!("size is {size} mm"));
+        }
+    }
+}
+
+#[test]
+fn the_widest_figures_are_turned_to_fit_one_page_at_true_size() {
+    let figures = ["kangaroo", "giraffe", "hunter", "shark", "heron", "bow-tie"];
+    for (paper, size, [width, height]) in [("A4", 110.0, [210.0, 297.0]), ("Letter", 105.0, [215.9, 279.4])] {
+        let flags = words("--no-cover --no-pieces --no-answers --lang el --paper");
+        let pages = pages(&[&figures[..], &flags, &[paper]].concat());
+        assert_eq!(pages.len(), figures.len());
+        for page in pages {
+            let outline = svg_runs(&page, "fill=\"#");
+            assert_near([total_area(&outline).sqrt()], [size], 0.001);
+            let [across, down] = extent(outline.iter().flatten());
+            assert!(across.min(down) <= width - 24.0 && across.max(down) <= height - 24.0);
+        }
+    }
+}
+
+#[test]
+fn a_folder_gives_its_designs_in_order_of_name() {
+    let sandbox = Sandbox::new();
+    sandbox
+        .write("class/b.toml", include_str!("../../puzzles/figures/ship.toml"))
+        .write("class/a.toml", include_str!("../../puzzles/figures/cat.toml"))
+        .write("class/notes.docx", "")
+        .write("elephant/notes.docx", "");
+    sandbox.run(&words("print class elephant --no-cover --no-pieces --no-answers -o pages/p.svg")).exits(0);
+    let pages = sandbox.texts_in("pages");
+    assert!(pages.len() == 3 && pages[0].contains("1. Cat") && pages[2].contains("3. Elephant"));
+    sandbox.run(&words("print ./elephant -o p.pdf")).exits(2).says("this folder holds no drawing");
+    for command in ["print -o p.pdf", "play -o p.html"] {
+        let command = format!("{command}{}", " class".repeat(251));
+        sandbox.run(&words(&command)).exits(2).says("502 figures, and one file takes at most 500");
+    }
+}
+
+#[test]
+fn a_pdf_names_its_language() {
+    for (command, tag) in [
+        ("print --sets 1 --lang el", "el"),
+        ("print --poster bow-tie --lang de", "de"),
+        ("tavla diagram --lang de", "de"),
+        ("triodion board --lang el", "el"),
+        ("draw --pieces", "en"),
+    ] {
+        let sandbox = Sandbox::new();
+        sandbox.run(&words(&format!("{command} -o p.pdf"))).exits(0);
+        assert!(
+            String::from_utf8_lossy(&sandbox.read("p.pdf")).contains(&format!("/Lang({tag})")),
+            "{command}"
+        );
+    }
+}
+
+#[test]
 fn pieces_and_figures_share_one_true_scale() {
     let sandbox = Sandbox::new();
     sandbox
@@ -50,7 +113,12 @@ fn pieces_and_figures_share_one_true_scale() {
 
 #[test]
 fn a_figure_that_does_not_fit_is_tiled_and_not_shrunk() {
-    let pages = pages(&["square", "--size", "30cm", "--no-answers"]);
+    let sandbox = Sandbox::new();
+    sandbox
+        .run(&words("print square --size 30cm --no-answers -o pages/p.svg"))
+        .exits(0)
+        .says("to join: Square.");
+    let pages = sandbox.texts_in("pages");
     let tiles: Vec<&String> =
         pages.iter().filter(|page| page.contains("1. Square") && page.contains("Part ")).collect();
     assert_eq!(tiles.len(), 4);

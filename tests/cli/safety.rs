@@ -112,6 +112,30 @@ fn under_nohup_a_closed_terminal_stops_nothing() {
     assert_eq!((lines.count(), child.wait().unwrap().code()), (535, Some(0)));
 }
 
+/// A script's background job starts with SIGINT ignored.
+#[test]
+fn a_closed_terminal_stops_a_background_job() {
+    let sandbox = Sandbox::new();
+    let mut command = Command::new("sh");
+    command
+        .args(["-c", "trap '' INT; exec \"$0\" solve --all --json", env!("CARGO_BIN_EXE_stomakhion")])
+        .current_dir(sandbox.path(""));
+    let mut child = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
+    let mut lines = BufReader::new(child.stdout.take().unwrap()).lines();
+    lines.next().unwrap().unwrap();
+    // A test run under `nohup` hands its ignored SIGHUP on.
+    let is_heard = !Command::new("sh").args(["-c", "kill -HUP $$"]).status().unwrap().success();
+    let signal = if is_heard { "HUP" } else { "TERM" };
+    Command::new("sh").args(["-c", &format!("kill -{signal} {}", child.id())]).status().unwrap();
+    // A signal that is blocked stays pending for ever, and the program waits for its output to be read.
+    let has_ended = (0..6000).any(|_| {
+        std::thread::sleep(Duration::from_millis(10));
+        child.try_wait().unwrap().is_some()
+    });
+    drop(lines);
+    assert_eq!((has_ended, child.wait().unwrap().code()), (true, Some(130)));
+}
+
 #[test]
 fn escape_sequences_are_shown_and_not_sent() {
     let sandbox = Sandbox::new();

@@ -1,7 +1,5 @@
 //! Ctrl-C, SIGTERM or a closed terminal ends the program at once, unless a command has something to report or save first.
 
-#[cfg(unix)]
-use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, RecvTimeoutError};
@@ -25,15 +23,22 @@ pub(crate) fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
 }
 
 pub(crate) fn install() {
-    // This fails if a signal was set to be ignored, as `nohup` does. A closed terminal must then not end the program.
+    // This fails if a signal was set to be ignored, as SIGHUP is by `nohup`, and SIGINT in a script's background job.
     if ctrlc::try_set_handler(handle).is_err() {
         #[cfg(unix)]
-        if !io::stdout().is_terminal() {
+        if is_hangup_ignored() {
             let _ = nix::sys::signal::SigSet::from(nix::sys::signal::SIGHUP).thread_block();
         }
         // If no handler can be set, Ctrl-C still ends the program in the system's own way.
         let _ = ctrlc::set_handler(handle);
     }
+}
+
+/// Only unsafe code can ask the system. A child inherits an ignored signal, so it survives one just if we would.
+#[cfg(unix)]
+fn is_hangup_ignored() -> bool {
+    let child = process::Command::new("/bin/sh").args(["-c", "kill -HUP $$"]).output();
+    !child.is_ok_and(|child| child.status.code().is_none())
 }
 
 fn handle() {

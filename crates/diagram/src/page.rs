@@ -48,7 +48,7 @@ impl PageStyle {
         let scene = Scene::new(self.paper.width(), self.paper.height()).on(self.theme.paper());
         PageLayout {
             body: scene.area().inset(MARGIN),
-            scene,
+            scene: scene.in_language(&self.language),
             theme: self.theme,
             language: self.language.clone(),
         }

@@ -6,7 +6,7 @@ use std::f64::consts::FRAC_PI_2;
 use kurbo::Affine;
 
 use crate::text::{Lettering, printable};
-use crate::{Colour, Coord, Path, Rect, Stroke, Text};
+use crate::{Colour, Coord, Language, Path, Rect, Stroke, Text};
 
 /// From one baseline to the next, in ems.
 pub(crate) const LEADING: f64 = 1.5;
@@ -18,6 +18,8 @@ pub struct Scene {
     height: f64,
     pub(crate) background: Option<Colour>,
     pub(crate) title: Option<String>,
+    /// The BCP 47 tag of its words.
+    pub(crate) language: Option<String>,
     pub(crate) has_ruler: bool,
     pub(crate) items: Vec<Item>,
 }
@@ -63,7 +65,7 @@ impl Scene {
 
     fn remade(&self, width: f64, height: f64, similarity: Affine) -> Self {
         let items = transformed(&self.items, similarity);
-        Self { width, height, title: self.title.clone(), items, ..*self }
+        Self { width, height, title: self.title.clone(), language: self.language.clone(), items, ..*self }
     }
 }
 
@@ -71,7 +73,15 @@ impl Scene {
 impl Scene {
     /// An empty, transparent scene.
     pub fn new(width: f64, height: f64) -> Self {
-        Self { width, height, background: None, title: None, has_ruler: false, items: Vec::new() }
+        Self {
+            width,
+            height,
+            background: None,
+            title: None,
+            language: None,
+            has_ruler: false,
+            items: Vec::new(),
+        }
     }
 
     /// The scene on a background, which is left behind when it is placed in another.
@@ -84,6 +94,12 @@ impl Scene {
     #[must_use]
     pub fn titled(self, title: &str) -> Self {
         Self { title: Some(printable(title)).filter(|title| !title.is_empty()), ..self }
+    }
+
+    /// The scene with the language of its words, for the file's properties. Otherwise they are taken to be English.
+    #[must_use]
+    pub fn in_language(self, language: &Language) -> Self {
+        Self { language: Some(language.tag().to_owned()), ..self }
     }
 
     /// The whole scene as a rectangle.

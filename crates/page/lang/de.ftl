@@ -2,8 +2,8 @@
 
 play-archimedes =
     Archimedes von Syrakus, der größte Mathematiker der Antike, schrieb vor über 2200 Jahren über diese Teile.
-    Sein Buch wurde abgeschabt und zu einem Gebetbuch gemacht; nur ein Bruchstück ist noch lesbar. Vielleicht
-    zählte er, auf wie viele Arten sich das Quadrat legen lässt. Die Römer schnitten die Teile aus Elfenbein
+    Eine Abschrift seines Buches wurde abgeschabt und zu einem Gebetbuch gemacht; nur ein Bruchstück ist noch
+    lesbar. Vielleicht zählte er, auf wie viele Arten sich das Quadrat legen lässt. Die Römer schnitten die Teile aus Elfenbein
     und legten Elefanten, Gänse und Gladiatoren.
 play-any-set =
     Jede Figur hier besteht aus allen Teilen, ohne Lücken und ohne Überlappung. Solche Legespiele sind sehr alt:

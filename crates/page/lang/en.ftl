@@ -2,8 +2,8 @@
 
 play-archimedes =
     Archimedes of Syracuse, the greatest mathematician of the ancient world, wrote about these pieces over
-    2,200 years ago. His book was scraped clean to make a prayer book, and only a fragment can still be read.
-    He may have been counting the ways to make the square. The Romans cut the pieces from ivory and laid out
+    2,200 years ago. A copy of his book was scraped clean to make a prayer book, and only a fragment can still be
+    read. He may have been counting the ways to make the square. The Romans cut the pieces from ivory and laid out
     elephants, geese and gladiators.
 play-any-set =
     Every figure here is made from all the pieces, with no gaps and no overlaps. Puzzles like this are very old:

@@ -138,8 +138,8 @@ counting-roots =
     Eine Seite lässt sich nur durch Seiten genau abdecken, die Vielfache derselben Wurzel sind. Welche Wurzeln
     kommen vor?
 counting-angles =
-    Bestimme die Winkel dieser Teile auf ein Zehntelgrad. Die Steigung einer Seite, also ihr Tangens, lässt sich an
-    den Punkten ablesen.
+    Bestimme die Winkel dieser Teile auf ein Zehntelgrad. Lies die Steigung einer Seite an den Punkten ab:
+    Sie ist der Tangens ihres Winkels zur Waagerechten.
 counting-angle-sum = Wie groß ist die Winkelsumme eines Teils mit n Ecken, und warum?
 counting-angle-sum-key = (n − 2) × 180°, denn Diagonalen zerlegen es in n − 2 Dreiecke.
 counting-corners =

@@ -130,7 +130,8 @@ counting-sides =
 counting-roots =
     A side can be covered exactly only by sides that are multiples of the same root. Which roots occur?
 counting-angles =
-    Find the angles of these pieces to a tenth of a degree. The tangent of a side's slope can be read from the dots.
+    Find the angles of these pieces to a tenth of a degree. Read a side's slope from the dots: it is the
+    tangent of the side's angle to the horizontal.
 counting-angle-sum = What is the sum of the angles of a piece with n corners, and why?
 counting-angle-sum-key = (n − 2) × 180°, because diagonals cut it into n − 2 triangles.
 counting-corners =

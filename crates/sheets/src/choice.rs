@@ -103,13 +103,13 @@ impl Choice {
             }
         };
         let pieces = chosen.arrangement.pieces();
-        let is_given = |&index: &usize| self.given.contains(pieces[index].outline());
+        let given = Vec::from_iter((0..pieces.len()).filter(|&at| self.given.contains(pieces[at].outline())));
         if let Some(Hints::Count(count)) = self.hints {
-            let hidden = hints::in_order(&chosen.arrangement).into_iter().filter(|index| !is_given(index));
-            chosen.hints = Some(hidden.take(count).collect());
+            chosen.hints =
+                Some(hints::in_order(&chosen.arrangement, &given).into_iter().take(count).collect());
         }
         if let Some(hints) = &mut chosen.hints {
-            hints.extend((0..pieces.len()).filter(is_given));
+            hints.extend(given);
         }
         Ok(chosen)
     }

@@ -17,33 +17,60 @@ const CHOICE_BUDGET: usize = 100_000_000;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Hints {
-    /// This many pieces, or all if there are fewer: see [`in_order`].
+    /// This many pieces, or all if there are fewer. They leave one compact space, where the figure allows.
     Count(usize),
     /// The fewest pieces that leave one solution: see [`fewest`].
     Unique,
 }
 
-/// Every piece, the most helpful first.
+/// The pieces of `answer` that are not `given`, in the order in which to reveal them.
 ///
-/// A piece that juts out of the silhouette is obvious, so showing it does not help. Each hint is the
-/// piece that shows the greatest length of the seams that are still hidden.
-pub fn in_order(answer: &Arrangement) -> Vec<usize> {
+/// Each keeps the largest empty space as large as it can be, and so in one part. The first quarter show the greatest
+/// length of the hidden seams, which helps most. Later ones show the least, which leaves a compact space that is still
+/// a puzzle. The playing page has the same rule in `levels.js`.
+pub fn in_order(answer: &Arrangement, given: &[usize]) -> Vec<usize> {
     let outlines = answer.meeting_outlines();
-    let seams: Vec<Vec<f64>> =
-        (0..outlines.len()).map(|a| (0..a).map(|b| seam(&outlines[a], &outlines[b])).collect()).collect();
-    let between = |a: usize, b: usize| if a == b { 0.0 } else { seams[a.max(b)][a.min(b)] };
     let grain = 1e-9 * outlines.iter().map(|outline| length(outline.sides())).sum::<f64>();
-
-    let mut hidden: Vec<usize> = (0..outlines.len()).collect();
-    let mut order = Vec::new();
-    let shows =
-        |piece: usize, hidden: &[usize]| hidden.iter().map(|&other| between(piece, other)).sum::<f64>();
-    while let Some(best) =
-        (0..hidden.len()).min_by_key(|&at| Reverse((shows(hidden[at], &hidden) / grain).round() as i64))
-    {
-        order.push(hidden.remove(best));
+    let mut seams = vec![Vec::new(); outlines.len()];
+    for (a, b) in (0..outlines.len()).flat_map(|a| (0..a).map(move |b| (a, b))) {
+        let length = seam(&outlines[a], &outlines[b]);
+        if length > grain {
+            seams[a].push((b, length));
+            seams[b].push((a, length));
+        }
     }
-    order
+
+    let mut is_hidden = Vec::from_iter((0..outlines.len()).map(|piece| !given.contains(&piece)));
+    let mut order = Vec::new();
+    loop {
+        let sign = if order.len() < outlines.len() / 4 { 1.0 } else { -1.0 };
+        let merit = |piece: usize| {
+            let mut rest = is_hidden.clone();
+            rest[piece] = false;
+            let shows: f64 =
+                seams[piece].iter().filter(|(other, _)| rest[*other]).map(|(_, seam)| seam).sum();
+            (largest_space(&seams, rest), (sign * shows / grain).round() as i64)
+        };
+        let hidden = (0..outlines.len()).filter(|&piece| is_hidden[piece]);
+        let Some(best) = hidden.min_by_key(|&piece| Reverse(merit(piece))) else { return order };
+        is_hidden[best] = false;
+        order.push(best);
+    }
+}
+
+/// How many pieces the largest group of hidden ones has. `seams` has each piece's neighbours.
+fn largest_space(seams: &[Vec<(usize, f64)>], mut is_hidden: Vec<bool>) -> usize {
+    let space_from = |first: usize| {
+        let (mut reached, mut count) = (vec![first], 0);
+        while let Some(piece) = reached.pop() {
+            if std::mem::take(&mut is_hidden[piece]) {
+                count += 1;
+                reached.extend(seams[piece].iter().map(|&(other, _)| other));
+            }
+        }
+        count
+    };
+    (0..seams.len()).map(space_from).max().unwrap_or(0)
 }
 
 /// The fewest pieces of `answer` that no other tiling of the target has in the same places.

@@ -91,10 +91,10 @@ fn unique_hints_are_the_fewest_that_leave_one_tiling() {
 }
 
 #[test]
-fn the_first_hint_in_a_row_is_not_at_its_end() {
+fn hints_in_a_row_leave_the_rest_in_one_part() {
     let row = Solver::new(&dominoes(), &tray(8, 1)).any().unwrap().unwrap();
-    let corners = row.pieces()[hints::in_order(&row)[0]].outline().corners();
-    assert!(corners.iter().all(|corner| (2.0..=6.0).contains(&corner.x.to_f64())));
+    let corners = row.pieces()[hints::in_order(&row, &[])[0]].outline().corners();
+    assert!(corners.iter().any(|corner| [0.0, 8.0].contains(&corner.x.to_f64())));
     let shown = |count| pick(Choice::new().hints(Hints::Count(count))).unwrap().hints.unwrap().len();
     assert_eq!([0, 3, 9].map(shown), [0, 3, 4]);
 }

@@ -132,11 +132,18 @@ fn solvable<E>(
 /// A kit of these challenges, titled after the puzzle. A built-in set's cover tells what it is. The challenges keep
 /// their titles: see [`Challenge::title`].
 pub fn of<'a>(puzzle: &'a Puzzle, challenges: Vec<Challenge>, language: &Language) -> Kit<'a> {
-    let kit = Kit::new(puzzle, &names::of_puzzle(puzzle, language), challenges).language(language);
+    let title = names::of_puzzle(puzzle, language);
+    let kit = Kit::new(puzzle, &title, challenges).language(language).sized_for(&own_figures(puzzle));
     match introduction(puzzle, language) {
         Some(text) => kit.introduction(&text),
         None => kit,
     }
+}
+
+/// What a built-in set is known to make, besides the square that it is cut from.
+fn own_figures(puzzle: &Puzzle) -> Vec<Target> {
+    let targets = catalogue::is_built_in(puzzle).then(|| catalogue::targets_for(puzzle));
+    targets.into_iter().flatten().filter(|target| target.name() != "square").collect()
 }
 
 /// A few lines on a built-in set.

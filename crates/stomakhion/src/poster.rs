@@ -76,7 +76,7 @@ impl<'a> SolutionSheet<'a> {
             }
             gallery.note(&words.text("poster-counted-heading"), &self.what_is_counted(found.len(), &words));
         }
-        gallery
+        gallery.language(&words)
     }
 
     fn drops_copies(&self) -> bool {

@@ -5,7 +5,7 @@ use stomakhion::sheets::Hints;
 
 #[derive(Args)]
 pub(crate) struct HintsOption {
-    /// Show only this many pieces, the most helpful first; `unique` shows the fewest that leave one solution
+    /// Show only this many pieces, and leave one space to fill; `unique` shows the fewest that leave one solution
     #[arg(long, value_name = "N|unique", value_parser = parse_hints)]
     pub(crate) hints: Option<Hints>,
 }

@@ -15,6 +15,7 @@ use crate::args::target::TargetOptions;
 use crate::exit::{Failure, Outcome, Status};
 use crate::files;
 use crate::loading::drawings::DrawingOptions;
+use crate::loading::folders;
 use crate::loading::given::ArrangementFile;
 use crate::loading::inputs::PuzzleOption;
 use crate::loading::subject::{Subject, no_solution};
@@ -22,7 +23,6 @@ use crate::output::picture::parse_title;
 use crate::output::terminal::{note, warn, wrote};
 use crate::problem::spoken_name;
 
-const MAX_TARGETS: usize = 500;
 const PLAYING: &str = "the playing page";
 /// Always the same, since some browsers keep progress by the file's name.
 const DEFAULT_FILE: &str = "stomakhion.html";
@@ -35,8 +35,8 @@ const DEFAULT_FILE: &str = "stomakhion.html";
   stomakhion play --puzzle tangram --lang de -o tangram.html
   stomakhion play --kiosk --theme ivory -o museum.html")]
 pub(crate) struct Play {
-    /// The figures: names, targets, drawings or saved arrangements [default: all the set's built-in ones]
-    #[arg(value_name = "TARGET", num_args = 0..=MAX_TARGETS)]
+    /// The figures: names, targets, drawings, folders of them, or saved arrangements [default: all the set's built-in ones]
+    #[arg(value_name = "TARGET")]
     targets: Vec<PathBuf>,
     #[command(flatten)]
     puzzle: PuzzleOption,
@@ -81,6 +81,7 @@ fn minutes(text: &str) -> Result<Duration, &'static str> {
 impl Play {
     pub(crate) fn run(mut self) -> Outcome {
         let is_standard = self.targets.is_empty() && self.given.is_none();
+        self.targets = folders::figures(&self.targets)?;
         self.puzzle.take_selection(&mut self.drawing.select, &self.targets);
         self.search.target_flags = self.target_flags.for_targets(!is_standard)?;
         self.take_given()?;

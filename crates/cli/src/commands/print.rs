@@ -15,6 +15,7 @@ use crate::args::search::{SearchOptions, search_failure};
 use crate::exit::{Failure, Outcome, Status};
 use crate::files;
 use crate::loading::drawings::DrawingOptions;
+use crate::loading::folders;
 use crate::loading::inputs::PuzzleOption;
 use crate::loading::subject::{Subject, all_solutions};
 use crate::output::figures::{SheetContents, captioned, gathered};
@@ -22,7 +23,6 @@ use crate::output::picture::{Format, PageOptions, PaperOption};
 use crate::output::terminal::note;
 use crate::problem::Problem;
 
-const MAX_TARGETS: usize = 500;
 const MAX_SETS: i64 = 500;
 const KIND: &str = "Instead of the booklet";
 const CONTENTS: &str = "Contents";
@@ -37,8 +37,8 @@ const CONTENTS: &str = "Contents";
   stomakhion print --poster --paper A1 -o poster.pdf")]
 #[command(mut_arg("hints", |hints| hints.help_heading(CONTENTS)))]
 pub(crate) struct Print {
-    /// The figures, in order: names, targets, drawings or saved arrangements [default: a dozen, easy to hard]
-    #[arg(value_name = "TARGET", num_args = 0..=MAX_TARGETS)]
+    /// The figures, in order: names, targets, drawings, folders of them, or saved arrangements [default: a dozen, easy to hard]
+    #[arg(value_name = "TARGET")]
     targets: Vec<PathBuf>,
     #[command(flatten)]
     puzzle: PuzzleOption,
@@ -88,7 +88,7 @@ pub(crate) struct Print {
     #[arg(long, help_heading = CONTENTS)]
     no_pieces: bool,
 
-    /// The side of the square that has the pieces' area [default: as large as lets every figure fit a page]
+    /// The side of the square that has the pieces' area [default: one for each set and paper; 110mm for the stomakhion on A4]
     #[arg(long, value_name = "LENGTH", value_parser = parse_size, allow_hyphen_values = true, help_heading = "Picture")]
     size: Option<f64>,
     #[command(flatten)]
@@ -117,6 +117,7 @@ fn parse_lesson(typed: &str) -> Result<Lesson, &'static str> {
 impl Print {
     pub(crate) fn run(mut self) -> Outcome {
         self.search.ask(&self.question)?;
+        self.targets = folders::figures(&self.targets)?;
         self.puzzle.take_selection(&mut self.drawing.select, &self.targets);
         self.check_destinations()?;
         if self.poster {
@@ -165,6 +166,13 @@ impl Print {
         if !(self.areas || self.cards) && self.lesson.is_none_or(|lesson| lesson == Lesson::Shapes) {
             let sides = if self.backs { " on both sides, flipping on the long edge," } else { "" };
             note(format_args!("The set's size is {:.0} mm. Print{sides} at 100%.", kit.true_size()));
+            let tiled = kit.tiled();
+            if !tiled.is_empty() {
+                note(format_args!(
+                    "Too large for one page, and so printed in parts to join: {}. Larger --paper with the same --size avoids that.",
+                    tiled.join(", ")
+                ));
+            }
         }
         match &self.answers {
             Some(path) => self.picture.save_pages(path, &key.unwrap_or_else(|| kit.answer_key())),
@@ -179,10 +187,8 @@ impl Print {
     }
 
     fn challenges(&self) -> Outcome<(Puzzle, Vec<Challenge>)> {
-        // Class sets and the shapes lesson take from the figures only the booklet's size.
-        let is_for_size = self.sets.is_some() || self.lesson == Some(Lesson::Shapes);
-        if self.areas || self.lesson == Some(Lesson::Areas) || (is_for_size && self.size.is_some()) {
-            return Ok((self.puzzle.load_settled(&self.search)?, Vec::new()));
+        if self.areas || self.sets.is_some() || matches!(self.lesson, Some(Lesson::Areas | Lesson::Shapes)) {
+            return Ok((self.pieces()?, Vec::new()));
         }
         let subjects = if self.targets.is_empty() {
             self.default_subjects()?
@@ -190,9 +196,6 @@ impl Print {
             Subject::load_all(&self.puzzle, &self.drawing, &self.targets, &self.search)?
         };
         let Some(puzzle) = subjects.first().map(|first| first.problem.puzzle.clone()) else {
-            if is_for_size {
-                return Ok((self.puzzle.load(&self.search)?, Vec::new()));
-            }
             return Err(Failure::bad_input("these pieces make no built-in figure; name a target to print"));
         };
         let challenge = |subject: &Subject| {
@@ -205,6 +208,16 @@ impl Print {
         };
         let challenges = subjects.iter().map(challenge).collect::<Outcome<_>>()?;
         Ok((puzzle, challenges))
+    }
+
+    /// For pages with no figure. A target only tells which set is meant.
+    fn pieces(&self) -> Outcome<Puzzle> {
+        match self.targets.first() {
+            Some(name) => {
+                Ok(Subject::load(&self.puzzle, &self.drawing, Some(name), &self.search)?.problem.puzzle)
+            }
+            None => self.puzzle.load_settled(&self.search),
+        }
     }
 
     fn default_subjects(&self) -> Outcome<Vec<Subject>> {

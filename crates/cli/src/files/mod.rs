@@ -10,7 +10,7 @@ use std::path::{Path, PathBuf};
 
 use crate::exit::{Failure, Outcome};
 pub(crate) use identity::{allow_replacing, is_same_file, protect, refuse_clashes};
-pub(crate) use writing::{unwritable, write, write_with};
+pub(crate) use writing::{remove, unwritable, write, write_with};
 
 const MAX_MEGABYTES: u64 = 32;
 

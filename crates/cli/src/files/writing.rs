@@ -52,6 +52,11 @@ pub(crate) fn write_with<T>(path: &Path, fill: impl FnOnce(&mut dyn Write) -> Ou
     draft.persist(real).map(|_| result).map_err(|refusal| failed(refusal.error))
 }
 
+/// Removes a file that this run wrote and no longer needs. If it stays, no harm is done.
+pub(crate) fn remove(path: &Path) {
+    let _ = fs::remove_file(path);
+}
+
 /// The file that is there now, if any, unless it must be kept.
 fn replaceable(path: &Path) -> Outcome<Option<Metadata>> {
     let Ok(old) = path.metadata() else { return Ok(None) };

@@ -218,6 +218,16 @@ fn built_in<T>(name: &Path, find: fn(&str) -> Option<T>) -> Option<T> {
     Some(found)
 }
 
+/// Whether a target of this name needs no file.
+pub(crate) fn is_built_in(name: &Path) -> bool {
+    let is_known = |name| {
+        catalogue::group(name).is_some()
+            || catalogue::puzzle(name).is_some()
+            || cells::rectangle(name).is_some()
+    };
+    is_made_from_pieces(name) || name.to_str().is_some_and(is_known)
+}
+
 fn is_made_from_pieces(name: &Path) -> bool {
     name.as_os_str().eq_ignore_ascii_case("square")
 }

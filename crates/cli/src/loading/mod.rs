@@ -2,6 +2,7 @@
 
 pub(crate) mod cells;
 pub(crate) mod drawings;
+pub(crate) mod folders;
 pub(crate) mod given;
 pub(crate) mod inputs;
 pub(crate) mod subject;

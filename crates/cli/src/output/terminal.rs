@@ -9,6 +9,7 @@ use std::sync::{LazyLock, Mutex};
 use std::thread;
 use std::time::Duration;
 
+use anstream::AutoStream;
 use indicatif::{MultiProgress, ProgressBar};
 use serde::Serialize;
 use stomakhion_text::controls_shown;
@@ -24,12 +25,16 @@ pub(crate) use outln;
 
 /// Control characters are shown and not sent, since names and keys come from people's files.
 pub(crate) fn print_line(line: impl Display) -> Outcome<()> {
-    print_styled(controls_shown(&line.to_string()))
+    write_line(io::stdout().lock(), controls_shown(&line.to_string()))
 }
 
-/// For our own text with escape sequences in it.
+/// For our own text with escape sequences in it, which a Windows console must first be told to obey.
 pub(crate) fn print_styled(line: impl Display) -> Outcome<()> {
-    writeln!(io::stdout().lock(), "{line}").map_err(|error| match error.kind() {
+    write_line(AutoStream::always(io::stdout().lock()), line)
+}
+
+fn write_line(mut out: impl Write, line: impl Display) -> Outcome<()> {
+    writeln!(out, "{line}").map_err(|error| match error.kind() {
         ErrorKind::BrokenPipe => Failure::ClosedPipe,
         _ => Failure::bad_input(format_args!("cannot write to standard output: {error}")),
     })

@@ -34,11 +34,18 @@ pub enum ReadError {
     NoContrast,
     /// The outline has too many corners, even when it is simplified.
     #[error(
-        "the outline has over {} corners even when smoothed, so it is noise or a texture, not a silhouette; \
-         use one bold figure on a plain ground",
+        "the outline has too many corners for a figure, over {}; remove any texture, hatching, lettering or specks, \
+         and keep one bold shape on a plain ground",
         crate::geometry::simplify::MOST_CORNERS
     )]
     TooIntricate,
+    /// The lines have too many corners to be joined into an outline.
+    #[error(
+        "the lines have over {} corners in all, as each curve counts as many; delete any outlined text, pattern or \
+         traced picture, or save the drawing as PNG",
+        super::limits::MAX_CORNERS
+    )]
+    TooManyCorners,
     /// No visible layer or element has the name asked for.
     #[error("nothing visible is called {name:?}; {}", choices(known))]
     #[non_exhaustive]
@@ -52,6 +59,22 @@ pub enum ReadError {
     #[error("the drawing is past the limit of {limit} {what}; simplify it, or save the figure on its own")]
     #[non_exhaustive]
     PastLimit {
+        /// The most that is allowed.
+        limit: usize,
+        /// What is limited.
+        what: &'static str,
+    },
+    /// A picture has more pixels than are decoded.
+    #[error(
+        "the picture is too large: it has {width} × {height} pixels, and the limit is {limit} {what}; \
+         crop it or scale it down, to about 2000 pixels across"
+    )]
+    #[non_exhaustive]
+    TooManyPixels {
+        /// Its width in pixels.
+        width: usize,
+        /// Its height in pixels.
+        height: usize,
         /// The most that is allowed.
         limit: usize,
         /// What is limited.

@@ -19,7 +19,7 @@ pub(super) fn check_rings<'a>(rings: impl Iterator<Item = &'a Ring>) -> Result<(
     let sides: Vec<Line> = rings.flat_map(sides).collect();
     check_coordinates(sides.iter().flat_map(|side| [side.start.x, side.start.y]))?;
     if sides.len() > MAX_CORNERS {
-        return Err(ReadError::past_limit(MAX_CORNERS, "corners"));
+        return Err(ReadError::TooManyCorners);
     }
     if sides.len() * sides.len() / 2 <= MAX_CROSSINGS {
         return Ok(());

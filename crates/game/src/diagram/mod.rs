@@ -67,7 +67,8 @@ pub trait Drawable: Position {
 
 /// A diagram with a title above it and a caption below. Either may be empty, and both wrap.
 #[doc(hidden)]
-pub fn captioned(diagram: &Scene, title: &str, caption: &str, theme: Theme) -> Scene {
+pub fn captioned(diagram: &Scene, title: &str, caption: &str, view: &View) -> Scene {
+    let theme = view.theme;
     let (width, unit) = (diagram.width(), diagram.width() / 100.0);
     let [heading, caption] = [(title, 5.0), (caption, 3.4)].map(|(text, size)| {
         Text::new(text, (size * unit).max(LEAST_CAPTION_SIZE)).serif().colour(theme.ink()).centred()
@@ -80,5 +81,5 @@ pub fn captioned(diagram: &Scene, title: &str, caption: &str, theme: Theme) -> S
     scene.place(diagram, [0.0, top], 1.0);
     scene.text_within(Rect::new(3.0 * unit, 4.2 * unit, 94.0 * unit, above), &heading);
     scene.text_within(Rect::new(3.0 * unit, top + diagram.height() + unit, 94.0 * unit, below), &caption);
-    scene
+    scene.in_language(&view.language)
 }

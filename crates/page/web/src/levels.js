@@ -73,7 +73,8 @@ export function startAt(set, figure, level) {
 /**
  * The `hidden` pieces that are left when `count` of them are laid. Each is chosen to keep the largest space as large as
  * it can be, and so in one part. The first few show the greatest length of the hidden seams, which helps most. Later
- * ones show the least, which leaves a compact space that is still a puzzle.
+ * ones show the least, which leaves a compact space that is still a puzzle. Printed hints follow the same rule, in
+ * `hints.rs`.
  * @type {(polygons: Polygon[], hidden: number[], count: number) => number[]}
  */
 function leftAfter(polygons, hidden, count) {

@@ -162,15 +162,9 @@ export class PrintScreen {
     );
   }
 
-  /** In the order in which they were chosen. The shapes lesson takes its usual size from the kit's figures. */
+  /** In the order in which they were chosen. */
   get #selected() {
-    const keys = this.#has("figure")
-      ? [this.#figure]
-      : this.#has("figures")
-        ? this.#figures
-        : this.#has("size")
-          ? built.usual
-          : [];
+    const keys = this.#has("figure") ? [this.#figure] : this.#has("figures") ? this.#figures : [];
     return keys.flatMap((key) => this.all.filter((figure) => figure.key === key));
   }
 

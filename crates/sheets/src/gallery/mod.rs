@@ -3,7 +3,7 @@
 mod cell;
 mod plan;
 
-use stomakhion_diagram::{Paper, Rect, Scene, Text};
+use stomakhion_diagram::{Language, Paper, Rect, Scene, Text};
 
 use crate::error::{MAX_FIGURES, MAX_PIECES};
 use crate::ring::fitting_scale;
@@ -26,6 +26,7 @@ pub struct Gallery {
     sections: Vec<Section>,
     /// Headings and their paragraphs.
     notes: Vec<[String; 2]>,
+    language: Language,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -48,7 +49,14 @@ impl Gallery {
             subtitle: subtitle.to_owned(),
             sections: Vec::new(),
             notes: Vec::new(),
+            language: Language::default(),
         }
+    }
+
+    /// The gallery with the language that its words are in, for the file's properties. At first it is English.
+    #[must_use]
+    pub fn language(self, language: &Language) -> Self {
+        Self { language: language.clone(), ..self }
     }
 
     /// Starts a new row under a heading.
@@ -102,7 +110,7 @@ impl Gallery {
         self.draw_notes(&mut scene, notes, style);
         self.draw_heading(&mut scene, heading, style);
         plan.draw(&mut scene, body);
-        Ok(scene)
+        Ok(scene.in_language(&self.language))
     }
 
     fn entries(&self) -> impl Iterator<Item = &Entry> {

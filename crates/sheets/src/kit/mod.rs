@@ -6,15 +6,15 @@ mod areas;
 mod cards;
 mod challenge;
 mod cover;
+mod fitting;
 mod lesson;
 mod pieces;
 mod selection;
 
 use stomakhion_diagram::{self as diagram, Language, MAX_PAGES, PageStyle, Paper, Rect, Scene, Text, Theme};
-use stomakhion_solver::{Puzzle, Watch};
+use stomakhion_solver::{Puzzle, Target, Watch};
 
 use crate::paint::Purpose;
-use crate::ring::fitting_scale;
 use crate::{Error, Figure, Style};
 pub use challenge::Challenge;
 pub use lesson::Lesson;
@@ -25,11 +25,6 @@ pub use selection::selection;
 pub const MESSAGES: [&str; 3] =
     [include_str!("../../lang/en.ftl"), include_str!("../../lang/el.ftl"), include_str!("../../lang/de.ftl")];
 
-/// The default size is a multiple of this, in millimetres.
-const SIZE_STEP: f64 = 5.0;
-/// Smaller pieces are too fiddly, so figures are tiled instead; larger ones outgrow a desk.
-const DEFAULT_SIZES: [f64; 2] = [60.0, 200.0];
-
 /// A puzzle and the figures to make with it, ready to be laid out on paper.
 #[derive(Clone, Debug)]
 pub struct Kit<'a> {
@@ -39,6 +34,8 @@ pub struct Kit<'a> {
     introduction: Option<String>,
     style: PageStyle,
     size: Option<f64>,
+    /// What must fit a page at the default size.
+    sized_for: Vec<Figure>,
     has_cover: bool,
     has_pieces: bool,
     has_backs: bool,
@@ -84,13 +81,15 @@ impl<'a> Kit<'a> {
         Self { has_backs, ..self }
     }
 
-    /// The kit at a chosen size: the side in millimetres of the square that has the pieces' area.
+    /// The kit at a chosen size: the side in millimetres of the square that has the pieces' area. The default
+    /// depends only on the set and the paper, so that pages printed apart fit each other.
     #[must_use]
     pub fn size(self, size: f64) -> Self {
         Self { size: Some(size), ..self }
     }
 
     /// The cover, then the pieces and each figure at true size, and last the answers if they are wanted.
+    /// A figure that is too large for its page is turned if it then fits, and is otherwise tiled.
     ///
     /// # Errors
     ///
@@ -102,7 +101,8 @@ impl<'a> Kit<'a> {
         let unnumbered = pages.len() * (1 + usize::from(self.has_pieces && self.has_backs));
         pieces::append(self, size, &mut pages)?;
         for (number, challenge) in (1..).zip(&self.challenges) {
-            let scene = challenge.question().bare(size, self.labelled(), Purpose::Mat);
+            let figure = self.on_one_page(number, challenge, size).unwrap_or_else(|| challenge.question());
+            let scene = figure.bare(size, self.labelled(), Purpose::Mat);
             let (title, subtitle) = (challenge.heading(number), challenge.summary(self.words()));
             pages.extend(self.style.true_size_pages(&scene, &title, &subtitle)?);
             check_length(pages.len())?;
@@ -148,6 +148,11 @@ impl<'a> Kit<'a> {
         areas::page(self)
     }
 
+    fn on_one_page(&self, number: usize, challenge: &Challenge, size: f64) -> Option<Figure> {
+        let rooms = fitting::rooms(&self.style, &challenge.heading(number), &challenge.summary(self.words()));
+        fitting::on_one_page(&challenge.question(), size, rooms)
+    }
+
     fn words(&self) -> &Language {
         &self.style.language
     }
@@ -178,22 +183,25 @@ impl<'a> Kit<'a> {
 
 #[doc(hidden)]
 impl<'a> Kit<'a> {
-    /// The size in millimetres. Unless one was chosen, it is the greatest multiple of 5 mm, from 60 to 200, at
-    /// which the pieces and every figure fit on a page each.
+    /// The size in millimetres: the one that was chosen, or else the default for the set and the paper.
     pub fn true_size(&self) -> f64 {
-        self.size.unwrap_or_else(|| {
-            let styles = [self.style.clone(), self.style.turned()];
-            let greatest = |figure: &Figure, title: &str, subtitle: &str| {
-                let scale =
-                    |style: &PageStyle| fitting_scale(figure.bounds(), style.true_size_room(title, subtitle));
-                figure.side() * scale(&styles[0]).max(scale(&styles[1]))
-            };
-            let figures = (1..).zip(&self.challenges).map(|(number, challenge)| {
-                greatest(&challenge.answer, &challenge.heading(number), &challenge.summary(self.words()))
-            });
-            let size = figures.fold(greatest(&Figure::pieces(self.puzzle), "", ""), f64::min);
-            ((size / SIZE_STEP).floor() * SIZE_STEP).clamp(DEFAULT_SIZES[0], DEFAULT_SIZES[1])
-        })
+        let default = || fitting::default_size(&self.style, &Figure::pieces(self.puzzle), &self.sized_for);
+        self.size.unwrap_or_else(default)
+    }
+
+    /// The kit with a default size at which each of these fits a page. They must be the same for every kit of a set.
+    #[must_use]
+    pub fn sized_for(self, targets: &[Target]) -> Self {
+        let figure = |target: &Target| Figure::silhouette(target.shape()).among(target, self.puzzle);
+        Self { sized_for: targets.iter().map(figure).collect(), ..self }
+    }
+
+    /// The titles of the figures that take several pages of the booklet.
+    pub fn tiled(&self) -> Vec<&str> {
+        let (size, numbered) = (self.true_size(), (1..).zip(&self.challenges));
+        let tiled =
+            numbered.filter(|&(number, challenge)| self.on_one_page(number, challenge, size).is_none());
+        tiled.map(|(_, challenge)| challenge.target.title()).collect()
     }
 
     /// A kit in English on A4 in the default theme, with the figures in the order given. The cover quotes the
@@ -206,6 +214,7 @@ impl<'a> Kit<'a> {
             introduction: puzzle.description().map(str::to_owned),
             style: PageStyle::new(Paper::A4, Theme::default(), &Language::default().including(MESSAGES)),
             size: None,
+            sized_for: Vec::new(),
             has_cover: true,
             has_pieces: true,
             has_backs: false,

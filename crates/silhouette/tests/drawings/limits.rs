@@ -9,7 +9,11 @@ use crate::{page, tangram};
 #[track_caller]
 fn is_past(bytes: &[u8], words: &str) {
     let error = Drawing::read(bytes).unwrap_err();
-    assert!(matches!(error, ReadError::PastLimit { .. }) && error.to_string().contains(words), "{error}");
+    let is_limit = matches!(
+        error,
+        ReadError::PastLimit { .. } | ReadError::TooManyCorners | ReadError::TooManyPixels { .. }
+    );
+    assert!(is_limit && error.to_string().contains(words), "{error}");
 }
 
 #[test]
@@ -88,7 +92,7 @@ fn entities_cannot_multiply_or_reach_outside() {
 
 #[test]
 fn too_many_corners_crossings_or_pixels_are_refused() {
-    is_past(&page(&format!("<path d='M0 0{}'/>", " l1 1".repeat(200_001))), "corners");
+    is_past(&page(&format!("<path d='M0 0{}'/>", " l1 1".repeat(200_001))), "200000 corners in all");
     let mut random = ChaCha8Rng::seed_from_u64(0);
     let scribble: String = (0..40_000).map(|_| format!(" {}", random.random_range(0..1000))).collect();
     is_past(&page(&format!("<polygon points='{scribble}'/>")), "crossings");
@@ -103,7 +107,7 @@ fn too_many_corners_crossings_or_pixels_are_refused() {
         .unwrap()
         .write_chunk(png::chunk::IDAT, &[0])
         .unwrap();
-    is_past(&header, "megapixels");
+    is_past(&header, "20000 × 20000 pixels, and the limit is 52 megapixels; crop it or scale it down");
     is_past(
         b"GIF89a\x20\x4E\x20\x4E\x80\0\0\0\0\0\xFF\xFF\xFF,\0\0\0\0\x20\x4E\x20\x4E\0\x02\x01\0\0;",
         "megapixels",

@@ -19,10 +19,11 @@ use stomakhion::solver::Watch;
 use crate::args::question::QuestionOptions;
 use crate::args::search::SearchOptions;
 use crate::exit::{Outcome, Status};
-use crate::loading::drawings::{self, DrawingOptions};
+use crate::interrupt;
+use crate::loading::drawings::DrawingOptions;
+use crate::loading::folders;
 use crate::loading::inputs::PuzzleOption;
 use crate::output::terminal::{print_json, with_progress};
-use crate::{files, interrupt};
 use each::NamedFigure;
 use finding::Finding;
 use judge::Judge;
@@ -108,9 +109,8 @@ impl Check {
 
     /// Each folder gives way to the designs in it, by name. One with none stays, to be reported.
     fn designs(&self) -> Vec<PathBuf> {
-        let is_design = |path: &PathBuf| drawings::is_drawing(path) || files::extension(path) == "toml";
         let expanded = |path: &PathBuf| {
-            let inside: Vec<PathBuf> = files::in_folder(path).into_iter().filter(is_design).collect();
+            let inside = folders::designs_in(path);
             if inside.is_empty() { vec![path.clone()] } else { inside }
         };
         self.files.iter().flat_map(expanded).collect()

@@ -172,10 +172,8 @@ impl<P: PlayableGame> DiagramOptions<P> {
         // Scaled before it is captioned, so that the words stay large enough to read.
         let scale = self.size.or(self.picture.width).map_or(1.0, |width| width / diagram.width());
         let caption = if self.no_caption { String::new() } else { caption(&view) };
-        self.picture.save(
-            path,
-            &captioned(&diagram.scaled(scale), self.picture.title_or(""), &caption, view.theme),
-        )?;
+        self.picture
+            .save(path, &captioned(&diagram.scaled(scale), self.picture.title_or(""), &caption, &view))?;
         self.language.warn_of_fallbacks();
         Ok(())
     }

@@ -12,8 +12,8 @@ use content::{Resources, opacity_name, points};
 
 const COMPACT: Settings = Settings { pretty: false };
 
-/// A PDF with a page for each scene, at the scene's own size. It takes the first title among them. If a page
-/// has a ruler, viewers are asked to print it at actual size.
+/// A PDF with a page for each scene, at the scene's own size. It takes the first title and language among them.
+/// If a page has a ruler, viewers are asked to print it at actual size.
 ///
 /// # Errors
 ///
@@ -37,7 +37,9 @@ pub fn to_pdf(pages: &[Scene]) -> Result<Vec<u8>, Error> {
         document.pdf.document_info(information).title(TextStr(title));
     }
     let mut catalogue = document.pdf.catalog(catalogue);
-    catalogue.pages(tree);
+    catalogue
+        .pages(tree)
+        .lang(TextStr(pages.iter().find_map(|page| page.language.as_deref()).unwrap_or("en")));
     if pages.iter().any(|page| page.has_ruler) {
         catalogue.viewer_preferences().pair(Name(b"PrintScaling"), Name(b"None"));
     }

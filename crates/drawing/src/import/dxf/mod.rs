@@ -88,7 +88,7 @@ fn strokes(placed: &[Placed]) -> Result<Vec<Stroke>, ReadError> {
         let (own, plane) = entity.line()?;
         corners += own.len();
         if corners > MAX_CORNERS {
-            return Err(ReadError::past_limit(MAX_CORNERS, "corners"));
+            return Err(ReadError::TooManyCorners);
         }
         let mut line = Vec::from_iter(
             own.iter().map(|&[x, y]| *transform * plane * Point::new(x, y)).map(|at| [at.x, at.y]),

@@ -46,10 +46,11 @@ fn explain(error: ImageError) -> ReadError {
 }
 
 fn check_size(width: usize, height: usize) -> Result<(), ReadError> {
+    let too_large = |limit, what| Err(ReadError::TooManyPixels { width, height, limit, what });
     if width.max(height) > MAX_SIDE {
-        Err(ReadError::past_limit(MAX_SIDE, "pixels along a side"))
+        too_large(MAX_SIDE, "pixels along a side")
     } else if width * height > MAX_MEGAPIXELS * 1_000_000 {
-        Err(ReadError::past_limit(MAX_MEGAPIXELS, "megapixels"))
+        too_large(MAX_MEGAPIXELS, "megapixels")
     } else if width * height == 0 {
         Err(ReadError::NoContrast)
     } else {
@@ -72,7 +73,8 @@ fn check_jpeg(bytes: &[u8]) -> Result<(), ReadError> {
         let (width, height) = (usize::from(header.width), usize::from(header.height));
         check_size(width, height)?;
         if header.components > 3 && width * height > MAX_MEGAPIXELS / 2 * 1_000_000 {
-            return Err(ReadError::past_limit(MAX_MEGAPIXELS / 2, "megapixels in CMYK"));
+            let (limit, what) = (MAX_MEGAPIXELS / 2, "megapixels in CMYK");
+            return Err(ReadError::TooManyPixels { width, height, limit, what });
         }
     }
     // Data after a whole picture, such as a phone's video clip, can also put the markers in this order.

@@ -186,7 +186,7 @@ impl Paths {
             }
             self.corners += line.len() - before;
             if self.corners > MAX_CORNERS {
-                return Err(ReadError::past_limit(MAX_CORNERS, "corners"));
+                return Err(ReadError::TooManyCorners);
             }
         }
         let corners = path.data().segments().filter_map(|segment| match segment {

@@ -1,4 +1,4 @@
-//! Saves the game, however the program ends.
+//! Saves the game after every move, since a program may be ended without warning, as when Windows closes its window.
 
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex};
@@ -25,6 +25,9 @@ struct State {
     game_name: &'static str,
     record: RecordText,
     file: Option<PathBuf>,
+    /// Whether nobody asked for the file, so that it goes once the record is somewhere else.
+    is_provisional: bool,
+    has_failed: bool,
     is_saved: bool,
     saved_at: Instant,
     is_finished: bool,
@@ -42,6 +45,21 @@ fn refuse_to_replace(file: &Path) -> Outcome<()> {
     }
 }
 
+/// Whoever gives such a name expects a page or a picture.
+fn refuse_other_formats(file: &Path) -> Outcome<()> {
+    let advice = match files::extension(file).as_str() {
+        "html" | "htm" => "To play in a browser, open the studio",
+        "pdf" | "svg" | "png" | "jpg" | "jpeg" | "dxf" | "stl" => {
+            "`replay` draws a record, and `board` prints the board"
+        }
+        _ => return Ok(()),
+    };
+    Err(Failure::in_file(
+        file,
+        format_args!("a game's record is plain text, so end the name in .txt. {advice}"),
+    ))
+}
+
 impl Autosave {
     /// `file`, if there is one, already holds the game, and may be written over. A signal saves the game, calls
     /// `before_exit` and ends the program.
@@ -55,6 +73,8 @@ impl Autosave {
             game_name: P::GAME,
             record: RecordText::new(game),
             file,
+            is_provisional: false,
+            has_failed: false,
             is_saved: true,
             saved_at: Instant::now(),
             is_finished: game.outcome().is_some(),
@@ -77,6 +97,9 @@ impl Autosave {
         let mut state = locked(&self.state);
         state.record.update(game);
         (state.is_finished, state.is_saved) = (game.outcome().is_some(), false);
+        if state.file.is_none() && state.must_be_saved && !state.has_failed {
+            (state.file, state.is_provisional) = (Some(state.unused_name()), true);
+        }
         let is_due =
             state.must_be_saved || state.is_finished || state.saved_at.elapsed() >= COMPUTERS_INTERVAL;
         if is_due { state.save_again() } else { Ok(()) }
@@ -87,16 +110,33 @@ impl Autosave {
         let mut state = locked(&self.state);
         let file =
             file.map(Path::to_owned).or_else(|| state.file.clone()).unwrap_or_else(|| state.unused_name());
-        if state.must_be_saved && !state.file.as_deref().is_some_and(|own| is_same_file(own, &file)) {
-            refuse_to_replace(&file)?;
+        let is_new = !state.file.as_deref().is_some_and(|own| is_same_file(own, &file));
+        if is_new {
+            refuse_other_formats(&file)?;
+            if state.must_be_saved {
+                refuse_to_replace(&file)?;
+            }
         }
-        state.save_as(&file).map(|()| file)
+        let provisional = state.file.clone().filter(|_| state.is_provisional && is_new);
+        state.save_as(&file)?;
+        state.is_provisional = false;
+        provisional.iter().for_each(|file| files::remove(file));
+        Ok(file)
     }
 
-    /// The record of a finished game that has no file, for the caller to show.
-    pub(super) fn take_unsaved(&self) -> Option<String> {
+    /// The record of a game for which nobody asked for a file, for the caller to show.
+    pub(super) fn unfiled_record(&self) -> Option<String> {
+        let state = locked(&self.state);
+        (state.is_provisional || !state.is_saved).then(|| state.record.to_string())
+    }
+
+    /// Follows the showing of the [`unfiled_record`](Self::unfiled_record), which then needs no file.
+    pub(super) fn record_was_shown(&self) {
         let mut state = locked(&self.state);
-        (!std::mem::replace(&mut state.is_saved, true)).then(|| state.record.to_string())
+        state.is_saved = true;
+        if state.is_provisional {
+            state.file.take().iter().for_each(|file| files::remove(file));
+        }
     }
 }
 
@@ -116,7 +156,7 @@ impl State {
     /// Brings the file, if there is one, up to date.
     fn save_again(&mut self) -> Outcome<()> {
         let Some(file) = self.file.take_if(|_| !self.is_saved) else { return Ok(()) };
-        self.save_as(&file).inspect_err(|_| self.must_be_saved = true)
+        self.save_as(&file).inspect_err(|_| (self.must_be_saved, self.has_failed) = (true, true))
     }
 
     fn unused_name(&self) -> PathBuf {

@@ -51,7 +51,7 @@ pub(crate) struct Play<P: PlayableGame> {
     #[arg(long, hide = !P::HAS_DICE)]
     real_dice: bool,
 
-    /// Keep the record in this file as the game goes on
+    /// Keep the record in this text file [default for a person's game: a free name in this folder]
     #[arg(short, long, value_name = "PATH")]
     output: Option<PathBuf>,
 

@@ -59,16 +59,18 @@ impl<P: PlayableGame> GameLoop<P> {
     /// Shows the last board and the result. On a terminal they come last, so that they stay in sight.
     fn announce(&mut self, result: &str) -> Outcome<()> {
         if self.console.is_some() {
-            // The record is not printed, so it gets a file.
+            // The record is not printed, so it keeps its file.
             return self.draw(result);
         }
-        let mut record = self.autosave.take_unsaved().map(|record| format!("\n{}", record.trim_end()));
+        let mut record = self.autosave.unfiled_record().map(|record| format!("\n{}", record.trim_end()));
         if let Some(record) = record.take_if(|_| !self.json && io::stdout().is_terminal()) {
             self.say(record)?;
         }
         self.show(None)?;
         self.say(result)?;
-        record.map_or(Ok(()), |record| self.say(record))
+        record.map_or(Ok(()), |record| self.say(record))?;
+        self.autosave.record_was_shown();
+        Ok(())
     }
 
     fn turn(&mut self) -> Result<(P::Throw, P::Move), Break> {
