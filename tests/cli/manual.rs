@@ -1,4 +1,4 @@
-//! The commands in the README and under `docs/` work as shown.
+//! The commands in the README, `docs/` and `docs/design/` work as shown, and their links lead somewhere.
 //!
 //! Each page runs in an empty folder with copies of `puzzles/` and `docs/examples/`. A line that ends in `# exit N`
 //! must exit so; one remarked `# slow` or `# ... seconds` has only its arguments checked. A `text` block that
@@ -11,8 +11,12 @@ use crate::sandbox::{Sandbox, words};
 
 fn pages() -> Vec<PathBuf> {
     let root = Path::new(env!("CARGO_MANIFEST_DIR"));
-    let docs = fs::read_dir(root.join("docs")).unwrap().map(|entry| entry.unwrap().path());
-    docs.filter(|path| path.is_file()).chain([root.join("README.md")]).collect()
+    let docs = ["docs", "docs/design"].into_iter().flat_map(|folder| files_in(&root.join(folder)));
+    docs.chain(["README.md", "CHANGELOG.md", "CONTRIBUTING.md"].map(|name| root.join(name))).collect()
+}
+
+fn files_in(folder: &Path) -> Vec<PathBuf> {
+    fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()).filter(|path| path.is_file()).collect()
 }
 
 fn copy(from: &Path, to: &Path) {
@@ -99,5 +103,14 @@ fn every_link_within_the_project_leads_somewhere() {
                 section.is_empty() && file.exists() || fs::read_to_string(file).is_ok_and(has_section);
             assert!(is_found, "{}: {link}", page.display());
         }
+    }
+}
+
+#[test]
+fn some_page_shows_each_image() {
+    let text: String = pages().iter().map(|page| fs::read_to_string(page).unwrap()).collect();
+    for image in files_in(&Path::new(env!("CARGO_MANIFEST_DIR")).join("docs/images")) {
+        let name = image.file_name().unwrap().to_str().unwrap();
+        assert!(name == "rebuild.sh" || text.contains(&format!("images/{name})")), "no page shows {name}");
     }
 }

@@ -1,4 +1,4 @@
-//! Grows every convex shape from one of its pieces. `docs/convex.md` has the argument that none is missed.
+//! Grows every convex shape from one of its pieces. `docs/design/convex.md` has the argument that none is missed.
 
 use std::collections::VecDeque;
 use std::sync::Mutex;

@@ -17,7 +17,7 @@ const MAX_STOCKS: u32 = 1 << 15;
 pub(super) enum Rule {
     /// Those whose directions in the file differ by quarter turns, which keeps the pieces on their grid.
     Grid,
-    /// Those whose lengths have a rational ratio. By the lemma in `docs/convex.md`, rational pieces lose no shape so.
+    /// Those whose lengths have a rational ratio. By the lemma in `docs/design/convex.md`, rational pieces lose no shape so.
     Commensurable,
     /// Any.
     Free,
