@@ -30,11 +30,11 @@ fn a_cut_board_measures_its_size_and_has_two_sides_that_differ() {
         let sandbox = Sandbox::new();
         sandbox.run(&[game, "cut", "--size", "40cm", "-o", "cut.dxf"]).exits(0);
         let dxf = sandbox.text("cut.dxf");
-        let (cuts, engraved) = (dxf_runs(&dxf, "cut"), dxf_runs(&dxf, "engrave"));
+        let [cuts, scored, engraved] = ["cut", "score", "engrave"].map(|layer| dxf_runs(&dxf, layer));
         assert_eq!(cuts.len(), 1 + counters);
         assert_near([extent(&cuts[0])[0]], [400.0], 0.02);
 
-        // White's counters have one ring engraved round their middle, and Black's the two edges of a dark one.
+        // White's counters have one ring scored round their middle, and Black's the two edges of an engraved one.
         let rings = |counter: &Vec<[f64; 2]>| {
             let span = |run: &[[f64; 2]], axis: usize| {
                 run.iter()
@@ -45,10 +45,10 @@ fn a_cut_board_measures_its_size_and_has_two_sides_that_differ() {
                 let ([x, y], [width, height]) = (middle(counter), extent(run.iter()));
                 (middle(run)[0] - x).hypot(middle(run)[1] - y) < 0.02 && (width - height).abs() < 0.02
             };
-            engraved.iter().filter(is_ring).count()
+            [&scored, &engraved].map(|runs| runs.iter().filter(is_ring).count())
         };
         let rings = Vec::from_iter(cuts[1..].iter().map(rings));
-        assert_eq!(rings, [vec![1; counters / 2], vec![2; counters / 2]].concat(), "{game}");
+        assert_eq!(rings, [vec![[1, 0]; counters / 2], vec![[0, 2]; counters / 2]].concat(), "{game}");
 
         sandbox.run(&[game, "board", "--size", "40cm", "-o", "board.dxf"]).exits(0);
         assert_eq!(sandbox.text("board.dxf"), dxf);

@@ -151,6 +151,47 @@ fn labels_are_paths_on_a_layer_of_their_own() {
 }
 
 #[test]
+fn each_colour_has_one_job_and_no_fills_overlap() {
+    for job in ["triodion cut", "tavla cut", "zatrikon cut", "cut --tray-for tankard --title Tankard"] {
+        let sandbox = Sandbox::new();
+        sandbox.run(&words(&format!("{job} -o set.svg"))).exits(0);
+        let svg = sandbox.text("set.svg");
+        let layers = Vec::from_iter(svg.split("<g id=").skip(1));
+        let paints = ["fill=\"#0000ff\"", "stroke=\"#00ff00\"", CUT];
+        assert_eq!(layers.len(), 3, "{job}");
+        for (layer, paint) in layers.iter().zip(paints) {
+            assert_eq!(layer.matches("<path").count(), layer.matches(paint).count(), "{job}");
+            assert_eq!(layer.matches("=\"#").count(), layer.matches(paint).count(), "{job}");
+        }
+
+        // A laser fills by the even-odd rule, so it would leave bare what two fills both cover.
+        let edges = Vec::from_iter(svg_runs(&svg, paints[0]).iter().flat_map(sides));
+        for y in (0..600).map(|row| f64::from(row) + 0.371_23) {
+            let crossing = |&[a, b]: &[Point; 2]| {
+                ((a[1] < y) != (b[1] < y)).then(|| (along([a, b], (y - a[1]) / (b[1] - a[1]))[0], a[1] < y))
+            };
+            let mut crossings = Vec::from_iter(edges.iter().filter_map(crossing));
+            crossings.sort_by(|a, b| a.0.total_cmp(&b.0));
+            assert!(crossings.windows(2).all(|pair| pair[0].1 != pair[1].1), "{job} at {y}");
+        }
+    }
+}
+
+#[test]
+fn a_kerf_is_undone_when_pieces_on_no_grid_are_read_back() {
+    for (set, target, counts) in
+        [("penrose", "decagon", ":6,\"tilings\":62,"), ("dudeney", "square", ":1,")]
+    {
+        for file in ["set.svg", "set.dxf"] {
+            let sandbox = Sandbox::new();
+            sandbox.run(&["cut", "-p", set, "--kerf", "0.2mm", "-o", file]).exits(0);
+            let run = sandbox.run(&["count", target, "-p", file, "--rescale", "--json"]).exits(0);
+            assert!(run.stdout.contains(&format!("\"distinct\"{counts}")), "{set} in {file}: {run:#?}");
+        }
+    }
+}
+
+#[test]
 fn thin_tips_are_reported_with_the_size_that_mends_them() {
     let sandbox = Sandbox::new();
     let run = sandbox.run(&["cut", "--size", "40mm", "-o", "set.svg"]).exits(0).says("14.0° tip of piece M");

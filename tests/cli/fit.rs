@@ -140,7 +140,7 @@ fn a_blank_or_noisy_picture_is_refused() {
     sandbox.write("blank.png", grey_png(|| 255)).run(&["fit", "blank.png"]).exits(2).says("no silhouette");
     for ink in [0.1, 0.5] {
         sandbox.write("noise.png", grey_png(|| if random.random_bool(ink) { 0 } else { 255 }));
-        sandbox.run(&["fit", "noise.png"]).exits(2).says("noise.png: ").says("silhouette");
+        sandbox.run(&["fit", "noise.png"]).exits(2).says("noise.png: ").says("specks");
     }
 }
 

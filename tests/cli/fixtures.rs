@@ -14,6 +14,8 @@ fn says(line: &str, expected: &str) {
 fn version_3_pieces_and_targets_keep_their_counts() {
     says("count -p @measured.toml --json", r#""distinct":6,"tilings":62,"#);
     says("count @sides.toml -p @values.toml --json", r#""distinct":6,"tilings":62,"#);
+    says("count -p @cut.svg square --json", r#""distinct":1,"tilings":8,"#);
+    says("count -p @cut.dxf square --json", r#""distinct":1,"tilings":8,"#);
     says("count @cell-target.txt -p @cell-pieces.txt --block D2,F4 --json", r#""distinct":40,"#);
 }
 

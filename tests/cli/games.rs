@@ -219,29 +219,19 @@ fn a_seed_gives_the_same_game_and_a_changed_throw_is_found() {
 
 #[cfg(unix)]
 #[test]
-fn ctrl_c_saves_the_game() {
-    let sandbox = Sandbox::new();
-    let mut child = sandbox.command(&["triodion", "play", "--level", "1"]).spawn().unwrap();
-    let (mut input, mut output) =
-        (child.stdin.take().unwrap(), BufReader::new(child.stdout.take().unwrap()).lines());
-    input.write_all(b"d2\n").unwrap();
-    assert!(output.any(|line| line.unwrap().starts_with("Black: 1...")));
-    let signal = std::process::Command::new("sh").args(["-c", &format!("kill -INT {}", child.id())]).status();
-    assert!(signal.unwrap().success());
-    assert_eq!(child.wait().unwrap().code(), Some(130));
-    assert_eq!(sandbox.game("triodion replay triodion-1.txt --json", "").json()["plies"], 2);
-}
-
-#[test]
-fn a_game_that_is_ended_without_warning_has_every_move_saved() {
-    let sandbox = Sandbox::new();
-    let mut child = sandbox.command(&["triodion", "play", "--level", "1"]).spawn().unwrap();
-    let (mut input, mut output) =
-        (child.stdin.take().unwrap(), BufReader::new(child.stdout.take().unwrap()).lines());
-    input.write_all(b"d2\n").unwrap();
-    assert!(output.any(|line| line.unwrap().starts_with("Black: 1...")));
-    child.kill().and_then(|()| child.wait()).unwrap();
-    assert_eq!(sandbox.game("triodion replay triodion-1.txt --json", "").json()["plies"], 2);
+fn every_move_is_saved_however_the_game_is_ended() {
+    for (signal, status) in [("INT", Some(130)), ("KILL", None)] {
+        let sandbox = Sandbox::new();
+        let mut child = sandbox.command(&["triodion", "play", "--level", "1"]).spawn().unwrap();
+        let (mut input, mut output) =
+            (child.stdin.take().unwrap(), BufReader::new(child.stdout.take().unwrap()).lines());
+        input.write_all(b"d2\n").unwrap();
+        assert!(output.any(|line| line.unwrap().starts_with("Black: 1...")));
+        let kill = format!("kill -{signal} {}", child.id());
+        assert!(std::process::Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+        assert_eq!(child.wait().unwrap().code(), status);
+        assert_eq!(sandbox.game("triodion replay triodion-1.txt --json", "").json()["plies"], 2);
+    }
 }
 
 #[test]

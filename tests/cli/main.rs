@@ -31,4 +31,5 @@ mod questions;
 #[cfg(unix)]
 mod safety;
 mod sandbox;
+mod solids;
 mod solving;

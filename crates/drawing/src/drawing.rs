@@ -25,6 +25,8 @@ pub struct Drawing {
     pub(crate) line_digits: Digits,
     /// A point of each line that is engraved and not cut.
     pub(crate) labels: Vec<[f64; 2]>,
+    /// What the outlines are grown for, if the file says so.
+    pub(crate) kerf: Option<f64>,
     /// Whether the file's own y runs upward.
     pub(crate) is_mirrored: bool,
     /// The one of its notes that also bears on its pieces.
@@ -118,7 +120,7 @@ impl Drawing {
     pub(crate) fn bounded_by(rings: Vec<Ring>) -> Self {
         let area = rings.iter().map(|ring| polygon_of(ring).signed_area()).sum();
         let (shapes, lines, page, notes, figures, separate, inks) = Default::default();
-        let (line_digits, labels, is_mirrored, left_out) = Default::default();
+        let (line_digits, labels, kerf, is_mirrored, left_out) = Default::default();
         Self {
             rings,
             area,
@@ -126,6 +128,7 @@ impl Drawing {
             lines,
             line_digits,
             labels,
+            kerf,
             is_mirrored,
             left_out,
             page,

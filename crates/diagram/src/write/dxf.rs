@@ -20,6 +20,10 @@ impl Scene {
         entities.items(&self.items, DEFAULT_LAYER);
 
         let mut out = Tags::default();
+        // Release 12 has no one encoding for other letters.
+        if let Some(title) = self.title.as_ref().filter(|title| title.is_ascii()) {
+            out.tag(999, title);
+        }
         out.tag(0, "SECTION").tag(2, "HEADER").tag(9, "$ACADVER").tag(1, "AC1009");
         out.tag(9, "$INSUNITS").tag(70, 4).tag(9, "$MEASUREMENT").tag(70, 1);
         out.tag(9, "$EXTMIN").point(0.0, 0.0).tag(9, "$EXTMAX").point(self.width(), self.height());

@@ -44,7 +44,10 @@ fn read(bytes: &[u8], part: Option<&str>) -> Result<Drawing, ReadError> {
         return Err(ReadError::OtherFormat(format));
     }
     let text = stomakhion_text::decode(bytes);
-    if stomakhion_text::is_dxf(&text) { dxf::read(&text, part) } else { svg::read(&text, part) }
+    let mut drawing =
+        if stomakhion_text::is_dxf(&text) { dxf::read(&text, part)? } else { svg::read(&text, part)? };
+    drawing.kerf = stomakhion_text::stated_kerf(&text);
+    Ok(drawing)
 }
 
 fn figure_of(picture: Drawing, name: &str) -> Result<Drawing, ReadError> {

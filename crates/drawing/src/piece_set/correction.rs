@@ -130,7 +130,7 @@ impl GridFinder {
 }
 
 impl Correction {
-    fn undone(self, ring: &[Vec2]) -> Vec<Vec2> {
+    pub(super) fn undone(self, ring: &[Vec2]) -> Vec<Vec2> {
         match self {
             Self::None => ring.to_vec(),
             Self::Stretch(share) => {

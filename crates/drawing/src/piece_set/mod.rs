@@ -16,6 +16,7 @@ use stomakhion_solver::{Piece, Puzzle};
 pub use error::PieceSetError;
 
 use crate::drawing::Drawing;
+use correction::Correction;
 use outlines::{Outlines, corners};
 use shape::{STRAIGHT_TOLERANCE, Shape};
 
@@ -51,6 +52,7 @@ impl Drawing {
             return Err(too_many_corners);
         }
         let size = shapes.iter().map(|shape| shape.area).sum::<f64>().sqrt();
+        let stated = self.kerf.map_or(Correction::None, |kerf| Correction::Offset(kerf / 2.0));
         let rings: Vec<Vec<Vec2>> =
             shapes.iter().map(|shape| corners(&shape.outline.ring, STRAIGHT_TOLERANCE * size)).collect();
         if rings.iter().map(Vec::len).sum::<usize>() > MAX_CORNERS {
@@ -61,7 +63,7 @@ impl Drawing {
         }
         // A slight overlap may be a kerf, which the grid will undo.
         refuse_overlap(&shapes, 0.1)?;
-        let outlines = Outlines::new(&shapes, &rings, size, last_digit, &mut notes)?;
+        let outlines = Outlines::new(&shapes, &rings, size, last_digit, stated, &mut notes)?;
         let mut pieces = Vec::new();
         for ((shape, ring), name) in shapes.iter().zip(&outlines.rings).zip(names(&shapes)) {
             let outline =

@@ -29,16 +29,20 @@ pub(super) struct Outlines {
 }
 
 impl Outlines {
-    /// `rings` are the shapes' corners, and `size` the root of their area. What is assumed is added to `notes`.
+    /// `rings` are the shapes' corners, and `size` the root of their area. `stated` is what the file says was done to
+    /// them, which only a grid could show otherwise. What is assumed is added to `notes`.
     pub(super) fn new(
         shapes: &[Shape],
         rings: &[Vec<Vec2>],
         size: f64,
         last_digit: f64,
+        stated: Correction,
         notes: &mut Vec<String>,
     ) -> Result<Self, PieceSetError> {
         let precision = Precision::of(shapes.iter().map(|shape| &shape.outline.ring), size, last_digit);
         let finder = GridFinder::new(precision.tolerance());
+        let rings = &Vec::from_iter(rings.iter().map(|ring| stated.undone(ring)));
+        notes.extend(stated.note());
         // One stray piece can fit a fine grid of its own by luck, and pieces on a coarse grid then fit that too.
         let is_lucky = |Recovery { snapped, .. }: &Recovery| {
             snapped.turn.is_none()
@@ -62,7 +66,7 @@ impl Outlines {
             (!precision.are_exact)
                 .then(|| "the pieces lie on no grid, so they are taken as drawn".to_owned()),
         );
-        Ok(Self::measured(shapes, rings, size, precision))
+        Ok(Self::measured(shapes, rings, size, precision, stated))
     }
 
     fn on_grid(
@@ -91,12 +95,18 @@ impl Outlines {
     }
 
     /// In the drawing's own units.
-    fn measured(shapes: &[Shape], rings: &[Vec<Vec2>], size: f64, precision: Precision) -> Self {
+    fn measured(
+        shapes: &[Shape],
+        rings: &[Vec<Vec2>],
+        size: f64,
+        precision: Precision,
+        stated: Correction,
+    ) -> Self {
         let slack = STRAIGHT_TOLERANCE * size;
         let step = precision.place.unwrap_or(precision.unit / 100.0);
         let ring = |(shape, rough): (&Shape, &Vec<Vec2>)| {
             // A slight bend that the digits show is real, unless the outline has flaws as well.
-            let fine = corners(&shape.outline.ring, precision.tolerance().min(slack));
+            let fine = stated.undone(&corners(&shape.outline.ring, precision.tolerance().min(slack)));
             let is_clean = fine.len() > 2 && geometry::sides(&fine).all(|side| side.length > FLAW * slack);
             let point = |corner: &Vec2| Point::new(decimal(corner.x, step), decimal(corner.y, step));
             if is_clean { &fine } else { rough }.iter().map(point).collect()

@@ -101,7 +101,12 @@ impl CutFile {
         let kerf = self.kerf.unwrap_or(0.0);
         let tray = self.tray.as_ref().map(|tray| tray.parts(self.size, kerf, self.has_notch)).transpose()?;
         let sheets = |pieces: Vec<Cutout>| {
-            cutter.sheets(&pieces.into_iter().chain(tray.iter().flatten().cloned()).collect::<Vec<_>>())
+            let parts = Vec::from_iter(pieces.into_iter().chain(tray.iter().flatten().cloned()));
+            // The title tells the workshop not to allow for the kerf again, and our reader to undo it.
+            let title = if kerf > 0.0 { stomakhion_text::kerf_title(kerf) } else { String::new() };
+            cutter
+                .sheets(&parts)
+                .map(|sheets| Vec::from_iter(sheets.into_iter().map(|sheet| sheet.titled(&title))))
         };
         if !self.has_pieces {
             return Ok(sheets(Vec::new())?);
