@@ -10,9 +10,9 @@ mod similarity;
 
 pub use contacts::{Adjustment, Contacts, Neighbour};
 pub use kurbo::Vec2;
-pub use polygon::{area, bounds, centroid, distance, perimeter, separation, sides};
+pub use polygon::{all_sides, area, bounds, centroid, distance, perimeter, separation, sides};
 pub use segment::{Segment, Stretch};
-pub use similarity::{Similarity, mean, moved, turn_between, turned};
+pub use similarity::{Similarity, mean, moved, reflected, turn_between, turned};
 
 #[inline]
 pub fn vector([x, y]: [f64; 2]) -> Vec2 {

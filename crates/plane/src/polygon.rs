@@ -9,6 +9,12 @@ pub fn sides(ring: &[Vec2]) -> impl Iterator<Item = Segment> {
     (0..ring.len()).map(|index| Segment::new(ring[index], ring[(index + 1) % ring.len()]))
 }
 
+/// The sides of each ring in turn.
+#[inline]
+pub fn all_sides(rings: &[Vec<Vec2>]) -> impl Iterator<Item = Segment> {
+    rings.iter().flat_map(|ring| sides(ring))
+}
+
 /// The length of all its sides.
 pub fn perimeter(ring: &[Vec2]) -> f64 {
     sides(ring).map(|side| side.length).sum()

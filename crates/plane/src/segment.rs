@@ -106,6 +106,12 @@ impl Segment {
         (point - self.nearest(point)).length()
     }
 
+    /// The inside angle of the corner where this ends and `leaving` starts.
+    #[inline]
+    pub fn angle_to(&self, leaving: &Self) -> f64 {
+        std::f64::consts::PI - turn_between(self.direction, leaving.direction).angle()
+    }
+
     /// Where the line from `from` to `to` crosses the segment's line, as a distance along it.
     #[inline]
     pub fn crossing(&self, from: Vec2, to: Vec2) -> Option<f64> {

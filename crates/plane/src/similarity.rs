@@ -21,6 +21,12 @@ pub fn turn_between(from: Vec2, to: Vec2) -> Vec2 {
     Vec2::new(from.dot(to), from.cross(to))
 }
 
+/// The mirror image across x = 0.
+#[inline]
+pub fn reflected(point: Vec2) -> Vec2 {
+    Vec2::new(-point.x, point.y)
+}
+
 /// The means of two lists of matching points, and a vector along the turn that best takes the first list to the second.
 fn correlation(from: &[Vec2], to: &[Vec2]) -> (Vec2, Vec2, Vec2) {
     let (here, there) = (mean(from), mean(to));
@@ -68,6 +74,11 @@ impl Similarity {
         let (here, there, turn) = correlation(from, to);
         let turn = if turn.length() > 0.0 { turn.normalize() } else { Vec2::new(1.0, 0.0) };
         Self::rigid(turn, there - turned(here, turn))
+    }
+
+    /// The farthest that it leaves any of `from` from its match in `to`.
+    pub fn misfit(&self, from: &[Vec2], to: &[Vec2]) -> f64 {
+        from.iter().zip(to).map(|(&a, &b)| (self.apply(a) - b).length()).fold(0.0, f64::max)
     }
 
     /// Where it takes the direction of the x axis.

@@ -125,7 +125,7 @@ fn may_be_filled(table: &PieceTable, rings: &[Vec<Whole>]) -> bool {
         ring.dedup();
         let sides: Vec<Segment> = sides(ring).filter(|side| side.length > 0.0).collect();
         let at = |index: usize| sides[index % sides.len()];
-        let angle = |index: usize| PI - turn_between(at(index).direction, at(index + 1).direction).angle();
+        let angle = |index: usize| at(index).angle_to(&at(index + 1));
         let is_convex = |index: usize| angle(index) < PI - EPSILON;
         (0..sides.len()).filter(|&index| is_convex(index)).all(|index| {
             table.angle_sums.has_near(angle(index), EPSILON)

@@ -5,7 +5,7 @@ use kurbo::Vec2;
 use stomakhion_exact::{Point, Shape};
 use stomakhion_solver::{Arrangement, Puzzle, Solver, Target, Watch};
 
-use crate::geometry::{self, Segment, Similarity, region_of, sides};
+use crate::geometry::{self, Segment, Similarity, all_sides, region_of};
 use crate::thresholds::{RESOLVED, ROUNDING};
 
 /// The exact solver gets this many positions for a candidate that comes without its pieces.
@@ -93,7 +93,7 @@ pub(crate) fn laid<'a>(rings: impl Iterator<Item = &'a [Point]>, overlay: Simila
 fn finest_detail(rings: &[Vec<Vec2>]) -> f64 {
     /// Points that touch exactly are less far apart than this in floats.
     const TOUCHING: f64 = 1e-12;
-    let all: Vec<Segment> = rings.iter().flat_map(|ring| sides(ring)).collect();
+    let all: Vec<Segment> = all_sides(rings).collect();
     let gaps = all.iter().flat_map(|side| all.iter().map(|other| other.distance(side.start)));
     let bends = rings.iter().flat_map(|ring| {
         let at = |index: usize| ring[index % ring.len()];

@@ -9,7 +9,7 @@ use stomakhion_solver::rounding::TOLERANCE_IN_UNITS;
 use stomakhion_solver::{Arrangement, Puzzle, Solver, Target, Watch};
 
 use crate::Drawing;
-use crate::geometry::{Ring, Segment, bounds, distance, ring_of, sharp_corners, sides, vector};
+use crate::geometry::{Ring, Segment, all_sides, bounds, distance, ring_of, sharp_corners, vector};
 use crate::thresholds::ROUNDING;
 
 /// How many readings of a drawing are tried.
@@ -106,7 +106,7 @@ fn deviation(drawn: &[Vec<Vec2>], target: &Target) -> f64 {
     let corners = |ring: &[Point]| ring.iter().map(|corner| vector(corner.to_f64())).collect();
     let made: Vec<Vec<Vec2>> = target.shape().rings().map(corners).collect();
     let farthest = |from: &[Vec<Vec2>], to: &[Vec<Vec2>]| {
-        let sides: Vec<Segment> = to.iter().flat_map(|ring| sides(ring)).collect();
+        let sides: Vec<Segment> = all_sides(to).collect();
         from.iter().flatten().map(|&corner| distance(&sides, corner)).fold(0.0, f64::max)
     };
     farthest(drawn, &made).max(farthest(&made, drawn))

@@ -97,6 +97,5 @@ fn laid_on(table: &PieceTable, anchor: Anchor, corners: &[Vec2]) -> Option<(Plac
     ours.rotate_left(anchor.corner);
     let fitted = Similarity::fitted(&ours, corners);
     let motion = Similarity::rigid(fitted.direction(), fitted.shift());
-    let misses = ours.iter().zip(corners).map(|(&a, &b)| (motion.apply(a) - b).length());
-    Some((Placement { form: anchor.form, motion }, misses.fold(0.0, f64::max)))
+    Some((Placement { form: anchor.form, motion }, motion.misfit(&ours, corners)))
 }

@@ -11,7 +11,7 @@ use stomakhion_solver::sorting::Order;
 
 use super::search::{FreeSpace, MAX_MOVE, Search};
 use crate::candidate::{Candidate, Kept, laid};
-use crate::geometry::{PieceTable, Segment, Similarity, sides, straight_sides};
+use crate::geometry::{PieceTable, Segment, Similarity, all_sides, straight_sides};
 use crate::sketch::Sketch;
 use crate::snap::Snapper;
 
@@ -132,7 +132,7 @@ fn moves(figure: &Candidate, search: &Search) -> Option<Vec<[Vec2; 2]>> {
     kept.retain(|&drawn| !search.free.iter().any(|&free| is_at(free, drawn)));
     let mut new = rings.concat();
     new.retain(|&corner| !kept.iter().any(|&drawn| is_at(drawn, corner)));
-    let outline: Vec<Segment> = rings.iter().flat_map(|ring| sides(ring)).collect();
+    let outline: Vec<Segment> = all_sides(rings).collect();
 
     let mut moves = Vec::new();
     for &from in &search.free {

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 
 use super::solidity::Solidity;
 use crate::candidate::Candidate;
-use crate::geometry::{Segment, sides};
+use crate::geometry::{Segment, all_sides};
 use crate::sketch::Sketch;
 use crate::thresholds::{
     DIGIT_PRECISION, OVERFITTED_PRECISION, PRECISION, READING_ERROR, ROUNDING, SLID_DIGITS,
@@ -112,7 +112,7 @@ impl<'a> Shortlist<'a> {
         let is_exact = self.solid.iter().any(|entry| entry.candidate.deviation <= READING_ERROR);
         // Rounding can turn one figure exactly into another, but nobody types one that has no level or upright side.
         let is_level = |side: Segment| (side.direction.x * side.direction.y).abs() < READING_ERROR;
-        if is_exact && self.sketch.rings.iter().flat_map(|ring| sides(ring)).any(is_level) {
+        if is_exact && all_sides(&self.sketch.rings).any(is_level) {
             ROUNDING
         } else {
             ROUNDING.max(DIGIT_PRECISION * self.sketch.last_digit)

@@ -9,7 +9,7 @@ use geo::{Area, MultiPolygon};
 use stomakhion_overlay::Buffer;
 
 use crate::candidate::Candidate;
-use crate::geometry::{self, Segment, sides, simplify, straight_sides};
+use crate::geometry::{self, Segment, all_sides, simplify, straight_sides};
 use crate::sketch::Sketch;
 use crate::thresholds::{CONVINCING_FIGURE, CORNERS_FOR_AN_EXTRA, DRAWN_CORNER, NECK, NOTCH, WIDE_NECK};
 
@@ -35,7 +35,7 @@ impl<'a> Solidity<'a> {
         let has_neck = most_parts[0] > 1 || holes(&shrunk) < holes(&drawn);
         let holes =
             if has_neck { 0..=usize::MAX } else { holes(&drawn).min(grown)..=holes(&drawn).max(grown) };
-        Self { sketch, most_parts, holes, sides: sketch.rings.iter().flat_map(|ring| sides(ring)).collect() }
+        Self { sketch, most_parts, holes, sides: all_sides(&sketch.rings).collect() }
     }
 
     pub(super) fn allows(&self, figure: &Candidate) -> bool {
@@ -62,11 +62,6 @@ impl<'a> Solidity<'a> {
         figure.shape.parts().len() <= most_parts
             && (figure.is_resolved || figure.corners() <= self.most_corners(figure))
             && self.holes.contains(&geometry::hole_count(&figure.shape))
-            && figure
-                .rings
-                .iter()
-                .flat_map(|ring| sides(ring))
-                .flat_map(depths)
-                .all(|depth| depth <= 2.0 * figure.deviation + NOTCH)
+            && all_sides(&figure.rings).flat_map(depths).all(|depth| depth <= 2.0 * figure.deviation + NOTCH)
     }
 }

@@ -10,7 +10,7 @@ use geo::bool_ops::FillRule;
 use kurbo::Vec2;
 use stomakhion_overlay::BooleanOps;
 
-use crate::geometry::{self, Ranked, Segment, polygon_of, ring_of, rings_of, sides};
+use crate::geometry::{self, Ranked, Segment, all_sides, polygon_of, ring_of, rings_of, sides};
 
 /// The bound is at most this share above the distance, or else at most `ABSOLUTE_ERROR` above it.
 const RELATIVE_ERROR: f64 = 0.005;
@@ -29,7 +29,7 @@ impl Region {
     pub(crate) fn new(rings: &[Vec<Vec2>]) -> Self {
         Self {
             area: rings.iter().map(|ring| polygon_of(&ring_of(ring))).collect(),
-            sides: rings.iter().flat_map(|ring| sides(ring)).collect(),
+            sides: all_sides(rings).collect(),
         }
     }
 

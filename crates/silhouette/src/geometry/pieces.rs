@@ -7,7 +7,7 @@ use stomakhion_exact::{Polygon, Vector};
 use stomakhion_solver::sorting::Order;
 use stomakhion_solver::{Piece, Puzzle};
 
-use crate::geometry::{self, Segment, Similarity, convex_parts, separation, sides, turn_between};
+use crate::geometry::{self, Segment, Similarity, convex_parts, separation, sides};
 
 /// Lengths and angles of the pieces that differ by less than this are equal.
 const EPSILON: f64 = 1e-11;
@@ -139,11 +139,7 @@ impl Form {
         let corners: Vec<Vec2> = corners.iter().map(|&corner| corner - centre).collect();
         let sides: Vec<Segment> = sides(&corners).collect();
         let before = sides.iter().cycle().skip(sides.len() - 1);
-        let angles: Vec<f64> = sides
-            .iter()
-            .zip(before)
-            .map(|(side, before)| PI - turn_between(before.direction, side.direction).angle())
-            .collect();
+        let angles: Vec<f64> = sides.iter().zip(before).map(|(side, before)| before.angle_to(side)).collect();
         let parts = convex_parts(&corners);
         let radius = corners.iter().map(|corner| corner.length()).fold(0.0, f64::max);
         Self {

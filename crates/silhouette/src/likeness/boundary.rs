@@ -7,7 +7,7 @@ use kurbo::Vec2;
 
 use super::Prices;
 use super::measure::{CELL, EPSILON, STRAIGHT, coincide, pseudo_angle_on_right};
-use crate::geometry::{self, Segment, turn_between};
+use crate::geometry::{Segment, all_sides, turn_between};
 
 /// A notch of about 32 degrees: anything sharper looks like a crack.
 const CRACK_ANGLE: f64 = 0.15;
@@ -67,8 +67,7 @@ pub(crate) struct Boundary(Vec<Side>);
 impl Boundary {
     /// Of the pieces, or of the parts and holes, that have these rings.
     pub(crate) fn of(rings: &[Vec<Vec2>]) -> Self {
-        Self::default()
-            .with(rings.iter().flat_map(|ring| geometry::sides(ring)).map(|line| Side::new(line, 0)))
+        Self::default().with(all_sides(rings).map(|line| Side::new(line, 0)))
     }
 
     /// None of the sides may lie against another.

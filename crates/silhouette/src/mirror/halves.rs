@@ -8,7 +8,7 @@ use rustc_hash::FxHashMap;
 use super::group::Group;
 use super::orientations::Orientations;
 use super::stock::Stock;
-use crate::geometry::{self, convex_parts};
+use crate::geometry::{self, convex_parts, reflected};
 use crate::laying::{EdgeFrame, Field, LaidPiece};
 use crate::likeness::{CELL, EPSILON};
 
@@ -34,12 +34,8 @@ pub(super) struct Halves<'a> {
     pub(super) by_stock: FxHashMap<Stock, Vec<Half>>,
 }
 
-pub(super) fn mirrored(point: Vec2) -> Vec2 {
-    Vec2::new(-point.x, point.y)
-}
-
 fn upside_down(point: Vec2) -> Vec2 {
-    -mirrored(point)
+    -reflected(point)
 }
 
 impl<'a> Halves<'a> {
@@ -67,10 +63,10 @@ impl<'a> Halves<'a> {
         let placed = |ring: Vec<Vec2>| {
             let is_left = group.is_pair() && ring[0].x < 0.0;
             let place = |corner: Vec2| {
-                let corner = if is_left { mirrored(corner) } else { corner } - centre;
+                let corner = if is_left { reflected(corner) } else { corner } - centre;
                 let corner =
                     placement.motion.apply(if is_upside_down { upside_down(corner) } else { corner });
-                if is_left == is_upside_down { corner } else { mirrored(corner) }
+                if is_left == is_upside_down { corner } else { reflected(corner) }
             };
             ring.into_iter().map(place).collect()
         };

@@ -5,9 +5,9 @@ use std::hash::BuildHasher;
 use kurbo::Vec2;
 use rustc_hash::FxBuildHasher;
 
-use super::halves::{Half, mirrored};
+use super::halves::Half;
 use super::stock::Stock;
-use crate::geometry::{Segment, Similarity};
+use crate::geometry::{Segment, Similarity, reflected};
 use crate::laying::{Field, LaidPiece};
 use crate::likeness::{Boundary, CELL, EPSILON, Side, TINY_SIDE, coincide};
 
@@ -70,8 +70,8 @@ impl<'k> Layout<'k> {
     /// The whole outline.
     pub(super) fn outline(&self) -> Boundary {
         let image = |side: Segment| Segment {
-            start: mirrored(side.end()),
-            direction: -mirrored(side.direction),
+            start: reflected(side.end()),
+            direction: -reflected(side.direction),
             ..side
         };
         Boundary::of_sides(self.sides().flat_map(|side| [side, image(side)]))

@@ -3,7 +3,7 @@
 //! In a tiling every side of a piece lies against other sides that run the opposite way, or against the outline. The
 //! misfit is the farthest that any stretch of a side, or of the outline, is from the nearest such side.
 
-use stomakhion_plane::{Adjustment, Contacts, Neighbour, Segment, Vec2, mean, sides};
+use stomakhion_plane::{Adjustment, Contacts, Neighbour, Segment, Vec2, all_sides, mean, sides};
 
 use super::rings::{Ring, moved};
 
@@ -69,7 +69,7 @@ impl Seams {
             .iter()
             .enumerate()
             .flat_map(|(piece, ring)| sides(ring).map(move |side| (Some(piece), side)));
-        let outer = outline.iter().flat_map(|ring| sides(ring)).map(|side| (None, side.reversed()));
+        let outer = all_sides(outline).map(|side| (None, side.reversed()));
         let sides: Vec<Side> = inner.chain(outer).collect();
         let (mut facings, mut cuts) = (Vec::new(), Vec::new());
         for &side in &sides {

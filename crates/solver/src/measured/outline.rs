@@ -1,10 +1,10 @@
 //! The outline of shapes that only nearly touch, and the motions that nearly take one outline to another.
 
 use stomakhion_exact::{Point, Polygon, Shape};
-use stomakhion_plane::{Segment, Similarity, Vec2, sides, vector};
+use stomakhion_plane::{Segment, Similarity, Vec2, all_sides, reflected, vector};
 
 use super::range::{Question, Range};
-use super::rings::{Laying, Ring, floats, reflected, straightened, thinnest};
+use super::rings::{Laying, Ring, floats, straightened, thinnest};
 use super::walls::{self, Wall};
 
 /// Corners are welded if they are nearer than this many tolerances.
@@ -76,8 +76,7 @@ impl Isometry {
 pub(super) fn motions(from: &[Ring], onto: &[Ring], range: &mut Range) -> Vec<Isometry> {
     /// Sides whose lengths differ by a greater share are not tried against each other.
     const ALIKE: f64 = 0.05;
-    let all_sides = |rings: &[Ring]| Vec::from_iter(rings.iter().flat_map(|ring| sides(ring)));
-    let (ours, theirs) = (all_sides(from), all_sides(onto));
+    let [ours, theirs] = [from, onto].map(|rings| Vec::from_iter(all_sides(rings)));
     let longest = (0..ours.len()).max_by(|&a, &b| ours[a].length.total_cmp(&ours[b].length));
     let Some(longest) = longest.filter(|_| ours.len() == theirs.len()) else { return Vec::new() };
     let play = ALIKE * ours[longest].length + 2.0 * range.tolerance;

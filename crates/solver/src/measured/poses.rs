@@ -1,7 +1,5 @@
 //! The ways to put a measured piece in a corner.
 
-use std::f64::consts::PI;
-
 use stomakhion_plane::{Segment, Similarity, Vec2, sides, turn_between};
 
 use super::pieces::Pieces;
@@ -49,7 +47,7 @@ impl Pose {
                     form: index,
                     kind: form.kind,
                     corner,
-                    angle: corner_angle(&arriving.side, &leaving.side),
+                    angle: arriving.side.angle_to(&leaving.side),
                     play: error / leaving.side.length + error / arriving.side.length,
                     radius: distances.fold(0.0, f64::max),
                     leaving,
@@ -66,11 +64,6 @@ impl Pose {
         let to_origin = Similarity::rigid(Vec2::new(1.0, 0.0), -side.start);
         to_origin.then(Similarity::rigid(turn_between(side.direction, wall.direction), wall.start))
     }
-}
-
-/// The inner angle where `arriving` ends and `leaving` starts.
-pub(super) fn corner_angle(arriving: &Segment, leaving: &Segment) -> f64 {
-    PI - turn_between(arriving.direction, leaving.direction).atan2()
 }
 
 /// A piece that is concave, or has a nearly straight corner, may lay two of its sides on one wall.

@@ -1,7 +1,7 @@
 //! Rings of corners in floats: laying one on another, dropping straight corners, and going to and from exact points.
 
 use stomakhion_exact::{Number, Point, Polygon};
-use stomakhion_plane::{Segment, Similarity, Vec2, sides, vector};
+use stomakhion_plane::{Segment, Similarity, Vec2, reflected, sides, vector};
 
 use super::range::{Question, Range};
 
@@ -27,10 +27,6 @@ pub(super) fn moved(ring: &[Vec2], motion: Similarity) -> Ring {
     ring.iter().map(|&corner| motion.apply(corner)).collect()
 }
 
-pub(super) fn reflected(point: Vec2) -> Vec2 {
-    Vec2::new(-point.x, point.y)
-}
-
 /// The mirror image, which runs the same way round.
 pub(super) fn mirrored(ring: &[Vec2]) -> Ring {
     ring.iter().rev().copied().map(reflected).collect()
@@ -51,8 +47,7 @@ pub(crate) struct Laying {
 impl Laying {
     pub(crate) fn new(from: &[Vec2], onto: &[Vec2]) -> Self {
         let motion = Similarity::fitted_rigidly(from, onto);
-        let misses = from.iter().zip(onto).map(|(&a, &b)| (motion.apply(a) - b).length());
-        Self { motion, misfit: misses.fold(0.0, f64::max) }
+        Self { motion, misfit: motion.misfit(from, onto) }
     }
 
     /// The best laying of one ring on another, and the corner of `from` that goes to the first of `onto`.

@@ -10,7 +10,7 @@ use rustc_hash::FxHashMap;
 use stomakhion_plane::{Segment, perimeter, sides};
 
 use super::pieces::Pieces;
-use super::poses::{corner_angle, may_share_a_wall};
+use super::poses::may_share_a_wall;
 use crate::search::Stock;
 
 const WORDS: usize = 64;
@@ -105,8 +105,7 @@ impl SumTable {
             let outline = &pieces.outlines[kind.members[0].0];
             let sides: Vec<Segment> = sides(outline).collect();
             let corners = sides.iter().zip(sides.iter().cycle().skip(1));
-            let angles =
-                corners.map(|(a, b)| vec![(corner_angle(a, b), error / a.length + error / b.length)]);
+            let angles = corners.map(|(a, b)| vec![(a.angle_to(b), error / a.length + error / b.length)]);
             let lengths = sides.iter().enumerate().map(|(index, side)| {
                 let others = sides[index + 1..].iter().filter(|other| may_share_a_wall(side, other, slack));
                 [side].into_iter().chain(others).map(|side| (side.length, error)).collect()

@@ -203,13 +203,10 @@ pub fn together(rings: &[Vec<Vec2>], grid: Grid, cell: f64, play: f64, max_error
     let points = rings.concat();
     let chord = Chord::longest(&points).filter(|chord| chord.step.length() < MAX_CELLS_TOGETHER * cell)?;
     let length = chord.step.length() / cell;
-    let miss = |cells: &[Vec2]| {
-        let fitted = Similarity::fitted(cells, &points);
-        (fitted, cells.iter().zip(&points).map(|(&a, &b)| (fitted.apply(a) - b).length()).fold(0.0, f64::max))
-    };
     let fit = |step: Vec2| {
         let cells = chord.laid_on(step, &points, grid, 3.0 * max_error)?;
-        let (fitted, error) = miss(&cells);
+        let fitted = Similarity::fitted(&cells, &points);
+        let error = fitted.misfit(&cells, &points);
         // A square has the right shape on any step, so the scale must tell the fits apart.
         (error <= max_error * cell).then_some((
             fitted.direction(),
@@ -219,7 +216,7 @@ pub fn together(rings: &[Vec<Vec2>], grid: Grid, cell: f64, play: f64, max_error
     };
     let fits = grid.steps_near(length, 2.0 * max_error + play * length).filter_map(fit).collect();
     let (turn, cells, _) = best(fits)?;
-    let error = miss(&cells).1;
+    let error = Similarity::fitted(&cells, &points).misfit(&cells, &points);
     let mut cells = cells.into_iter();
     let rings = rings.iter().map(|ring| cells.by_ref().take(ring.len()).collect()).collect();
     Some(Snapped { grid, rings, cell, error, turn: Some(turn) })

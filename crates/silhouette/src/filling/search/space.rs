@@ -3,11 +3,9 @@
 //! With noise it is not certain whether two points coincide, so walls are never linked into rings.
 //! Walls that face each other cancel, and a corner is wherever two of the remaining walls clearly meet.
 
-use std::f64::consts::PI;
-
 use kurbo::Vec2;
 
-use crate::geometry::{Segment, straight_sides, turn_between};
+use crate::geometry::{Segment, straight_sides};
 
 /// Walls this many slacks apart still cancel, and one this short is dropped.
 pub(super) const SLIVER: f64 = 1.5;
@@ -136,7 +134,7 @@ impl FreeSpace {
             return None;
         }
         // Each wall must do more than touch the other, and the wedge must be more than a sliver.
-        let angle = PI - turn_between(arriving.direction, leaving.direction).angle();
+        let angle = arriving.angle_to(leaving);
         let (half_sine, half_cosine) = (angle / 2.0).sin_cos();
         if arm * half_sine < self.slack || arm < uncertainty {
             return None;
