@@ -7,7 +7,8 @@ use num_integer::Integer;
 use serde::ser::{Error, Serialize, Serializer};
 use serde_json::value::RawValue;
 
-use crate::Tolerance;
+use crate::sorting::Order;
+use crate::{Puzzle, Tolerance};
 
 /// A whole number of any size. In JSON it is a bare integer, however large.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -166,6 +167,17 @@ impl Counts {
         }
     }
 
+    /// The sum over some choices of pieces. It has the most symmetries that any has, or with no choice, `symmetries`.
+    pub(crate) fn total(by_subset: &[(Vec<usize>, Self)], symmetries: usize) -> Self {
+        let each = || by_subset.iter().map(|(_, counts)| counts);
+        Self {
+            distinct: each().map(|counts| &counts.distinct).sum(),
+            tilings: each().map(|counts| &counts.tilings).sum(),
+            labelled: each().map(|counts| &counts.labelled).sum(),
+            ..Self::of_nothing(each().map(|counts| counts.symmetries).max().unwrap_or(symmetries))
+        }
+    }
+
     /// Whether the counts are complete, and rest on exact numbers alone.
     pub fn is_proved(&self) -> bool {
         self.complete && self.tolerance.is_none() && self.doubt.is_none()
@@ -181,4 +193,15 @@ pub struct Subset {
     /// Its counts. `labelled` also tells apart which of the congruent pieces are used.
     #[serde(flatten)]
     pub counts: Counts,
+}
+
+impl Subset {
+    /// The smallest first. Each of `rows` has the places of its pieces in `puzzle`.
+    pub(crate) fn list(mut rows: Vec<(Vec<usize>, Counts)>, puzzle: &Puzzle) -> Vec<Self> {
+        rows.order_by(|(a, _), (b, _)| (a.len(), a).cmp(&(b.len(), b)));
+        let name = |&index: &usize| puzzle.pieces()[index].name().to_owned();
+        let subset =
+            |(chosen, counts): (Vec<usize>, _)| Self { pieces: chosen.iter().map(name).collect(), counts };
+        rows.into_iter().map(subset).collect()
+    }
 }

@@ -126,9 +126,7 @@ impl Arrangement {
         needs_all: bool,
     ) -> Result<(), Fault> {
         let tolerance = Allowance::of(puzzle, target).map(|allowance| allowance.for_welding());
-        let is_known =
-            |placed: &PlacedPiece| puzzle.pieces().iter().any(|piece| piece.name() == placed.name());
-        if let Some(stranger) = self.pieces().iter().find(|placed| !is_known(placed)) {
+        if let Some(stranger) = self.pieces().iter().find(|placed| puzzle.index_of(placed.name()).is_none()) {
             return Err(Fault::Unknown(stranger.name().into()));
         }
         for piece in puzzle.pieces() {

@@ -110,10 +110,7 @@ impl Measured {
             let ended =
                 Search::run(problem, slack, &mut Effort::new(watch, None), &mut |path, laid, effort| {
                     effort.spend(path.len() as u64)?;
-                    let laid = path.iter().map(|&piece| laid[piece as usize]);
-                    let places = laid.map(|laid| {
-                        Place::new(laid.form, moved(&problem.pieces.forms[laid.form].corners, laid.motion))
-                    });
+                    let places = path.iter().map(|&piece| laid[piece as usize].place(&problem.pieces));
                     let (arrangement, misfit) = problem.arrangement(&Vec::from_iter(places));
                     first = (misfit <= tolerance).then_some(arrangement);
                     if first.is_some() { Err(Halt::Enough) } else { Ok(()) }
@@ -168,13 +165,7 @@ impl Tilings {
         let corners = straightened(corners.collect(), &mut Range::new(range.tolerance), |_| false);
         let kind =
             pieces.kinds.iter().position(|kind| kind.members.iter().any(|&(member, _)| member == index))?;
-        let places = &self.survey.places;
-        let alike = places.all.iter().zip(0..).filter(|(place, _)| pieces.forms[place.form].kind == kind);
-        let distances = alike.map(|(place, number)| (place.distance(&corners, 1), number));
-        distances
-            .filter(|&(distance, _)| distance < places.near)
-            .min_by(|a, b| a.0.total_cmp(&b.0))
-            .map(|(_, number)| number)
+        self.survey.places.nearest(&corners, 1, |place| pieces.forms[place.form].kind == kind)
     }
 
     pub(crate) fn count(&self) -> (Counts, Vec<Subset>) {
@@ -203,24 +194,10 @@ impl Tilings {
                 Counts { distinct: distinct.into(), tilings, labelled, ..Counts::of_nothing(order(&used)) },
             )
         };
-        let mut rows: Vec<(Vec<usize>, Counts)> = by_subset.into_iter().map(row).collect();
-        rows.order_by(|(a, _), (b, _)| (a.len(), a).cmp(&(b.len(), b)));
-
-        let each = || rows.iter().map(|(_, counts)| counts);
+        let rows: Vec<(Vec<usize>, Counts)> = by_subset.into_iter().map(row).collect();
         let all: Vec<usize> = pieces.kinds.iter().map(|kind| kind.members.len()).collect();
-        let total = Counts {
-            distinct: each().map(|counts| &counts.distinct).sum(),
-            tilings: each().map(|counts| &counts.tilings).sum(),
-            labelled: each().map(|counts| &counts.labelled).sum(),
-            tolerance: Some(self.survey.tolerance),
-            ..Counts::of_nothing(each().map(|counts| counts.symmetries).max().unwrap_or_else(|| order(&all)))
-        };
-        let name = |index: usize| puzzle.pieces()[index].name().to_owned();
-        let subset = |(chosen, counts): (Vec<usize>, _)| Subset {
-            pieces: chosen.into_iter().map(name).collect(),
-            counts,
-        };
-        (total, rows.into_iter().map(subset).collect())
+        let total = Counts { tolerance: Some(self.survey.tolerance), ..Counts::total(&rows, order(&all)) };
+        (total, Subset::list(rows, puzzle))
     }
 }
 

@@ -33,7 +33,7 @@ impl Place {
     }
 
     /// The farthest that a corner is from its match in `corners`, which may start at any multiple of `period`.
-    pub(super) fn distance(&self, corners: &[Vec2], period: usize) -> f64 {
+    fn distance(&self, corners: &[Vec2], period: usize) -> f64 {
         let from = |first: usize| {
             let pairs = self.corners.iter().zip(corners.iter().cycle().skip(first));
             pairs.map(|(&a, &b)| (a - b).length_squared()).fold(0.0, f64::max)
@@ -59,9 +59,18 @@ impl Places {
         let is_close = |known: &Place| {
             known.form == place.form && (known.centre - place.centre).length_squared() < self.near * self.near
         };
-        let close = self.all.iter().zip(0..).filter(|(known, _)| is_close(known));
-        let period = pieces.forms[place.form].period;
-        let distances = close.map(|(known, number)| (known.distance(&place.corners, period), number));
+        self.nearest(&place.corners, pieces.forms[place.form].period, is_close)
+    }
+
+    /// The eligible place that is the least [distance](Place::distance) from `corners`, if that is near.
+    pub(super) fn nearest(
+        &self,
+        corners: &[Vec2],
+        period: usize,
+        is_eligible: impl Fn(&Place) -> bool,
+    ) -> Option<u32> {
+        let eligible = self.all.iter().zip(0..).filter(|(known, _)| is_eligible(known));
+        let distances = eligible.map(|(known, number)| (known.distance(corners, period), number));
         distances
             .filter(|&(distance, _)| distance < self.near)
             .min_by(|a, b| a.0.total_cmp(&b.0))

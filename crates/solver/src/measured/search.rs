@@ -7,6 +7,8 @@ use stomakhion_plane::{Contacts, Neighbour, Segment, Similarity, Vec2, sides};
 
 use super::effort::{Effort, Halt};
 use super::memo::Memo;
+use super::pieces::Pieces;
+use super::places::Place;
 use super::poses::{Arm, Pose};
 use super::rings::{Ring, moved};
 use super::sums::{StockSums, SumTable, Sums};
@@ -19,8 +21,14 @@ const DAMPING: f64 = 1e-7;
 /// A form in a place.
 #[derive(Clone, Copy)]
 pub(super) struct Laid {
-    pub(super) form: usize,
-    pub(super) motion: Similarity,
+    form: usize,
+    motion: Similarity,
+}
+
+impl Laid {
+    pub(super) fn place(self, pieces: &Pieces) -> Place {
+        Place::new(self.form, moved(&pieces.forms[self.form].corners, self.motion))
+    }
 }
 
 /// Takes each arrangement, as places in a list that only grows from one call to the next.

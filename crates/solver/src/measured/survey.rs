@@ -8,8 +8,8 @@ use rustc_hash::FxHashMap;
 use super::effort::{Effort, Halt};
 use super::places::{Place, Places};
 use super::range::{Question, Range, Tolerance, brief};
-use super::rings::{Ring, moved};
-use super::search::{Laid, Search};
+use super::rings::Ring;
+use super::search::Search;
 use super::{CLEAR, Problem, misfit};
 use crate::solutions::{NOWHERE, mapped};
 use crate::solver::MAX_LISTED_PIECES;
@@ -136,10 +136,7 @@ impl Finds<'_> {
             visits += 1;
             effort.spend(u64::from(visits.is_multiple_of(16)))?;
             known.resize(laid.len(), NOWHERE);
-            let place = |piece: u32| {
-                let Laid { form, motion } = laid[piece as usize];
-                Place::new(form, moved(&problem.pieces.forms[form].corners, motion))
-            };
+            let place = |piece: u32| laid[piece as usize].place(&problem.pieces);
             tiling.clear();
             tiling.extend(path.iter().map_while(|&piece| {
                 if known[piece as usize] == NOWHERE {

@@ -114,15 +114,7 @@ impl MeasuredTarget {
             )
         };
         let by_subset: Vec<(Vec<usize>, Counts)> = tilings.iter().zip(fixed.iter()).map(row).collect();
-        let rows = || by_subset.iter().map(|(_, counts)| counts);
-        let symmetries = rows().map(|counts| counts.symmetries).max();
-        let total = Counts {
-            distinct: rows().map(|counts| &counts.distinct).sum(),
-            tilings: tilings.total(),
-            labelled: rows().map(|counts| &counts.labelled).sum(),
-            complete,
-            ..Counts::of_nothing(symmetries.unwrap_or_else(|| self.order(kinds, kinds.inventory.all)))
-        };
+        let total = Counts { complete, ..Counts::total(&by_subset, self.order(kinds, kinds.inventory.all)) };
         Counted { total, by_subset }
     }
 

@@ -2,7 +2,6 @@
 
 use super::{Prepared, Solver, names_of};
 use crate::search::Counted;
-use crate::sorting::Order;
 use crate::{Arrangement, Count, Counts, SearchError, Subset, gaps, given};
 
 impl Solver<'_> {
@@ -34,17 +33,9 @@ impl Solver<'_> {
             Some(Prepared { search, names }) => {
                 let Counted { total, by_subset } = search.count(&self.watch);
                 let unlabelled = |counts| gaps::unlabelled(counts, names.gap_count());
-                let mut rows: Vec<_> = by_subset
-                    .into_iter()
-                    .map(|(used, counts)| (names.chosen(&used), unlabelled(counts)))
-                    .collect();
-                rows.order_by(|(a, _), (b, _)| (a.len(), a).cmp(&(b.len(), b)));
-                let name = |&index: &usize| self.puzzle.pieces()[index].name().to_owned();
-                let subset = |(chosen, counts): (Vec<usize>, _)| Subset {
-                    pieces: chosen.iter().map(name).collect(),
-                    counts,
-                };
-                (unlabelled(total), rows.into_iter().map(subset).collect())
+                let rows =
+                    by_subset.into_iter().map(|(used, counts)| (names.chosen(&used), unlabelled(counts)));
+                (unlabelled(total), Subset::list(rows.collect(), self.puzzle))
             }
             None => self.count_without_search(),
         })
