@@ -4,7 +4,13 @@ use stomakhion_text::counted;
 
 /// The note that so many things were left out, if any were.
 pub(crate) fn ignored(count: usize, noun: &str) -> Option<String> {
-    (count > 0).then(|| format!("ignored {}", counted(count, noun)))
+    all_ignored(&[(count, noun)])
+}
+
+/// The same for several kinds of thing, in one note.
+pub(crate) fn all_ignored(counts: &[(usize, &str)]) -> Option<String> {
+    let some = counts.iter().filter(|(count, _)| *count > 0).map(|(count, noun)| counted(count, noun));
+    some.reduce(|all, next| format!("{all}, {next}")).map(|all| format!("ignored {all}"))
 }
 
 /// The first few names, each in quotes.

@@ -13,15 +13,23 @@ pub fn ring_of(corners: &[Vec2]) -> Ring {
     corners.iter().map(|corner| [corner.x, corner.y]).collect()
 }
 
+/// A closed line ends where it began, so its first point is left out.
+pub(crate) fn corners_of(line: &LineString) -> Ring {
+    line.coords().skip(1).map(|corner| [corner.x, corner.y]).collect()
+}
+
 /// Outlines with a positive area, holes with a negative one.
 pub fn rings_of(region: &MultiPolygon) -> Vec<Ring> {
-    let corners = |line: &LineString| line.coords().skip(1).map(|corner| [corner.x, corner.y]).collect();
-    boundary_of(&region.orient(Direction::Default)).map(corners).collect()
+    boundary_of(&region.orient(Direction::Default)).map(corners_of).collect()
 }
 
 /// The outline and the holes of each part.
 pub fn boundary_of(region: &MultiPolygon) -> impl Iterator<Item = &LineString> {
-    region.iter().flat_map(|part| [part.exterior()].into_iter().chain(part.interiors()))
+    region.iter().flat_map(lines_of)
+}
+
+pub(crate) fn lines_of(part: &Polygon) -> impl Iterator<Item = &LineString> {
+    [part.exterior()].into_iter().chain(part.interiors())
 }
 
 pub fn polygon_of(ring: &[[f64; 2]]) -> Polygon {

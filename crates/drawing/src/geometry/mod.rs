@@ -12,6 +12,7 @@ mod straighten;
 use stomakhion_solver::sorting::Order;
 
 pub use convert::{Ring, boundary_of, enclosed, overlap, polygon_of, region_of, ring_of, rings_of};
+pub(crate) use convert::{corners_of, lines_of};
 pub(crate) use faces::strips;
 pub(crate) use groups::connected;
 pub use stomakhion_plane::*;

@@ -12,9 +12,6 @@ pub(crate) const MAX_STEPS: usize = 4000;
 /// Lines meet if they come this near, as a share of the length of a typical step.
 const REACH: f64 = 3e-3;
 
-/// For each point, the points that a line leads to from it, in order of their direction.
-type Neighbours = Vec<Vec<usize>>;
-
 /// Lines that may come in any order, overlap, cross, and end on each other.
 pub(crate) struct Network {
     /// Each enclosed area. What lies in it without touching it is no hole, but has faces of its own.
@@ -138,7 +135,7 @@ fn points(lines: &[&Ring], steps: &[Segment], reach: f64) -> Option<Vec<Vec2>> {
 
 /// The closed walks that keep one face on their left. Each of `edges` is there in both directions.
 fn walks(points: &[Vec2], edges: &BTreeSet<[usize; 2]>) -> Vec<Vec<usize>> {
-    let mut neighbours: Neighbours = vec![Vec::new(); points.len()];
+    let mut neighbours = vec![Vec::new(); points.len()];
     edges.iter().for_each(|&[from, to]| neighbours[from].push(to));
     let mut next = BTreeMap::new();
     for (at, around) in neighbours.iter_mut().enumerate() {

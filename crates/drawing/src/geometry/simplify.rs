@@ -3,7 +3,7 @@
 use geo::{LineString, MultiPolygon, Polygon, Simplify};
 use kurbo::Vec2;
 
-use super::{Ring, ring_of, vector};
+use super::{Ring, Segment, corners_of, ring_of, vector};
 
 /// Douglas and Peucker's method takes quadratic time and linear stack on a zigzag, so it gets this many corners at a time.
 const CHUNK: usize = 512;
@@ -36,11 +36,16 @@ fn line(line: &LineString, tolerance: f64) -> LineString {
 
 pub fn ring(ring: &[[f64; 2]], tolerance: f64) -> Ring {
     let closed: LineString = ring.iter().chain(ring.first()).copied().collect();
-    line(&closed, tolerance).coords().skip(1).map(|corner| [corner.x, corner.y]).collect()
+    corners_of(&line(&closed, tolerance))
 }
 
 pub fn corners(corners: &[Vec2], tolerance: f64) -> Vec<Vec2> {
     ring(&ring_of(corners), tolerance).into_iter().map(vector).collect()
+}
+
+/// The sides between those [`corners`].
+pub fn sides(ring: &[Vec2], tolerance: f64) -> Vec<Segment> {
+    super::sides(&corners(ring, tolerance)).collect()
 }
 
 pub fn region(region: &MultiPolygon, tolerance: f64) -> MultiPolygon {

@@ -5,7 +5,7 @@ use geo::orient::Direction;
 use geo::{Area, Coord, Euclidean, Length, LineString, MultiPolygon, Orient, Polygon, Rect};
 use stomakhion_overlay::{BooleanOps, Buffer};
 
-use crate::geometry::{Ring, region_of, rings_of, sharp_corners, simplify, vector};
+use crate::geometry::{Ring, boundary_of, lines_of, region_of, rings_of, sharp_corners, simplify, vector};
 
 /// A corner sharper than this, in radians, is cut off when an area grows. The Stomachion's sharpest is 0.2.
 const SHARPEST_TIP: f64 = 0.15;
@@ -93,21 +93,16 @@ pub(crate) fn outline_of(region: &MultiPolygon) -> MultiPolygon {
     union(region.iter().map(|part| inside(part.exterior())))
 }
 
-pub(super) fn rings(part: &Polygon) -> impl Iterator<Item = &LineString> {
-    [part.exterior()].into_iter().chain(part.interiors())
-}
-
 pub(crate) fn largest_area<'a>(parts: impl IntoIterator<Item = &'a (impl Area<f64> + 'a)>) -> f64 {
     parts.into_iter().map(Area::unsigned_area).fold(0.0, f64::max)
 }
 
 pub(super) fn perimeter(part: &Polygon) -> f64 {
-    rings(part).map(|ring| Euclidean.length(ring)).sum()
+    lines_of(part).map(|ring| Euclidean.length(ring)).sum()
 }
 
 /// Whether two readings of one file are so alike that only one need be tried.
 pub(crate) fn is_alike(a: &MultiPolygon, b: &MultiPolygon) -> bool {
-    let ring_count = |region: &MultiPolygon| region.iter().flat_map(rings).count();
-    ring_count(a) == ring_count(b)
+    boundary_of(a).count() == boundary_of(b).count()
         && (a.unsigned_area() - b.unsigned_area()).abs() <= 5e-4 * a.unsigned_area()
 }

@@ -3,7 +3,7 @@
 use geo::{Line, Polygon};
 use kurbo::Vec2;
 
-use super::areas::rings;
+use crate::geometry::lines_of;
 
 /// How many places along the boundary are measured.
 const SAMPLES: usize = 200;
@@ -34,7 +34,7 @@ impl Widths {
     fn measured(parts: &[Polygon], hand: f64) -> Self {
         let side = |line: Line| (Vec2::new(line.start.x, line.start.y), Vec2::new(line.dx(), line.dy()));
         let sides: Vec<(Vec2, Vec2)> =
-            parts.iter().flat_map(rings).flat_map(|ring| ring.lines()).map(side).collect();
+            parts.iter().flat_map(lines_of).flat_map(|ring| ring.lines()).map(side).collect();
         let spacing = sides.iter().map(|(_, step)| step.length()).sum::<f64>() / SAMPLES as f64;
         let (mut widths, mut along) = (Vec::new(), spacing / 2.0);
         for (index, &(start, step)) in sides.iter().enumerate() {

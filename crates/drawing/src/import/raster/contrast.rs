@@ -1,12 +1,10 @@
 //! How far each cell of a picture is from the ground, and the levels at which it may count as ink.
 
-use geo::LineString;
-
 use super::cells::Cells;
 use super::ground::Ground;
 use super::patches::Patches;
 use crate::colour::{Colour, LIKE_GROUND, difference};
-use crate::geometry::{Ring, simplify};
+use crate::geometry::{Ring, corners_of, simplify};
 use crate::import::error::ReadError;
 
 /// Any colour that is not taken for the ground's may be ink.
@@ -127,9 +125,7 @@ impl Contrast {
             .lines(&values, &[level])
             .map_err(|error| ReadError::Damaged(error.to_string()))?;
         let lines = traced.iter().flat_map(|line| line.geometry().iter());
-        let corners =
-            |line: &LineString| line.coords().skip(1).map(|point| [point.x, point.y]).collect::<Ring>();
-        Ok(lines.map(|line| simplify::ring(&corners(line), 0.15)).collect())
+        Ok(lines.map(|line| simplify::ring(&corners_of(line), 0.15)).collect())
     }
 
     /// How much of each cell is ink. A cell on the edge is measured against the strongest beside it.

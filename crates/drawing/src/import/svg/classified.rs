@@ -1,7 +1,6 @@
 //! Decides which of an SVG file's paths are the figure.
 
 use geo::{Area, MultiPolygon, Rect};
-use stomakhion_text::counted;
 
 use super::clean::Cleaned;
 use super::page::is_page;
@@ -9,6 +8,7 @@ use super::paths::{PathArea, Paths, VisiblePath};
 use crate::colour::{Colour, WHITE};
 use crate::geometry::{self, strips};
 use crate::ink::{grown, outline_of};
+use crate::phrases::all_ignored;
 
 /// Past this many sides, a file is not searched for figures in its unfilled lines.
 const MAX_LINES: usize = 2000;
@@ -62,15 +62,7 @@ impl<'a> Classified<'a> {
             (cleaned.bitmaps, "bitmap"),
             (cleaned.hidden + paths.hidden, "hidden object"),
         ];
-        let ignored: Vec<String> = ignored
-            .into_iter()
-            .filter(|&(count, _)| count > 0)
-            .map(|(count, noun)| counted(count, noun))
-            .collect();
-        let mut notes = Vec::new();
-        if !ignored.is_empty() {
-            notes.push(format!("ignored {}", ignored.join(", ")));
-        }
+        let mut notes = Vec::from_iter(all_ignored(&ignored));
         if self.is_outlined {
             notes.push("nothing is filled, so the closed outlines were read".to_owned());
         }

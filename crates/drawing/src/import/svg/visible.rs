@@ -11,6 +11,7 @@ use super::classified::Classified;
 use super::paths::VisiblePath;
 use crate::colour::{Colour, LIKE_GROUND, WHITE, difference, whiteness};
 use crate::ink::{self, Division, Ink, RECTANGULAR, grown, largest_area, painted};
+use crate::phrases::ignored;
 
 /// Past this many shapes a file is not searched for those that lie on others.
 const MAX_SHAPES: usize = 1000;
@@ -69,11 +70,10 @@ pub(super) fn inks(
     notes: &[String],
 ) -> Vec<Ink> {
     let mut shapes = toned(classified, ground);
-    let tints = Some(classified.areas.len() - shapes.len()).filter(|&count| count > 0);
-    let tints =
-        tints.map(|count| format!("ignored {} in the ground's colour", counted(count, "faint shape")));
+    let tints = ignored(classified.areas.len() - shapes.len(), "faint shape");
+    let tints = tints.map(|note| note + " in the ground's colour");
     let labels = drop_labels(&mut shapes, has_text);
-    let cards = Some(drop_cards(&mut shapes, ground)).filter(|&count| count > 0).map(card_note);
+    let cards = card_note(drop_cards(&mut shapes, ground));
     let more = [tints, labels.then(|| ink::LABELS.to_owned()), cards];
     let notes = Vec::from_iter(notes.iter().cloned().chain(more.into_iter().flatten()));
     let ink = |region: &MultiPolygon, note: Option<String>| {
@@ -124,7 +124,7 @@ pub(super) fn inks(
     let cards: Vec<usize> = (0..under.len()).filter(is_card).collect();
     if !cards.is_empty() {
         let note = card_note(cards.len());
-        inks.push(ink(&with(&|nth, shape| shape.tone != Tone::Ground && !cards.contains(&nth)), Some(note)));
+        inks.push(ink(&with(&|nth, shape| shape.tone != Tone::Ground && !cards.contains(&nth)), note));
     }
     if let Some(cell) = shaded_cell(&shapes) {
         let free = with(&|_, shape| shape.tone != Tone::Ground && shape.colour != cell.colour);
@@ -223,8 +223,8 @@ fn drop_cards(shapes: &mut Vec<Shape>, ground: Option<Colour>) -> usize {
     cards.len()
 }
 
-fn card_note(count: usize) -> String {
-    format!("ignored {} behind the figure", counted(count, "shape"))
+fn card_note(count: usize) -> Option<String> {
+    ignored(count, "shape").map(|note| note + " behind the figure")
 }
 
 /// For each shape, the topmost of another colour that it lies wholly on.
