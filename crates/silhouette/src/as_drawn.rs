@@ -12,7 +12,7 @@ use crate::candidate::Candidate;
 use crate::geometry::{self, PieceTable, Segment, Similarity, sides, straight_sides, turn_between, turned};
 use crate::sketch::{DECIMAL_STEPS, Sketch};
 use crate::snap::WHOLE_TURN;
-use crate::whole::{Whole, float, floats};
+use crate::whole::{self, Whole, float, floats};
 use crate::whole_rings;
 
 /// The finest grid that is looked for, in cells to the side of the pieces' square, and to the outline's length.
@@ -55,9 +55,9 @@ pub(crate) fn figures(table: &PieceTable, sketch: &Sketch, precision: f64, watch
         }
     };
     let figure = |(rings, overlay): (Vec<Vec<Whole>>, Similarity)| {
-        let pairs = rings.iter().flat_map(|ring| ring.iter().zip(ring.iter().cycle().skip(1)));
+        let pairs = rings.iter().flat_map(|ring| whole::sides(ring));
         let double_area =
-            pairs.map(|(a, b)| i64::from(a[0]) * i64::from(b[1]) - i64::from(a[1]) * i64::from(b[0]));
+            pairs.map(|[a, b]| i64::from(a[0]) * i64::from(b[1]) - i64::from(a[1]) * i64::from(b[0]));
         let unit = table.puzzle.area().checked_div(&Number::ratio(double_area.sum(), 2))?.sqrt()?;
         let deviation = sketch.deviation(&geometry::moved(&floats(&rings), overlay));
         whole_rings::candidate(&rings, &unit, overlay, deviation, WHOLE_TURN)?.solved(&table.puzzle, watch)

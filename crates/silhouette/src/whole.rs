@@ -39,11 +39,22 @@ pub(crate) fn times([x, y]: Whole, factor: i32) -> Whole {
     [x * factor, y * factor]
 }
 
+/// The shortest whole vector in the same direction, and how many of it there are.
+pub(crate) fn reduced([x, y]: Whole) -> (Whole, i32) {
+    let steps = gcd(x, y);
+    ([x / steps, y / steps], steps)
+}
+
+/// The same for all the vectors that the grid's motions take into each other.
+pub(crate) fn family_of([x, y]: Whole) -> Whole {
+    [x.abs().max(y.abs()), x.abs().min(y.abs())]
+}
+
 fn side(ring: &[Whole], index: usize) -> [Whole; 2] {
     [ring[index], ring[if index + 1 == ring.len() { 0 } else { index + 1 }]]
 }
 
-fn sides(ring: &[Whole]) -> impl Iterator<Item = [Whole; 2]> {
+pub(crate) fn sides(ring: &[Whole]) -> impl Iterator<Item = [Whole; 2]> {
     (0..ring.len()).map(move |index| side(ring, index))
 }
 

@@ -7,7 +7,7 @@ use stomakhion_solver::sorting::Order;
 use crate::candidate::Candidate;
 use crate::geometry::{self, Similarity};
 use crate::snap::standing_turn;
-use crate::whole::{Whole, float, floats};
+use crate::whole::{Whole, float, floats, sides};
 
 /// The shape that `rings` bound in this `unit`, if they do not cross. `overlay` lays them over the sketch. The shape is
 /// turned to match, but has a side or a line of the grid level if that takes at most `slack` radians.
@@ -22,10 +22,10 @@ pub(crate) fn candidate(
     let mut by_size: Vec<_> = floats(rings).iter().map(|ring| geometry::area(ring)).zip(rings).collect();
     by_size.order_by(|a, b| b.0.abs().total_cmp(&a.0.abs()));
 
-    let sides = rings.iter().flat_map(|ring| ring.iter().zip(ring.iter().cycle().skip(1)));
+    let sides = rings.iter().flat_map(|ring| sides(ring));
     let lines = [[1, 0], [1, 1], [2, 1], [1, 2]].map(|[x, y]| Vector::new(x, y));
     let lines: Vec<Vector> =
-        lines.into_iter().chain(sides.map(|(from, to)| &whole(to) - &whole(from))).collect();
+        lines.into_iter().chain(sides.map(|[from, to]| &whole(&to) - &whole(&from))).collect();
     let turn = &standing_turn(&lines, overlay.direction(), slack) * unit;
     let turned = |corner: &Whole| whole(corner).to_vector().turned(&turn);
     let corners: Vec<Vector> = rings.iter().flatten().map(turned).collect();

@@ -3,9 +3,8 @@
 use stomakhion_game::support::ChartStyle;
 use stomakhion_game::{Annotations, Deterministic, MoveError, NoDice, Outcome, ParseError, Reason, Side};
 
-use crate::board::{self};
 use crate::position::PIECES;
-use crate::{BoardPoint, Move, Position, Rules, Violation};
+use crate::{BoardPoint, Move, Position, Rules, Violation, board};
 
 impl stomakhion_game::Position for Position {
     const GAME: &'static str = "triodion";

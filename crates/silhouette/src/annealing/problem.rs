@@ -5,7 +5,7 @@ use stomakhion_solver::Watch;
 use stomakhion_solver::sorting::Order;
 
 use crate::error::FitError;
-use crate::geometry::{self, PieceTable, Segment, simplify};
+use crate::geometry::{self, PieceTable, simplify};
 use crate::laying::{EdgeFrames, Field};
 use crate::likeness::{Boundary, CELL, Likeness, Prices, Side, View};
 use crate::sketch::Sketch;
@@ -49,11 +49,12 @@ impl Problem {
             return Err(FitError::Scattered);
         }
         let facing_in = |(part, (_, ring)): (usize, &(f64, &[Vec2]))| {
-            sides(ring, ROUGH).iter().map(|line| Side::new(line.reversed(), part)).collect()
+            simplify::sides(ring, ROUGH).iter().map(|line| Side::new(line.reversed(), part)).collect()
         };
+        let outline = sketch.rings.iter().flat_map(|ring| simplify::sides(ring, FINE));
         Ok(Self {
             frames: EdgeFrames::new(table),
-            field: Field::new(&sketch.rings.iter().flat_map(|ring| sides(ring, FINE)).collect::<Vec<_>>()),
+            field: Field::new(&Vec::from_iter(outline)),
             likeness: Likeness::new(&sketch.plain_rings(), None, most_corners),
             prices: Prices::of(false),
             watch: None,
@@ -73,9 +74,4 @@ impl Problem {
     pub(super) fn is_stopped(&self) -> bool {
         self.watch.as_ref().is_some_and(Watch::is_stopped)
     }
-}
-
-/// The sides of a ring after simplifying it.
-fn sides(ring: &[Vec2], tolerance: f64) -> Vec<Segment> {
-    geometry::sides(&simplify::corners(ring, tolerance)).collect()
 }

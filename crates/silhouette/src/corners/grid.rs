@@ -5,12 +5,11 @@
 use std::collections::BTreeMap;
 use std::f64::consts::{PI, TAU};
 
-use num_integer::gcd;
 use stomakhion_exact::Number;
 use stomakhion_solver::sorting::Order;
 
 use crate::geometry::PieceTable;
-use crate::whole::{Whole, cross, float, plus, times, whole_sides};
+use crate::whole::{Whole, cross, family_of, float, plus, reduced, times, whole_sides};
 
 /// An amount of side in each of the first few families, in whole steps. Each has a field of its own, topped by a bit
 /// that a subtraction clears if it takes too much.
@@ -87,11 +86,6 @@ impl Grid {
     pub(super) fn new(table: &PieceTable) -> Option<Self> {
         let (cell, forms) = whole_sides(table)?;
         let turns = |[x, y]: Whole| [[x, y], [-y, x], [-x, -y], [y, -x]];
-        let reduced = |[x, y]: Whole| {
-            let steps = gcd(x, y);
-            ([x / steps, y / steps], steps)
-        };
-        let family_of = |[x, y]: Whole| [x.abs().max(y.abs()), x.abs().min(y.abs())];
 
         let mut lengths: BTreeMap<Whole, Vec<i32>> = BTreeMap::new();
         let upright = || forms.iter().zip(&table.forms).filter(|(_, form)| !form.is_flipped);

@@ -4,9 +4,9 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use geo::MultiPolygon;
 use stomakhion_solver::sorting::Order;
-use stomakhion_solver::{Solver, Target, Watch};
+use stomakhion_solver::{Target, Watch};
 
-use super::found::Match;
+use super::found::{Match, complete_counts};
 use super::subject::Finder;
 use crate::candidate::{Candidate, Kept};
 use crate::error::FitError;
@@ -166,9 +166,8 @@ impl Finder<'_> {
     pub(crate) fn is_as_wished(&self, candidate: &Candidate, wishes: Wishes) -> bool {
         let is_unique = || {
             let target = Target::new("", candidate.shape.clone());
-            let watch = self.watch.unseen().with_usual_work_limit();
-            let counts = Solver::new(&self.table.puzzle, &target).watch(&watch).count();
-            counts.is_ok_and(|counts| counts.complete && counts.distinct == 1)
+            complete_counts(&self.table.puzzle, &target, self.watch)
+                .is_some_and(|counts| counts.distinct == 1)
         };
         wishes.most_corners.is_none_or(|most| candidate.corners() <= most)
             && (!wishes.is_symmetric || candidate.shape.symmetries().len() > 1)

@@ -5,7 +5,7 @@ use std::error::Error;
 use std::fmt;
 
 use stomakhion_exact::{Point, Shape};
-use stomakhion_solver::{Arrangement, Puzzle, Solver, Target, Watch};
+use stomakhion_solver::{Arrangement, Counts, Puzzle, Solver, Target, Watch};
 use stomakhion_text::{grouped, percent};
 
 use crate::Drawing;
@@ -36,10 +36,7 @@ impl Match {
 
     /// Says why the figure's counts may not be those of the figure that was meant, if there is cause to think so.
     pub(crate) fn with_rivals_counted(self, puzzle: &Puzzle, watch: &Watch) -> Self {
-        let count = |target: &Target| {
-            let watch = watch.unseen().with_usual_work_limit();
-            Solver::new(puzzle, target).watch(&watch).count().ok().filter(|counts| counts.complete)
-        };
+        let count = |target: &Target| complete_counts(puzzle, target, watch);
         let own = (!self.rivals.is_empty()).then(|| count(&self.target)).flatten();
         let rivals = self.rivals.iter().map(|shape| count(&Target::new("", shape.clone())));
         let others: Vec<_> = rivals.filter(|counts| counts.is_none() || *counts != own).collect();
@@ -95,6 +92,12 @@ impl Match {
     pub fn corrected(&self) -> Drawing {
         Drawing::of_placed_shape(self.target.shape(), &self.page, |point| self.on_drawing(point))
     }
+}
+
+/// `None` unless they take no more than the usual work.
+pub(super) fn complete_counts(puzzle: &Puzzle, target: &Target, watch: &Watch) -> Option<Counts> {
+    let watch = watch.unseen().with_usual_work_limit();
+    Solver::new(puzzle, target).watch(&watch).count().ok().filter(|counts| counts.complete)
 }
 
 /// Why no figure was found. Places are in the drawing's own coordinates.

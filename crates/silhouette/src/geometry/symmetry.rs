@@ -5,7 +5,7 @@ use std::f64::consts::{FRAC_PI_2, PI};
 use kurbo::Vec2;
 use stomakhion_solver::sorting::Order;
 
-use super::{Segment, centroid, distance, overlap, region_of, sides, simplify};
+use super::{Segment, centroid, distance, overlap, region_of, simplify};
 
 /// How far a drawing may be from a symmetry that it was meant to have.
 const ASYMMETRY: f64 = 0.045;
@@ -73,7 +73,7 @@ struct Smoothed {
 
 impl Smoothed {
     fn new(rings: &[Vec<Vec2>]) -> Self {
-        let smoothed = |ring: &Vec<Vec2>| sides(&simplify::corners(ring, SMOOTHING)).collect::<Vec<_>>();
+        let smoothed = |ring: &Vec<Vec2>| simplify::sides(ring, SMOOTHING);
         Self { sides: rings.iter().flat_map(smoothed).collect(), centre: centroid(rings) }
     }
 

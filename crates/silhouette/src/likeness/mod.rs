@@ -86,9 +86,8 @@ impl Likeness {
     /// The rings have the inside on their left. A figure is charged for each corner beyond `most_corners`. With
     /// the drawing's `mirror` line, it is judged as a symmetric figure should be.
     pub(crate) fn new(rings: &[Vec<Vec2>], mirror: Option<Segment>, most_corners: Option<usize>) -> Self {
-        let simplified = |tolerance: f64| -> Vec<Vec<Segment>> {
-            rings.iter().map(|ring| geometry::sides(&simplify::corners(ring, tolerance)).collect()).collect()
-        };
+        let simplified =
+            |tolerance: f64| Vec::from_iter(rings.iter().map(|ring| simplify::sides(ring, tolerance)));
         let mut stages = [1.0, 2.0, 4.0].into_iter().map(|times| simplified(times * SMOOTHING));
         let outline = stages
             .find(|rings| rings.iter().flatten().count() <= MOST_SIDES)

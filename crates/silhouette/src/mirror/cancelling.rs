@@ -14,7 +14,7 @@ use super::group::{self, Group};
 use super::guide::Guide;
 use super::orientations::{Axis, MOST_LINES, MOST_SPAN, Mark, ORIENTATIONS, Orientations, TURNS, Tile};
 use super::stock::Stock;
-use crate::whole::{Whole, minus, plus};
+use crate::whole::{Whole, family_of, minus, plus};
 
 const MOST_TILES: usize = 14;
 /// Places are bytes, and a tile and its mirror image stay within them if it is no farther than this from the origin.
@@ -165,7 +165,6 @@ impl<'a> Search<'a> {
                 .for_each(|mark| payers[mark.line][usize::from(mark.sign < 0)].push((number, mark.at)));
         }
         let mirrored = |&line: &Whole| pieces.line_of(minus(axis.mirrored(line), axis.mirrored([0, 0])));
-        let family = |&[x, y]: &Whole| pieces.line_of([x.abs().max(y.abs()), x.abs().min(y.abs())]);
         let sums = || Sums { sums: vec![0; MOST_LINES << (2 * u8::BITS)], total: 0 };
         let areas = pieces.poses.iter().step_by(ORIENTATIONS.into()).zip(&pieces.kinds.counts);
         Self {
@@ -175,7 +174,7 @@ impl<'a> Search<'a> {
             most_marks: 2 * group::most_corners(pieces) as i32,
             area: areas.map(|(pose, &count)| pose.area * count as i32).sum(),
             mirrored_lines: pieces.lines.iter().map(mirrored).collect(),
-            families: pieces.lines.iter().map(family).collect(),
+            families: pieces.lines.iter().map(|&line| pieces.line_of(family_of(line))).collect(),
             payers,
             debts: sums(),
             outline: sums(),

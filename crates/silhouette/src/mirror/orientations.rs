@@ -3,11 +3,10 @@
 use std::sync::atomic::{AtomicU16, Ordering};
 
 use kurbo::Vec2;
-use num_integer::gcd;
 
 use super::stock::{Kinds, Stock};
 use crate::geometry::{self, PieceTable, sides};
-use crate::whole::{Whole, float, minus, plus, whole_sides};
+use crate::whole::{self, Whole, float, minus, plus, reduced, whole_sides};
 
 /// The most directions that the pieces' sides may have, and the most cells that a piece may span.
 pub(super) const MOST_LINES: usize = 32;
@@ -191,9 +190,9 @@ fn is_flipped(orientation: u8) -> bool {
     orientation.count_ones() % 2 == 1
 }
 
-fn direction([x, y]: Whole) -> Whole {
-    let steps = gcd(x, y);
-    [x / steps, y / steps].max([-x / steps, -y / steps])
+fn direction(side: Whole) -> Whole {
+    let ([x, y], _) = reduced(side);
+    [x, y].max([-x, -y])
 }
 
 impl Pose {
@@ -218,7 +217,7 @@ impl Pose {
             parts.iter().map(|part| ring(part).into_iter().map(float).collect()).collect();
         let corners = ring(&Vec::from_iter(0..corners.len()));
         let mut marks = Vec::new();
-        for (&start, &end) in corners.iter().zip(corners.iter().cycle().skip(1)) {
+        for [start, end] in whole::sides(&corners) {
             let along = direction(minus(end, start));
             let line = lines.iter().position(|&line| line == along).unwrap_or(lines.len());
             lines.extend((line == lines.len()).then_some(along));
