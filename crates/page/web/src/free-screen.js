@@ -3,7 +3,7 @@
 import { encodeChallenge } from "#challenge";
 import { announce, download, html } from "#dom";
 import { gapsOf } from "#groups";
-import { button, tool } from "#icons";
+import { button, mainButton, row, tool } from "#icons";
 import { explain } from "#instructions";
 import { offerLink } from "#links";
 import { outlineOf } from "#outline";
@@ -38,7 +38,7 @@ export class FreeScreen {
     /** @type {Table} */
     const table = {
       task: { set: page.set, rings: null },
-      subject: { key: address.key, count: null },
+      subject: address,
       title: this.#title || word("own"),
       start: () => startPosition(page.set),
       invitation: () => [word("coach-free")],
@@ -102,7 +102,7 @@ export class FreeScreen {
   #takeBackCopy(position) {
     const { shelf, store } = this.app;
     const copy = shelf.item(this.#copy);
-    const positions = copy && store.load({ key: copy.key, count: null }).positions;
+    const positions = copy && store.load(copy).positions;
     if (!copy || JSON.stringify(positions) !== JSON.stringify([position])) return;
     this.#rename(copy.title);
     shelf.remove(copy.key);
@@ -129,13 +129,13 @@ export class FreeScreen {
     const buttons = nearest
       ? [
           button(word("group"), () => this.#moveGroups(true)),
-          button(word("close-gap"), () => screen.hand.close(nearest), undefined, true),
+          mainButton(word("close-gap"), () => screen.hand.close(nearest)),
         ]
       : [
           !app.isKiosk && button(word("save"), () => this.#save()),
-          button(word("challenge"), () => this.#challenge(), undefined, true),
+          mainButton(word("challenge"), () => this.#challenge()),
         ];
-    screen.showResult(html("h2", {}, heading), html("div", { class: "row" }, ...buttons));
+    screen.showResult(html("h2", {}, heading), row(...buttons));
     announce(heading);
   }
 

@@ -3,7 +3,7 @@
 import { figureCard } from "#cards";
 import { uniqueName } from "#data";
 import { html } from "#dom";
-import { button, chips } from "#icons";
+import { button, chips, mainButton, row } from "#icons";
 import { levelChips } from "#level-choice";
 import { emblem } from "#pictures";
 import { ownFigure, routeTo } from "#route";
@@ -47,10 +47,8 @@ export function gallery(app, closed) {
       html("div", { class: "emblem" }, emblem(set)),
       html("div", { class: "title" }, setTitle(html("h1", { tabindex: -1 }), title)),
       next ? html("p", { class: "invitation" }, word("invitation")) : null,
-      html(
-        "div",
-        { class: "row" },
-        next ? button(word("start"), () => app.go(routeTo(next)), "next", true) : null,
+      row(
+        next ? mainButton(word("start"), () => app.go(routeTo(next)), "next") : null,
         square && square !== next ? button(square.title, () => app.go(routeTo(square)), "answer") : null,
         button(word("own-invitation"), () => app.go(ownFigure(uniqueName()).route), "own"),
       ),

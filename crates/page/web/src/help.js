@@ -2,7 +2,7 @@
 
 import { announce } from "#dom";
 import { misfit } from "#geometry";
-import { button } from "#icons";
+import { button, mainButton } from "#icons";
 import { placed, posesOnto } from "#pose";
 import { isHatched, isLaid, polygonsOf, reachAt, settled, withPiece, withPutAway } from "#position";
 import { overlap } from "#snap";
@@ -115,7 +115,7 @@ export class Help {
     const poses = posesOnto(this.set.pieces[piece].outline, place, this.set.mayFlip);
     const isRightWayUp = poses.some(({ flipped }) => flipped === this.game.position[piece].flipped);
     const text = word(isRightWayUp ? "hint-place" : "hint-flip");
-    const control = button(word("hint-lay"), () => this.#lay(hint), undefined, true);
+    const control = mainButton(word("hint-lay"), () => this.#lay(hint));
     board.mark([piece], place);
     message.show(text, control);
     return { text, control };
@@ -137,7 +137,7 @@ export class Help {
     const pieces = toLift.filter((piece) => piece !== this.#hint?.piece);
     const lift = () => game.play(withPutAway(set, game.position, pieces), { kind: "help" });
     const text = word(this.figure.count === null ? "lift-unsure" : "lift");
-    const control = button(word("lift-them"), lift, undefined, true);
+    const control = mainButton(word("lift-them"), lift);
     screen.board.mark(pieces, this.#hint?.place);
     screen.message.show(text, control);
     this.#offer({ text, control }, pieces);

@@ -3,6 +3,8 @@
 import { html, svg } from "#dom";
 import { word } from "#words";
 
+/** @import { Child } from "#dom" */
+
 const STROKES = {
   gallery: "M14.5 5l-7 7 7 7",
   next: "M9.5 5l7 7-7 7",
@@ -56,14 +58,15 @@ export const tool = (name, click, label = word(name)) =>
     html("span", {}, label),
   );
 
-/** @type {(label: string, click: () => void, name?: Icon, isMain?: boolean) => HTMLButtonElement} */
-export const button = (label, click, name, isMain = false) =>
-  html(
-    "button",
-    { class: isMain ? "button main" : "button", click },
-    name ? icon(name) : null,
-    html("span", {}, label),
-  );
+/** @type {(classes: string) => (label: string, click: () => void, name?: Icon) => HTMLButtonElement} */
+const buttonOf = (classes) => (label, click, name) =>
+  html("button", { class: classes, click }, name ? icon(name) : null, html("span", {}, label));
+
+export const button = buttonOf("button");
+export const mainButton = buttonOf("button main");
+
+/** @type {(...children: Child[]) => HTMLElement} */
+export const row = (...children) => html("div", { class: "row" }, ...children);
 
 /**
  * A row of buttons, of which one is pressed.

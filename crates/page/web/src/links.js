@@ -3,7 +3,7 @@
 import { MAX_TITLE_LENGTH } from "#challenge";
 import { openDialog } from "#dialog";
 import { html } from "#dom";
-import { button } from "#icons";
+import { button, mainButton, row } from "#icons";
 import { challengeIn, challengeRoute, readRoute } from "#route";
 import { word } from "#words";
 
@@ -28,7 +28,7 @@ export function offerLink(app, screen, { code, title, picture, rename }) {
     if (await copied(link)) copy.textContent = word("challenge-copied");
     else outcome.textContent = word("challenge-not-copied");
   };
-  const copy = button(word("challenge-copy"), copyLink, undefined, true);
+  const copy = mainButton(word("challenge-copy"), copyLink);
   const update = () => {
     link.value = `${location.href.split("#")[0]}#${route()}`;
     copy.textContent = word("challenge-copy");
@@ -46,9 +46,7 @@ export function offerLink(app, screen, { code, title, picture, rename }) {
     html("label", {}, word("challenge-link"), link),
     html("p", { class: "remark" }, word("challenge-advice")),
     outcome,
-    html(
-      "div",
-      { class: "row" },
+    row(
       button(word("challenge-try"), () => app.go(route())),
       copy,
     ),
@@ -83,7 +81,7 @@ export function askForLink(app, screen) {
     word("open-link"),
     html("label", {}, word("open-link-label"), field),
     fault,
-    html("div", { class: "row" }, button(word("open"), open, undefined, true)),
+    row(mainButton(word("open"), open)),
   );
   field.focus();
 }

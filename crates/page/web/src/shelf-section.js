@@ -3,7 +3,7 @@
 import { card, figureCard } from "#cards";
 import { openDialog } from "#dialog";
 import { fileChooser, html, present, replaceKeepingFocus } from "#dom";
-import { button, icon, tool } from "#icons";
+import { button, icon, mainButton, row, tool } from "#icons";
 import { askForLink, nameInput } from "#links";
 import { begun } from "#pictures";
 import { countOnTable } from "#position";
@@ -22,9 +22,7 @@ export function shelfSection(app, closed) {
   const heading = html("h2", { tabindex: -1 }, word("shelf"));
   const list = html("ul", { class: "cards" });
   const chooser = fileChooser(".svg,image/svg+xml", (file) => openFile(app, file));
-  const openers = html(
-    "div",
-    { class: "row" },
+  const openers = row(
     button(word("open-link"), () => askForLink(app, section), "open-link"),
     button(word("open-file"), () => chooser.click(), "open-file"),
     chooser,
@@ -75,7 +73,7 @@ function cardOf(app, item) {
       { ...destination.figure, title: item.title || word("challenge-title") },
       item.route,
     );
-  const position = app.store.load({ key: item.key, count: null }).positions.at(-1) ?? [];
+  const position = app.store.load(item).positions.at(-1) ?? [];
   const picture =
     countOnTable(position) > 0
       ? begun(app.page.set, null, position)
@@ -100,7 +98,7 @@ function askForName(app, item, screen, done) {
     screen,
     word("rename"),
     html("label", {}, word("challenge-name"), name),
-    html("div", { class: "row" }, button(word("done"), rename, undefined, true)),
+    row(mainButton(word("done"), rename)),
   );
   name.focus();
 }
@@ -117,11 +115,9 @@ function askToDelete(app, item, card, screen, done) {
     word("delete"),
     card.firstChild?.cloneNode(true) ?? null,
     html("p", {}, word("delete-warning")),
-    html(
-      "div",
-      { class: "row" },
+    row(
       button(word("delete-cancel"), () => dialog.close()),
-      button(word("delete"), remove, undefined, true),
+      mainButton(word("delete"), remove),
     ),
   );
 }

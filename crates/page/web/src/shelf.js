@@ -32,7 +32,7 @@ export class Shelf {
     const items = this.records.names(prefix).flatMap((name) => this.item(name.slice(prefix.length)) ?? []);
     // The first version had one figure of one's own, and no shelf.
     const first = ownFigure("");
-    const isLaid = this.store.load({ key: first.key, count: null }).positions.some(countOnTable);
+    const isLaid = this.store.load(first).positions.some(countOnTable);
     if (isLaid && !this.item(first.key)) items.push({ ...first, title: "", added: 0 });
     return items.sort((a, b) => b.added - a.added);
   }
@@ -60,14 +60,14 @@ export class Shelf {
   /** Adds a figure of one's own. @type {(position: Position, title: string) => Address} */
   add(position, title) {
     const address = ownFigure(uniqueName());
-    this.store.save({ key: address.key, count: null }, { positions: [position] });
+    this.store.save(address, { positions: [position] });
     this.put(address, title);
     return address;
   }
 
   /** @param {string} key */
   remove(key) {
-    this.store.remove({ key, count: null });
+    this.store.remove({ key });
     this.setPicture(key, null);
     for (const kind of ["contents", "shelf"]) this.records.remove(this.store.nameOf(`${kind}/${key}`));
   }

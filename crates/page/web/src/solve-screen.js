@@ -3,7 +3,7 @@
 import { openDialog } from "#dialog";
 import { announce, html, present } from "#dom";
 import { Help } from "#help";
-import { button, icon, tool } from "#icons";
+import { button, icon, mainButton, row, tool } from "#icons";
 import { explain } from "#instructions";
 import { askForLevel } from "#level-choice";
 import { startAt } from "#levels";
@@ -129,12 +129,7 @@ function resultCard(app, figure, [heading, number, remark], restart) {
     html("h2", {}, heading),
     number !== "" && html("p", { class: "number" }, number),
     remark !== "" && html("p", { class: "remark" }, remark),
-    html(
-      "div",
-      { class: "row" },
-      button(word("again"), restart),
-      next ? button(word("next"), () => app.go(routeTo(next)), undefined, true) : null,
-    ),
+    row(button(word("again"), restart), next ? mainButton(word("next"), () => app.go(routeTo(next))) : null),
   ];
 }
 

@@ -3,7 +3,7 @@
 import { isSound } from "#pose";
 import { countOnTable } from "#position";
 
-/** @import { Figure, PieceSet } from "#data" */
+/** @import { PieceSet } from "#data" */
 /** @import { History } from "#game" */
 /** @import { Placement, Position } from "#position" */
 /** @import { Records } from "#records" */
@@ -12,7 +12,7 @@ import { countOnTable } from "#position";
  * `found` has the numbers of the solutions found, in that order. A figure whose solutions have no numbers has found
  * `[1]` once it is solved. `stamp` is new whenever the history is.
  * @typedef {History & { found: number[], stamp: string }} Progress
- * @typedef {Pick<Figure, "key" | "count">} Subject
+ * @typedef {{ key: string, count?: number | null }} Subject
  */
 /**
  * `steps` has the positions and then the last `undone` ones, with null for a piece that lies as in the step before.

@@ -2,7 +2,7 @@
 
 import { fileChooser, html } from "#dom";
 import { minus, plus, times } from "#geometry";
-import { button, tool } from "#icons";
+import { button, mainButton, tool } from "#icons";
 import { ARROWS, keyOf } from "#keyboard";
 import { word } from "#words";
 
@@ -78,7 +78,7 @@ export class Underlay {
     };
     hand.select(null);
     this.#setAdjusting(true);
-    const done = button(word("done"), () => this.#finish(), undefined, true);
+    const done = mainButton(word("done"), () => this.#finish());
     message.say(word("picture-move"), size, button(word("picture-remove"), remove), done);
     this.#image.focus({ preventScroll: true });
   }

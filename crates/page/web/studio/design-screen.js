@@ -2,7 +2,7 @@
 
 import { uniqueName } from "#data";
 import { announce, fileChooser, html, pathData, present, replaceKeepingFocus } from "#dom";
-import { button, icon, tool } from "#icons";
+import { button, icon, mainButton, tool } from "#icons";
 import {
   BLANK,
   canClose,
@@ -137,7 +137,7 @@ export class DesignScreen {
     this.#fill(
       html("h2", {}, word("design-invitation")),
       html("p", {}, word(design.isMirrored ? "design-how-mirrored" : "design-how")),
-      canClose(design) && button(word("design-close"), () => editor.close(), "solved", true),
+      canClose(design) && mainButton(word("design-close"), () => editor.close(), "solved"),
       !app.isKiosk && !canClose(design) && html("p", {}, word("design-or-file")),
       !app.isKiosk && !canClose(design) && button(word("design-open"), () => chooser.click(), "open-file"),
     );

@@ -2,7 +2,7 @@
 
 import { openDialog } from "#dialog";
 import { html } from "#dom";
-import { button, chips } from "#icons";
+import { chips, mainButton, row } from "#icons";
 import { language } from "#studio/data";
 import { captioned, imageSource } from "#studio/frame";
 import { word } from "#words";
@@ -48,7 +48,7 @@ export function askForSetup(screen, game, { rules, levels }, start) {
     html("p", { class: "remark" }, word("game-levels")),
     side,
     captioned(chips(word("rules"), [...names.keys()], (name) => names.get(name) ?? name, rules, chooseRules)),
-    html("div", { class: "row" }, button(word("game-begin"), begin, undefined, true)),
+    row(mainButton(word("game-begin"), begin)),
   );
 }
 

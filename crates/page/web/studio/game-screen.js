@@ -2,7 +2,7 @@
 
 import { uniqueName } from "#data";
 import { announce, download, fileChooser, html, present } from "#dom";
-import { button, tool } from "#icons";
+import { button, mainButton, row, tool } from "#icons";
 import { built, language } from "#studio/data";
 import { ask, bytesOf, latestOnly } from "#studio/engine";
 import { frame, shortcuts, takeDrops, toolbar } from "#studio/frame";
@@ -238,7 +238,7 @@ export class GameScreen {
     this.#fillTurn(
       html("h2", { tabindex: -1 }, counter, view.status),
       advice !== "" && html("p", {}, advice),
-      buttons.length > 0 && html("div", { class: "row" }, ...buttons),
+      buttons.length > 0 && row(...buttons),
     );
     this.#turn.toggleAttribute("data-over", view.isOver);
     announce(
@@ -258,10 +258,10 @@ export class GameScreen {
   /** What to do now, and the buttons for it. @type {(view: View) => [string, ...HTMLElement[]]} */
   #advice({ isOver, mustThrow, hint, choices, fields, throw: dice }) {
     /** @type {(label: string, text: string) => HTMLElement} */
-    const play = (label, text) => button(label, () => this.#act({ act: "play", text }), undefined, true);
-    if (isOver) return ["", button(word("again"), () => this.#askForSetup(), undefined, true)];
+    const play = (label, text) => mainButton(label, () => this.#act({ act: "play", text }));
+    if (isOver) return ["", mainButton(word("again"), () => this.#askForSetup())];
     if (!this.#isMine) return [word("game-thinking")];
-    if (mustThrow) return ["", button(word("game-throw"), () => this.#throw(), undefined, true)];
+    if (mustThrow) return ["", mainButton(word("game-throw"), () => this.#throw())];
     const thrown = dice && `${word("game-thrown", { name: [...dice].join(", ") })} `;
     if (choices.length > 0)
       return [

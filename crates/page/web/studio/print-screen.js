@@ -1,7 +1,7 @@
 // Choosing a kit, a lesson or a laser file, with pictures of its first pages.
 
 import { download, html, present } from "#dom";
-import { button, chips } from "#icons";
+import { button, chips, mainButton } from "#icons";
 import { outlineOf } from "#outline";
 import { silhouette } from "#pictures";
 import { isComplete, polygonsOf } from "#position";
@@ -203,7 +203,7 @@ export class PrintScreen {
       html(
         "div",
         { class: "download" },
-        button(word("print-download"), () => download(name, result.file), "save", true),
+        mainButton(word("print-download"), () => download(name, result.file), "save"),
         html(
           "p",
           { class: "remark", role: "status" },
@@ -226,7 +226,7 @@ function ownFigure({ page, store }, { key, route, title }) {
         set,
         places.map(({ polygon }) => polygon),
       )
-    : store.load({ key, count: null }).positions.at(-1);
+    : store.load({ key }).positions.at(-1);
   if (!position || !isComplete({ set, rings: null }, position)) return [];
   const name = title || word("own");
   const named = { title: name, svg: writeFigure(set, position, "") };
