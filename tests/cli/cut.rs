@@ -179,8 +179,7 @@ fn each_colour_has_one_job_and_no_fills_overlap() {
 
 #[test]
 fn a_kerf_is_undone_when_pieces_on_no_grid_are_read_back() {
-    for (set, target, counts) in
-        [("penrose", "decagon", ":6,\"tilings\":62,"), ("dudeney", "square", ":1,")]
+    for (set, target, counts) in [("penrose", "decagon", ":6,\"tilings\":62,"), ("dudeney", "square", ":1,")]
     {
         for file in ["set.svg", "set.dxf"] {
             let sandbox = Sandbox::new();

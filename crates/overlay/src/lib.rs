@@ -5,9 +5,17 @@
 
 #![expect(clippy::disallowed_methods)]
 
-use geo::algorithm::buffer::BufferStyle;
+use geo::algorithm::buffer::{BufferStyle, LineJoin};
 use geo::bool_ops::FillRule;
 use geo::{LineString, MultiPolygon, OpType, Polygon};
+
+/// In radians, the sharpest corner that is worth [keeping pointed](Buffer::mitred). The stomakhion's sharpest is 0.2.
+pub const SHARPEST_TIP: f64 = 0.15;
+
+/// The outline of a polygon, and then its holes.
+pub fn lines_of(part: &Polygon) -> impl Iterator<Item = &LineString> {
+    [part.exterior()].into_iter().chain(part.interiors())
+}
 
 /// As [`geo::BooleanOps`].
 pub trait BooleanOps {
@@ -60,6 +68,11 @@ pub trait Buffer {
     /// The area with its sides moved out by `distance`, and round corners.
     fn buffer(&self, distance: f64) -> MultiPolygon {
         self.buffer_with_style(BufferStyle::new(distance))
+    }
+
+    /// The same with pointed corners. One sharper than `sharpest` radians is cut off instead of growing a long spike.
+    fn mitred(&self, distance: f64, sharpest: f64) -> MultiPolygon {
+        self.buffer_with_style(BufferStyle::new(distance).line_join(LineJoin::Miter(sharpest)))
     }
 }
 

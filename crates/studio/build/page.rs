@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::fs;
+use std::num::NonZero;
 use std::path::Path;
 
 use base64::prelude::{BASE64_STANDARD, Engine as _};
@@ -11,6 +12,7 @@ use stomakhion::solver::Numbering;
 use stomakhion::{Solver, Target, catalogue, kit, play};
 use stomakhion_page::Studio;
 use stomakhion_studio::{GAMES, Outcome, described};
+use zopfli::{Format, Options};
 
 use crate::engine::Engine;
 
@@ -53,14 +55,18 @@ pub(crate) fn html(root: &Path, engine: &Engine) -> Outcome<String> {
     let studio = Studio {
         modules: modules.into_iter().map(|(name, source)| (format!("#studio/{name}"), source)).collect(),
         styles: files(&folder, "css")?.into_values().collect(),
-        data: packed(data.to_string().as_bytes()),
-        engine: packed(&engine.wasm),
+        data: packed(data.to_string().as_bytes())?,
+        engine: packed(&engine.wasm)?,
     };
     Ok(pages[0].to_html_with(Some(&studio)))
 }
 
-fn packed(bytes: &[u8]) -> String {
-    BASE64_STANDARD.encode(miniz_oxide::deflate::compress_to_vec_zlib(bytes, 9))
+/// Zopfli is slow, but it packs the engine some 4% smaller than zlib's best level.
+fn packed(bytes: &[u8]) -> Outcome<String> {
+    let (mut packed, options) =
+        (Vec::new(), Options { iteration_count: NonZero::<u64>::MIN, ..Options::default() });
+    zopfli::compress(options, Format::Zlib, bytes, &mut packed)?;
+    Ok(BASE64_STANDARD.encode(packed))
 }
 
 /// The text of each file of one kind, by its name.

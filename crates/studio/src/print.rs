@@ -87,8 +87,12 @@ impl Request {
             Product::Counting => lesson(Lesson::Counting)?,
             Product::Svg | Product::Dxf => {
                 let (target, solution) = chosen.first().ok_or("choose a figure for the tray")?;
-                let file = CutFile::new(&solution.arrangement, self.size.unwrap_or(CutFile::USUAL_SIZE))
-                    .tray(target.shape(), CutFile::USUAL_CLEARANCE, "");
+                // The pieces fit the pages that this screen prints.
+                let file = CutFile::new(&solution.arrangement, self.kit(&puzzle, &[])?.true_size()).tray(
+                    target.shape(),
+                    CutFile::USUAL_CLEARANCE,
+                    "",
+                );
                 notes.extend(file.thin_tips().first().map(ToString::to_string));
                 pictures = Some(file.sheets(&Cutter::default().line_width(PREVIEWED_LINE))?);
                 file.sheets(&Cutter::default())?

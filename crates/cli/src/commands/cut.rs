@@ -43,8 +43,8 @@ pub(crate) struct Cut {
     /// Save as .svg or .dxf for a laser cutter, or .stl for a 3D printer; .pdf and .png serve as proofs
     #[arg(long, short, value_name = "FILE")]
     output: PathBuf,
-    /// The side of the square that has the pieces' area, in mm, cm or in; a bare number is in mm
-    #[arg(long, value_name = "LENGTH", default_value_t = CutFile::USUAL_SIZE, value_parser = parse_size, allow_hyphen_values = true)]
+    /// The side of the square that has the pieces' area, in mm, cm or in
+    #[arg(long, value_name = "LENGTH", default_value = "120mm", value_parser = parse_size, allow_hyphen_values = true)]
     size: f64,
     /// Cut separate outlines, grown to make up for a cut this wide [default: cut each shared line once]
     #[arg(long, value_name = "LENGTH", value_parser = parse_allowance, allow_hyphen_values = true)]

@@ -5,8 +5,7 @@
 use geo::{Contains, Coord, MapCoords, MultiPolygon};
 use spade::handles::{FixedFaceHandle, InnerTag};
 use spade::{ConstrainedDelaunayTriangulation, InsertionError, Point2, Triangulation};
-
-use super::area;
+use stomakhion_overlay::lines_of;
 
 /// Corners that run anticlockwise when seen from outside.
 pub(super) type Facet = [[f32; 3]; 3];
@@ -21,7 +20,7 @@ pub(super) fn surface(levels: &[(MultiPolygon, f64)]) -> Result<Vec<Facet>, Inse
     let levels =
         Vec::from_iter(levels.iter().map(|(area, height)| (area.map_coords(rounded), *height as f32)));
     let mut plan = Plan::new();
-    for ring in levels.iter().flat_map(|(area, _)| area).flat_map(area::rings) {
+    for ring in levels.iter().flat_map(|(area, _)| area).flat_map(lines_of) {
         let corners = ring.coords().map(|at| plan.insert(Point2::new(at.x as f32, at.y as f32)));
         for side in corners.collect::<Result<Vec<_>, _>>()?.windows(2) {
             plan.add_constraint_and_split(side[0], side[1], |crossing| crossing);

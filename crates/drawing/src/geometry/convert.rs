@@ -25,11 +25,7 @@ pub fn rings_of(region: &MultiPolygon) -> Vec<Ring> {
 
 /// The outline and the holes of each part.
 pub fn boundary_of(region: &MultiPolygon) -> impl Iterator<Item = &LineString> {
-    region.iter().flat_map(lines_of)
-}
-
-pub(crate) fn lines_of(part: &Polygon) -> impl Iterator<Item = &LineString> {
-    [part.exterior()].into_iter().chain(part.interiors())
+    region.iter().flat_map(stomakhion_overlay::lines_of)
 }
 
 pub fn polygon_of(ring: &[[f64; 2]]) -> Polygon {

@@ -11,8 +11,8 @@ mod straighten;
 
 use stomakhion_solver::sorting::Order;
 
+pub(crate) use convert::corners_of;
 pub use convert::{Ring, boundary_of, enclosed, overlap, polygon_of, region_of, ring_of, rings_of};
-pub(crate) use convert::{corners_of, lines_of};
 pub(crate) use faces::strips;
 pub(crate) use groups::connected;
 pub use stomakhion_plane::*;

@@ -1,24 +1,17 @@
 //! Growing, shrinking and filling areas, with their corners kept sharp.
 
-use geo::algorithm::buffer::{BufferStyle, LineJoin};
 use geo::orient::Direction;
 use geo::{Area, Coord, Euclidean, Length, LineString, MultiPolygon, Orient, Polygon, Rect};
-use stomakhion_overlay::{BooleanOps, Buffer};
+use stomakhion_overlay::{BooleanOps, Buffer, SHARPEST_TIP, lines_of};
 
-use crate::geometry::{Ring, boundary_of, lines_of, region_of, rings_of, sharp_corners, simplify, vector};
+use crate::geometry::{Ring, boundary_of, region_of, rings_of, sharp_corners, simplify, vector};
 
-/// A corner sharper than this, in radians, is cut off when an area grows. The Stomachion's sharpest is 0.2.
-const SHARPEST_TIP: f64 = 0.15;
-/// The same for a corner that is not a tip of the figure, where a long spike would do harm.
+/// A corner that is not a tip of the figure is cut off if it is sharper than this, as a long spike would do harm.
 const SHARPEST_BEND: f64 = 0.7;
-
-fn offset(region: &MultiPolygon, distance: f64, sharpest: f64) -> MultiPolygon {
-    region.buffer_with_style(BufferStyle::new(distance).line_join(LineJoin::Miter(sharpest)))
-}
 
 /// The area with every side moved out by `distance`, or in if that is negative.
 pub(crate) fn grown(region: &MultiPolygon, distance: f64) -> MultiPolygon {
-    offset(region, distance, if distance > 0.0 { SHARPEST_TIP } else { SHARPEST_BEND })
+    region.mitred(distance, if distance > 0.0 { SHARPEST_TIP } else { SHARPEST_BEND })
 }
 
 /// The same for a rectangle.
@@ -45,9 +38,9 @@ pub(crate) fn opened(region: &MultiPolygon, radius: f64, pixel: f64) -> MultiPol
 
 /// The area with its gaps that are narrower than twice `radius` filled, but for its notches.
 pub(crate) fn closed(region: &MultiPolygon, radius: f64, pixel: f64) -> MultiPolygon {
-    let swollen = offset(&simplify::region(region, 0.7 * pixel), radius, SHARPEST_BEND);
+    let swollen = simplify::region(region, 0.7 * pixel).mitred(radius, SHARPEST_BEND);
     let swollen = simplify::region(&swollen, (0.7 * pixel).max(0.3 * radius));
-    offset(&swollen, -radius, SHARPEST_TIP).union(region)
+    swollen.mitred(-radius, SHARPEST_TIP).union(region)
 }
 
 /// All that a closed line encloses.

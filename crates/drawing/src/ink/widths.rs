@@ -2,8 +2,7 @@
 
 use geo::{Line, Polygon};
 use kurbo::Vec2;
-
-use crate::geometry::lines_of;
+use stomakhion_overlay::lines_of;
 
 /// How many places along the boundary are measured.
 const SAMPLES: usize = 200;

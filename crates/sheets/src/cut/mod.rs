@@ -33,10 +33,7 @@ pub struct CutFile {
 }
 
 impl CutFile {
-    /// The size of a set in millimetres, unless another is chosen.
-    #[doc(hidden)]
-    pub const USUAL_SIZE: f64 = 120.0;
-    /// The room to spare in a tray, likewise.
+    /// The room to spare in a tray, in millimetres, unless another is chosen.
     #[doc(hidden)]
     pub const USUAL_CLEARANCE: f64 = 0.5;
 

@@ -1,14 +1,11 @@
 //! Growing an area, to allow for the kerf or a clearance.
 
-use geo::algorithm::buffer::{BufferStyle, LineJoin};
 use geo::{LineString, MultiPolygon};
 use nalgebra::Point2;
-use stomakhion_overlay::Buffer;
+use stomakhion_overlay::{Buffer, SHARPEST_TIP};
 
 use crate::ring::{Ring, innermost_first};
 
-/// A sharper corner than this, in radians, is cut off square instead of growing a long spike.
-const SHARPEST_MITRE: f64 = 0.15;
 /// A point this near the line through its neighbours, in millimetres, is no corner.
 const STRAIGHT: f64 = 1e-4;
 
@@ -27,7 +24,7 @@ pub(super) fn grown(rings: &[Ring], distance: f64) -> Vec<Ring> {
     }
     let mut area = MultiPolygon::new(parts);
     if distance != 0.0 {
-        area = area.buffer_with_style(BufferStyle::new(distance).line_join(LineJoin::Miter(SHARPEST_MITRE)));
+        area = area.mitred(distance, SHARPEST_TIP);
     }
     let lines = area.iter().flat_map(|part| part.interiors().iter().chain([part.exterior()]));
     innermost_first(lines.map(without_straight_corners).filter(|ring| ring.0.len() > 2).collect())

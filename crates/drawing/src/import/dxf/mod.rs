@@ -6,13 +6,13 @@ mod records;
 use std::collections::{BTreeMap, BTreeSet};
 
 use kurbo::{Affine, Point, Vec2};
-use stomakhion_text::counted;
 
 use super::error::ReadError;
 use super::limits::{MAX_CORNERS, check_coordinates};
 use super::svg::{self, Stroke};
 use crate::digits::{Digits, Float};
 use crate::drawing::Drawing;
+use crate::phrases::all_ignored;
 use entity::{Entity, entities};
 use records::Record;
 
@@ -70,10 +70,7 @@ pub(super) fn read(text: &str, part: Option<&str>) -> Result<Drawing, ReadError>
     }
     ignored.push((engraved.len(), "engraved line"));
     let mut drawing = svg::of_strokes(strokes(&placed)?, part.filter(|name| !has_layer(name)))?;
-    let ignored = Vec::from_iter(
-        ignored.iter().filter(|(count, _)| *count > 0).map(|(count, noun)| counted(count, noun)),
-    );
-    drawing.left_out = (!ignored.is_empty()).then(|| format!("ignored {}", ignored.join(", ")));
+    drawing.left_out = all_ignored(&ignored);
     drawing.notes.extend(drawing.left_out.clone());
     let start = |placed: &Placed| Some(strokes(std::slice::from_ref(placed)).ok()?.first()?.line[0]);
     drawing.labels = engraved.iter().filter_map(start).collect();

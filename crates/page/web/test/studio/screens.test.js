@@ -165,7 +165,7 @@ test("kits, lessons and laser files are the program's", () =>
         [["Lesson: shapes", "Usual", "English"], "lesson.pdf", ["print", "--lesson", "shapes"]],
         [["Lesson: areas"], "lesson.pdf", ["print", "--lesson", "areas"]],
         [["Lesson: counting"], "lesson.pdf", ["print", "--lesson", "counting"]],
-        [["Laser file", "Rhombus", "DXF"], "cut.dxf", ["cut", "rhombus", "--tray"]],
+        [["Laser file", "Rhombus", "DXF"], "cut.dxf", ["cut", "rhombus", "--tray", "--size", "110mm"]],
       ]) {
         for (const choice of choices) await press(page, choice);
         await settled(page);
