@@ -118,21 +118,21 @@ fn a_closed_terminal_stops_a_background_job() {
     let sandbox = Sandbox::new();
     let mut command = Command::new("sh");
     command
-        .args(["-c", "trap '' INT; exec \"$0\" solve --all --json", env!("CARGO_BIN_EXE_stomakhion")])
+        .args(["-c", "trap '' INT; exec \"$0\" triodion play", env!("CARGO_BIN_EXE_stomakhion")])
         .current_dir(sandbox.path(""));
-    let mut child = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
+    let mut child =
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
     let mut lines = BufReader::new(child.stdout.take().unwrap()).lines();
     lines.next().unwrap().unwrap();
     // A test run under `nohup` hands its ignored SIGHUP on.
     let is_heard = !Command::new("sh").args(["-c", "kill -HUP $$"]).status().unwrap().success();
     let signal = if is_heard { "HUP" } else { "TERM" };
     Command::new("sh").args(["-c", &format!("kill -{signal} {}", child.id())]).status().unwrap();
-    // A signal that is blocked stays pending for ever, and the program waits for its output to be read.
+    // A signal that is blocked stays pending for ever, and the program waits for a move until its input is closed.
     let has_ended = (0..6000).any(|_| {
         std::thread::sleep(Duration::from_millis(10));
         child.try_wait().unwrap().is_some()
     });
-    drop(lines);
     assert_eq!((has_ended, child.wait().unwrap().code()), (true, Some(130)));
 }
 
