@@ -191,6 +191,43 @@ fn a_kerf_is_undone_when_pieces_on_no_grid_are_read_back() {
 }
 
 #[test]
+fn a_hole_is_not_read_back_as_a_piece() {
+    for (flags, file) in
+        [("--no-labels", "o.svg"), ("--no-labels --tray", "o.dxf"), ("", "o.svg"), ("", "o.dxf")]
+    {
+        let sandbox = Sandbox::new();
+        sandbox.run(&words(format!("cut letter-o -o {file} {flags}").trim())).exits(0);
+        assert_eq!(
+            sandbox.run(&["count", "square", "-p", file, "--json"]).json()["distinct"],
+            536,
+            "{flags} {file}"
+        );
+    }
+}
+
+#[test]
+fn a_name_is_circled_on_the_back_of_a_piece() {
+    let sandbox = Sandbox::new();
+    let solution = sandbox.run(&words("solve cat --number 1 --json")).stdout;
+    sandbox.run(&words("cut cat --number 1 -o cat.svg")).exits(0);
+    let is_round = |run: &&Run| perimeter(run).powi(2) < 1.01 * 4.0 * std::f64::consts::PI * area(run);
+    let circles = svg_runs(&sandbox.text("cat.svg"), "fill=\"#0000ff\"").iter().filter(is_round).count();
+    assert!(
+        circles > 0 && circles == 2 * solution.matches("\"flipped\":true").count(),
+        "{circles}: {solution}"
+    );
+}
+
+#[test]
+fn a_sheet_that_is_left_from_a_longer_series_is_pointed_out() {
+    let sandbox = Sandbox::new();
+    sandbox.run(&words("cut --size 20cm --tray --bed 400x300mm -o large.svg")).exits(0);
+    sandbox
+        .run(&words("cut --size 20cm --tray --bed 600x400mm -o large.svg"))
+        .says("large-3.svg is an older file");
+}
+
+#[test]
 fn thin_tips_are_reported_with_the_size_that_mends_them() {
     let sandbox = Sandbox::new();
     let run = sandbox.run(&["cut", "--size", "40mm", "-o", "set.svg"]).exits(0).says("14.0° tip of piece M");

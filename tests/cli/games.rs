@@ -136,13 +136,13 @@ fn every_game_is_drawn_in_the_terminal_and_in_every_format() {
 
 #[test]
 fn a_board_comes_with_its_pieces_and_one_page_of_its_own_rules() {
-    let sandbox = Sandbox::new();
     for (game, words) in [
         ("triodion --rules standard", "fly"),
         ("tavla --exact-off", "exact"),
         ("zatrikon --rules shatranj", "elephant"),
     ] {
         for paper in ["A4", "Letter", "A5-landscape"] {
+            let sandbox = Sandbox::new();
             let run =
                 sandbox.game(&format!("{} --paper {paper} -o b.svg", game.replacen(' ', " board ", 1)), "");
             let last = run.exits(0).stderr.trim().strip_prefix("Wrote b-1.svg to ").unwrap().to_owned();
@@ -151,6 +151,7 @@ fn a_board_comes_with_its_pieces_and_one_page_of_its_own_rules() {
             assert!(rules.contains(words) && rules.contains("How to play"), "{game}");
         }
     }
+    let sandbox = Sandbox::new();
     sandbox.game("zatrikon board --size 36cm -o large.svg", "").exits(0);
     assert!(sandbox.text("large-1.svg").contains("Part 1 of"));
     // Four sheets on its side, where it would need six upright.
@@ -232,6 +233,19 @@ fn every_move_is_saved_however_the_game_is_ended() {
         assert_eq!(child.wait().unwrap().code(), status);
         assert_eq!(sandbox.game("triodion replay triodion-1.txt --json", "").json()["plies"], 2);
     }
+}
+
+#[test]
+fn moves_that_another_game_saved_meanwhile_are_kept() {
+    let sandbox = Sandbox::new();
+    sandbox.game("triodion play --black person -o two.txt", "a1\n").exits(0);
+    let mut first = sandbox.command(&["triodion", "play", "two.txt"]).spawn().unwrap();
+    let mut output = BufReader::new(first.stdout.take().unwrap()).lines();
+    output.next().unwrap().unwrap();
+    sandbox.game("triodion play two.txt", "d2\ng7\n").exits(0);
+    first.stdin.take().unwrap().write_all(b"f6\n").unwrap();
+    assert!(output.count() > 0 && first.wait().unwrap().success());
+    assert!(sandbox.text("two.txt").contains("g7") && sandbox.text("triodion-1.txt").contains("f6"));
 }
 
 #[test]

@@ -122,3 +122,35 @@ fn a_target_in_other_units_is_given_its_own_area() {
         .exits(0)
         .says("the target's area is 9 but the pieces' is 10000");
 }
+
+#[test]
+fn pieces_that_are_nearly_alike_get_their_own_count_or_no_proof() {
+    // Two oblongs of these widths, with the tilings of their square if the numbers are exact.
+    for (left, right, height, tilings) in [
+        (51.0, 49.0, 100.0, 4),
+        (61.0, 59.0, 120.0, 4),
+        (101.0, 99.0, 200.0, 4),
+        (501.0, 499.0, 1000.0, 4),
+        (50.0, 51.0, 100.0, 0),
+        (50.2, 49.8, 100.0, 4),
+        (50.1, 49.9, 100.0, 4),
+        (50.4, 50.4, 100.4, 0),
+    ] {
+        let (mut svg, mut toml) = (String::from("<svg xmlns='http://www.w3.org/2000/svg'>"), String::new());
+        for (name, x, to) in [("A", 0.0, left), ("B", left, left + right)] {
+            svg += &format!("<polygon points='{x},0 {to},0 {to},{height} {x},{height}' fill='red'/>");
+            toml += &format!(
+                "[[piece]]\nname = '{name}'\noutline = [[{x}, 0], [{to}, 0], [{to}, {height}], [{x}, {height}]]\n"
+            );
+        }
+        let sandbox = Sandbox::new();
+        sandbox.write("two.svg", svg + "</svg>").write("two.toml", toml);
+        for file in ["two.svg", "two.toml"] {
+            let counts = sandbox.run(&["count", "square", "-p", file, "--json"]).json();
+            assert!(counts["tilings"] == tilings || counts["proved"] == false, "{left} in {file}: {counts}");
+            if left == 51.0 {
+                assert!(counts["tilings"] == 4 && counts["proved"] == true, "{file}: {counts}");
+            }
+        }
+    }
+}

@@ -68,7 +68,10 @@ fn a_folder_gives_its_designs_in_order_of_name() {
         .write("class/a.toml", include_str!("../../puzzles/figures/cat.toml"))
         .write("class/notes.docx", "")
         .write("elephant/notes.docx", "");
-    sandbox.run(&words("print class elephant --no-cover --no-pieces --no-answers -o pages/p.svg")).exits(0);
+    sandbox
+        .run(&words("print class elephant --no-cover --no-pieces --no-answers -o pages/p.svg"))
+        .exits(0)
+        .says("notes.docx");
     let pages = sandbox.texts_in("pages");
     assert!(pages.len() == 3 && pages[0].contains("1. Cat") && pages[2].contains("3. Elephant"));
     sandbox.run(&words("print ./elephant -o p.pdf")).exits(2).says("this folder holds no drawing");

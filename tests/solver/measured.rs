@@ -97,7 +97,11 @@ fn a_rounded_set_has_the_exact_solvers_count_or_is_undecided() {
         for (pieces, target) in [(&pieces, &target), (&settled.puzzle, &settled.target)] {
             let solver = Solver::new(pieces, target).some(some);
             let counts = solver.count().unwrap();
-            assert_eq!(counts.is_proved(), pieces.precision().is_none(), "seed {seed}");
+            assert_eq!(
+                counts.is_proved(),
+                pieces.precision().is_none() && counts.doubt.is_none(),
+                "seed {seed}"
+            );
             if counts.doubt.is_some() {
                 undecided[choice] += 1;
                 continue;

@@ -27,6 +27,8 @@ pub struct Drawing {
     pub(crate) labels: Vec<[f64; 2]>,
     /// What the outlines are grown for, if the file says so.
     pub(crate) kerf: Option<f64>,
+    /// Whether the file says that closed lines among its cuts are holes.
+    pub(crate) has_holes: bool,
     /// Whether the file's own y runs upward.
     pub(crate) is_mirrored: bool,
     /// The one of its notes that also bears on its pieces.
@@ -120,7 +122,7 @@ impl Drawing {
     pub(crate) fn bounded_by(rings: Vec<Ring>) -> Self {
         let area = rings.iter().map(|ring| polygon_of(ring).signed_area()).sum();
         let (shapes, lines, page, notes, figures, separate, inks) = Default::default();
-        let (line_digits, labels, kerf, is_mirrored, left_out) = Default::default();
+        let (line_digits, labels, kerf, has_holes, is_mirrored, left_out) = Default::default();
         Self {
             rings,
             area,
@@ -129,6 +131,7 @@ impl Drawing {
             line_digits,
             labels,
             kerf,
+            has_holes,
             is_mirrored,
             left_out,
             page,

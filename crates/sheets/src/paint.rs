@@ -134,13 +134,14 @@ impl Piece {
         let (at, text) = label(&self.name, self.ring.moved(placing).inscribed_circle(), size);
         let fill = self.fill(style.theme);
         let ink = style.theme.ink_on(fill);
-        let disc = || Path::circle(at, 0.6 * text.width().hypot(CAP_HEIGHT * text.size()));
+        let (radius, width) = circle_round(&text);
+        let disc = || Path::circle(at, radius);
         if style.has_grid {
             // Keeps the grid's lines out of the letters.
             scene.fill(disc(), fill);
         }
         if style.marks_flips && self.is_flipped {
-            scene.stroke(disc(), Stroke::new(ink, 0.07 * text.size()));
+            scene.stroke(disc(), Stroke::new(ink, width));
         }
         scene.text(at, text.colour(ink));
     }
@@ -151,6 +152,11 @@ pub(crate) fn label(name: &str, spot: InscribedCircle, size: f64) -> (Coord, Tex
     let usual = 0.3 * size.powf(0.6).max(size / 8.0);
     let diagonal_in_ems = Text::new(name, 1.0).width().hypot(CAP_HEIGHT);
     (spot.centre.into(), Text::new(name, usual.min(1.6 * spot.radius / diagonal_in_ems)).centred().middle())
+}
+
+/// The radius of a circle round a name, and the width of its line.
+pub(crate) fn circle_round(name: &Text) -> (f64, f64) {
+    (0.6 * name.width().hypot(CAP_HEIGHT * name.size()), 0.07 * name.size())
 }
 
 /// Lines grow more slowly than the figure, to stay visible when it is small and fine when it is large. None is

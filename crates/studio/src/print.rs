@@ -1,5 +1,7 @@
 //! A kit, a lesson or a file for a laser cutter.
 
+use std::collections::BTreeSet;
+
 use serde::Deserialize;
 use serde_json::json;
 use stomakhion::diagram::{Cutter, Language, Scene, to_pdf};
@@ -98,7 +100,7 @@ impl Request {
                 file.sheets(&Cutter::default())?
             }
         };
-        let missing = String::from_iter(pages.iter().flat_map(Scene::missing_glyphs));
+        let missing = String::from_iter(BTreeSet::from_iter(pages.iter().flat_map(Scene::missing_glyphs)));
         let previews = Vec::from_iter(
             pictures.as_ref().unwrap_or(&pages).iter().take(PREVIEWED_PAGES).map(Scene::to_svg),
         );

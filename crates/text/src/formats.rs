@@ -7,6 +7,8 @@ pub fn is_dxf(text: &str) -> bool {
     pairs.find(|&(code, _)| code != "999") == Some(("0", "SECTION"))
 }
 
+/// The title of a cut file whose pieces share their lines and leave a hole, which would look like one more piece.
+pub const HOLES_TITLE: &str = "Closed lines inside the figure are holes, not pieces";
 const KERF_TITLE: &str = "Outlines already grown for a kerf of ";
 
 /// The title of a cut file whose sides are moved out by half of `kerf` millimetres.

@@ -8,6 +8,6 @@ mod words;
 
 pub use controls::controls_shown;
 pub use decoding::decode;
-pub use formats::{is_dxf, kerf_title, stated_kerf};
+pub use formats::{HOLES_TITLE, is_dxf, kerf_title, stated_kerf};
 pub use spelling::{edits, nearest};
 pub use words::{capitalised, counted, grouped, percent};

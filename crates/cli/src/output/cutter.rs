@@ -8,7 +8,7 @@ use stomakhion::diagram::{Bed, Cutter, Plate, Printer3d, Scene};
 use crate::args::lengths::{parse_line_width, parse_thickness};
 use crate::exit::{Failure, Outcome};
 use crate::files;
-use crate::output::picture::{Format, PageOptions, numbered};
+use crate::output::picture::{Format, PageOptions, write_numbered};
 use crate::output::terminal::note;
 
 #[derive(Args)]
@@ -80,9 +80,8 @@ pub(crate) fn save_plates(path: &Path, plates: &[Plate]) -> Outcome<()> {
         files::write(path, &plate.to_stl())?;
         note(format_args!("Wrote {}: a plate of {width} × {depth} mm", path.display()));
     } else {
-        let name = |number| numbered(path, number, count);
-        (1..).zip(plates).try_for_each(|(number, plate)| files::write(&name(number), &plate.to_stl()))?;
-        note(format_args!("Wrote {} to {}", name(1).display(), name(count).display()));
+        let names = write_numbered(path, plates, |path, plate| files::write(path, &plate.to_stl()))?;
+        note(format_args!("Wrote {names}"));
         note(format_args!("That is {count} plates of {width} × {depth} mm."));
     }
     Ok(())

@@ -152,11 +152,7 @@ impl PageOptions {
                 files::write(path, &diagram::to_pdf(pages).map_err(|error| Failure::in_file(path, error))?)?;
                 format!("{}: {} pages", path.display(), pages.len())
             }
-            _ => {
-                let name = |number| numbered(path, number, pages.len());
-                (1..).zip(pages).try_for_each(|(number, page)| self.write(&name(number), page))?;
-                format!("{} to {}", name(1).display(), name(pages.len()).display())
-            }
+            _ => write_numbered(path, pages, |path, page| self.write(path, page))?,
         };
         terminal::note(format_args!("Wrote {written}"));
         Ok(())
@@ -189,6 +185,21 @@ pub(crate) fn numbered(path: &Path, number: usize, last: usize) -> PathBuf {
     name.push(format!("-{number:0width$}.", width = last.to_string().len()));
     name.push(path.extension().unwrap_or_default());
     path.with_file_name(name)
+}
+
+/// Writes each of `items` under its numbered name, and gives the range of names.
+pub(crate) fn write_numbered<T>(
+    path: &Path,
+    items: &[T],
+    write: impl Fn(&Path, &T) -> Outcome<()>,
+) -> Outcome<String> {
+    let name = |number| numbered(path, number, items.len());
+    (1..).zip(items).try_for_each(|(number, item)| write(&name(number), item))?;
+    let next = name(items.len() + 1);
+    if next.exists() {
+        terminal::warn(format_args!("{} is an older file, and no part of this series", next.display()));
+    }
+    Ok(format!("{} to {}", name(1).display(), name(items.len()).display()))
 }
 
 pub(crate) fn warn_of_missing_glyphs(missing: BTreeSet<char>) {

@@ -47,6 +47,7 @@ fn read(bytes: &[u8], part: Option<&str>) -> Result<Drawing, ReadError> {
     let mut drawing =
         if stomakhion_text::is_dxf(&text) { dxf::read(&text, part)? } else { svg::read(&text, part)? };
     drawing.kerf = stomakhion_text::stated_kerf(&text);
+    drawing.has_holes = text.contains(stomakhion_text::HOLES_TITLE);
     Ok(drawing)
 }
 

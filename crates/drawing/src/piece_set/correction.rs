@@ -79,7 +79,16 @@ impl GridFinder {
             }
             Grid::Triangular => shared.error > self.tolerance && own.cell > shared.cell,
         };
-        match (self.shared(rings, grid::snapped(&rings.concat())), self.own(rings, Trial::AS_DRAWN)) {
+        let shared = self.shared(rings, grid::snapped(&rings.concat()));
+        let width = geometry::bounds(rings.iter().flatten()).size().max_side();
+        let is_exact = |snapped: &Snapped| snapped.error <= grid::NO_ERROR * width;
+        // Pieces of 49 and 51 are nearly alike. To move corners that lie on a grid as they are takes more evidence.
+        let own = self.own(rings, Trial::AS_DRAWN).filter(|own| {
+            is_exact(own)
+                || !shared.as_ref().is_some_and(is_exact)
+                || self.own(rings, Trial::STRICT).is_some_and(|strict| strict.cell == own.cell)
+        });
+        match (shared, own) {
             (Some(shared), Some(own)) if is_better(&own, &shared) => Some(own),
             (shared, own) => shared.or(own),
         }

@@ -13,6 +13,9 @@ const MAX_CELLS: i32 = 240;
 pub(super) const MAX_ERROR_IN_CELLS: f64 = 0.05;
 const MAX_ERROR_IN_WIDTHS: f64 = 1.5e-3;
 
+/// As a share of the size, what reading the numbers may change by itself.
+pub(super) const NO_ERROR: f64 = 2e-6;
+
 /// Points moved onto a grid.
 pub(super) struct Cells {
     /// Their whole coordinates.
@@ -32,6 +35,8 @@ pub(super) struct Trial {
 
 impl Trial {
     pub(super) const AS_DRAWN: Self = Self { corrections: 1.0, least_error: 0.0 };
+    /// Accepts only a fit that luck would give a hundred times less often.
+    pub(super) const STRICT: Self = Self { corrections: 100.0, least_error: 0.0 };
 
     /// The chance that random points would fit one grid this well. The error and the width are in cells.
     fn chance(self, error: f64, width: f64, degrees_of_freedom: i32) -> f64 {

@@ -3,10 +3,11 @@
 use kurbo::Vec2;
 use stomakhion_exact::{Number, Point};
 use stomakhion_solver::Puzzle;
-use stomakhion_solver::rounding::{Grid, Snapped, brief, decimal};
+use stomakhion_solver::rounding::{COARSE_TOLERANCE, Grid, Snapped, brief, decimal};
 
 use super::correction::{Correction, GridFinder, Recovery};
 use super::error::PieceSetError;
+use super::grid;
 use super::shape::{STRAIGHT_TOLERANCE, Shape};
 use crate::geometry::{self, sharp_corners};
 use crate::precision::Precision;
@@ -50,7 +51,7 @@ impl Outlines {
                 && stray(rings, &finder).is_some_and(|(_, others)| others.cell > LUCKY_RATIO * snapped.cell)
         };
         if let Some(recovery) = finder.recovered(rings, size).filter(|found| !is_lucky(found)) {
-            return Ok(Self::on_grid(recovery, precision, notes));
+            return Ok(Self::on_grid(recovery, size, precision, notes));
         }
         if let Some(curved) = shapes.iter().find(|shape| shape.is_curved()) {
             return Err(PieceSetError::Curved(curved.description()));
@@ -71,6 +72,7 @@ impl Outlines {
 
     fn on_grid(
         Recovery { snapped, correction }: Recovery,
+        size: f64,
         precision: Precision,
         notes: &mut Vec<String>,
     ) -> Self {
@@ -78,10 +80,13 @@ impl Outlines {
         if snapped.turn.is_none() {
             notes.push("read each piece on its own grid, with one size of cell".to_owned());
         }
-        let is_moved = snapped.error > precision.tolerance() && !is_corrected;
-        // A slip of the hand cannot be told from a piece that is meant to be a little off the grid.
-        let doubt = (is_moved || matches!(correction, Correction::Stretch(_)))
-            .then(|| "the drawn pieces were moved onto a grid, by more than their digits explain".to_owned());
+        // A slip of the hand, or the rounding of coarse digits, cannot be told from a piece that is meant to be a little
+        // off the grid.
+        let is_coarse = precision.tolerance() > COARSE_TOLERANCE * size;
+        let explained = if is_coarse { grid::NO_ERROR * size } else { precision.tolerance() };
+        let is_moved = snapped.error > explained && !is_corrected;
+        let doubt = (is_moved || is_corrected)
+            .then(|| "the drawn pieces had to be changed a little to lie on a grid".to_owned());
         if is_moved {
             let (error, grid) = (brief(snapped.error, f64::ceil), snapped.grid.name());
             notes.push(format!("moved corners by up to {error}, onto a {grid} grid"));

@@ -65,7 +65,7 @@ pub(super) fn pieces(drawing: &Drawing, notes: &mut Vec<String>) -> Result<(Vec<
     }
     frames += drop_frames(&mut shapes, false);
     marks += drop_marks(&mut shapes)?;
-    notes.extend(ignored(drop_holes(&mut shapes, &closed, &labels), "hole"));
+    notes.extend(ignored(drop_holes(&mut shapes, &closed, &labels, drawing.has_holes), "hole"));
     notes.extend(ignored(frames, "frame"));
     notes.extend(ignored(marks, "small shape").map(|note| note + ", such as dots or letters"));
 
@@ -120,18 +120,19 @@ fn drop_frames(shapes: &mut Vec<Shape>, has_cuts: bool) -> usize {
     before - shapes.len()
 }
 
-/// Where lines cut a figure into labelled pieces, a bare one that was drawn `closed` is a hole in it. Says how many.
-fn drop_holes(shapes: &mut Vec<Shape>, closed: &[Shape], labels: &[[f64; 2]]) -> usize {
+/// Where lines cut a figure into labelled pieces, a bare one that was drawn `closed` is a hole in it. If the holes
+/// `are_stated`, the pieces need no labels. Says how many.
+fn drop_holes(shapes: &mut Vec<Shape>, closed: &[Shape], labels: &[[f64; 2]], are_stated: bool) -> usize {
     let is_bare =
         |shape: &Shape| !labels.iter().any(|&label| shape.polygon.contains(&geo::Point::from(label)));
     let is_hole = |shape: &Shape| {
         closed.iter().any(|ring| ring.is_copy_of(shape)) && closed.iter().any(|whole| whole.holds(shape))
     };
     let bare = Vec::from_iter(shapes.iter().filter(|shape| is_bare(shape)));
-    if 2 * bare.len() >= shapes.len() || !bare.into_iter().all(is_hole) {
-        return 0;
-    }
-    shapes.extract_if(.., |shape| is_bare(shape)).count()
+    let others_have_labels = 2 * bare.len() < shapes.len() && bare.into_iter().all(is_hole);
+    shapes
+        .extract_if(.., |shape| (are_stated || others_have_labels) && is_bare(shape) && is_hole(shape))
+        .count()
 }
 
 /// Drops dots and letters, and says how many.

@@ -40,7 +40,7 @@ export class DesignScreen {
   #future = [];
   #undo = tool("undo", () => this.#travel(this.#past, this.#future));
   #redo = tool("redo", () => this.#travel(this.#future, this.#past));
-  #mirror = tool("mirror", () => this.#change(withMirrorToggled(this.editor.design)));
+  #mirror = tool("mirror", () => this.#replace(withMirrorToggled(this.editor.design)));
   #fault = html("p", { class: "fault", role: "alert" });
   #report = html("div", { class: "report" });
 
@@ -94,6 +94,14 @@ export class DesignScreen {
     this.#future = [];
     this.#keep(design);
     this.#show(design);
+  }
+
+  /** Undo does not outlive the screen, so an outline that would lose corners stays on the shelf. @param {Design} design */
+  #replace(design) {
+    const [before, corners] = [this.editor.design, new Set(ringsOf(design).flat().map(String))];
+    const isLost = (/** @type {Point} */ corner) => !corners.has(String(corner));
+    if (canClose(before) && ringsOf(before).flat().some(isLost)) this.#keepCopy(before);
+    this.#change(design);
   }
 
   /** @type {(from: Design[], to: Design[]) => void} */
@@ -210,7 +218,7 @@ export class DesignScreen {
     const offers = [...(figure ? [figure] : []), ...suggestions];
     const onPaper = (/** @type {Offer} */ offer) => offer.outline.map((ring) => ring.map(place));
     const entry = (/** @type {Offer} */ offer) => {
-      const edit = () => this.#change({ ...BLANK, rings: withinPaper(onPaper(offer)), isOpen: false });
+      const edit = () => this.#replace({ ...BLANK, rings: withinPaper(onPaper(offer)), isOpen: false });
       const open = () => showOffer(app, this.element, offer, { title: this.#title, edit, closed });
       return html(
         "li",
@@ -222,6 +230,8 @@ export class DesignScreen {
     const stop = () => {
       this.nextSignal();
       this.#showFindings(findings, place, false);
+      const again = button(word("game-retry"), () => this.#show(editor.design));
+      this.#report.append(html("p", {}, word("design-stopped")), again);
     };
     const heading = verdict ? word(`verdict-${verdict}`) : isBusy ? word("verdict-waiting") : "";
     const remarks = [...(verdict === "impossible" && findings ? [findings.reason] : []), ...notes];

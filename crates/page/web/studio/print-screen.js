@@ -31,8 +31,16 @@ const PRODUCTS = {
   shapes: ["size", "paper", "language"],
   areas: ["paper", "language"],
   counting: ["figure", "paper", "language"],
-  laser: ["figure", "size", "format"],
+  laser: ["figure", "size", "paper", "format"],
 };
+/** These choices are kept, so that next week's figures fit this week's pieces. A size of 0 is the paper's usual one. */
+const KEPT = {
+  hints: [0, 3, 6, 9],
+  size: [0, 80, 100, 120, 150, 200],
+  paper: ["A4", "Letter", "A3"],
+  format: ["svg", "dxf"],
+};
+const RECORD = "stomakhion/2/print";
 
 export class PrintScreen {
   #chosen = {
@@ -56,6 +64,12 @@ export class PrintScreen {
    */
   constructor(app, closed) {
     this.nextSignal = latestOnly(closed);
+    this.records = app.records;
+    const kept = app.records.read(RECORD, (kept) => kept) ?? {};
+    for (const [name, options] of Object.entries(KEPT))
+      if (options.some((option) => option === kept[name]))
+        Object.assign(this.#chosen, { [name]: kept[name] });
+    if (Array.isArray(kept.figures)) this.#figures = kept.figures;
     this.own = app.shelf.items().flatMap((item) => ownFigure(app, item));
     /** @type {Printable[]} */
     this.all = [
@@ -98,11 +112,11 @@ export class PrintScreen {
     const sizeName = (/** @type {number} */ size) =>
       size ? word("print-millimetres", { number: size }) : word("print-usual");
     const choices = {
-      hints: this.#choice("hints", [0, 3, 6, 9], (hints) => (hints ? `${hints}` : word("level-none"))),
-      size: this.#choice("size", [0, 80, 100, 120, 150, 200], sizeName),
-      paper: this.#choice("paper", ["A4", "Letter", "A3"], String),
+      hints: this.#choice("hints", KEPT.hints, (hints) => (hints ? `${hints}` : word("level-none"))),
+      size: this.#choice("size", KEPT.size, sizeName),
+      paper: this.#choice("paper", KEPT.paper, String),
       language: this.#choice("language", [...names.keys()], (tag) => names.get(tag) ?? tag),
-      format: this.#choice("format", ["svg", "dxf"], (format) => format.toUpperCase()),
+      format: this.#choice("format", KEPT.format, (format) => format.toUpperCase()),
     };
     const shown = Object.entries(choices).flatMap(([name, row]) => (this.#has(name) ? [row] : []));
     this.#options.replaceChildren(
@@ -170,6 +184,7 @@ export class PrintScreen {
 
   async #make() {
     const { product, hints, size, paper, language, format } = this.#chosen;
+    this.records.write(RECORD, { hints, size, paper, format, figures: this.#figures });
     const request = {
       job: "print",
       product: product === "laser" ? format : product,

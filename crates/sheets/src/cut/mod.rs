@@ -7,9 +7,10 @@ mod tips;
 mod tray;
 
 use nalgebra::Similarity2;
-use stomakhion_diagram::{self as diagram, Cutout, Cutter, Length, Plate, Printer3d, Scene};
+use stomakhion_diagram::{self as diagram, Cutout, Cutter, Length, Path, Plate, Printer3d, Scene};
 use stomakhion_exact::{Polygon, Shape};
-use stomakhion_solver::Arrangement;
+use stomakhion_solver::{Arrangement, PlacedPiece};
+use stomakhion_text::{HOLES_TITLE, kerf_title};
 
 use crate::ring::Ring;
 use crate::{Error, Figure, paint, spread};
@@ -24,6 +25,7 @@ const LEAST_WIDTH: f64 = 0.01;
 #[derive(Clone, Debug)]
 pub struct CutFile {
     pieces: Vec<(String, Polygon)>,
+    are_flipped: Vec<bool>,
     size: f64,
     kerf: Option<f64>,
     has_labels: bool,
@@ -42,7 +44,17 @@ impl CutFile {
     pub fn new(arrangement: &Arrangement, size: f64) -> Self {
         let names = arrangement.pieces().iter().map(|piece| piece.name().to_owned());
         let pieces = names.zip(arrangement.meeting_outlines()).collect();
-        Self { pieces, size, kerf: None, has_labels: true, has_pieces: true, has_notch: false, tray: None }
+        let are_flipped = arrangement.pieces().iter().map(PlacedPiece::is_flipped).collect();
+        Self {
+            pieces,
+            are_flipped,
+            size,
+            kerf: None,
+            has_labels: true,
+            has_pieces: true,
+            has_notch: false,
+            tray: None,
+        }
     }
 
     /// Cuts each piece as a closed outline of its own, with every side moved out by half of `kerf`, the width
@@ -97,13 +109,17 @@ impl CutFile {
         let (rings, scale) = self.rings(shape.as_ref())?;
         let kerf = self.kerf.unwrap_or(0.0);
         let tray = self.tray.as_ref().map(|tray| tray.parts(self.size, kerf, self.has_notch)).transpose()?;
+        // The title tells the workshop, and our own reader, what the lines alone do not show.
+        let has_holes = shape.as_ref().is_some_and(|shape| shape.rings().count() > shape.parts().len());
+        let title = match self.kerf {
+            Some(kerf) if kerf > 0.0 => kerf_title(kerf),
+            None if has_holes && self.has_pieces => HOLES_TITLE.to_owned(),
+            _ => String::new(),
+        };
         let sheets = |pieces: Vec<Cutout>| {
-            let parts = Vec::from_iter(pieces.into_iter().chain(tray.iter().flatten().cloned()));
-            // The title tells the workshop not to allow for the kerf again, and our reader to undo it.
-            let title = if kerf > 0.0 { stomakhion_text::kerf_title(kerf) } else { String::new() };
-            cutter
-                .sheets(&parts)
-                .map(|sheets| Vec::from_iter(sheets.into_iter().map(|sheet| sheet.titled(&title))))
+            let sheets =
+                cutter.sheets(&Vec::from_iter(pieces.into_iter().chain(tray.iter().flatten().cloned())));
+            sheets.map(|sheets| Vec::from_iter(sheets.into_iter().map(|sheet| sheet.titled(&title))))
         };
         if !self.has_pieces {
             return Ok(sheets(Vec::new())?);
@@ -190,6 +206,11 @@ impl CutFile {
         if self.has_labels {
             let (at, text) = paint::label(name, ring.inscribed_circle(), self.size);
             cutout.fills.push(text.outline(at));
+            // As in printed answers, a circle marks the back of a piece.
+            if self.are_flipped[index] {
+                let (radius, width) = paint::circle_round(&text);
+                cutout.fills.push(Path::ring(at, radius - width / 2.0, radius + width / 2.0));
+            }
         }
         cutout
     }

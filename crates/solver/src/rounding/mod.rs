@@ -26,6 +26,8 @@ pub const TOLERANCE_IN_UNITS: f64 = 1.5;
 /// As shares of the pieces' size: floats cannot work to less, and digits that give more say nothing of a fit.
 const LEAST_TOLERANCE: f64 = 1e-9;
 const MOST_TOLERANCE: f64 = 2e-3;
+/// If the tolerance is more than this share, pieces may differ by design and still be moved onto one lattice.
+pub const COARSE_TOLERANCE: f64 = 1e-3;
 /// Decimals are exact if they are multiples of one step that is more than this share of the size.
 pub const COARSE_STEP: f64 = 0.01;
 

@@ -3,19 +3,21 @@
 use stomakhion_text::counted;
 
 use super::lattice::Lattice;
-use super::{Allowance, Precision};
+use super::{Allowance, COARSE_TOLERANCE, Precision};
 use crate::measured::{Measured, PROMPT_STEPS, brief};
 use crate::solver::PROMPT_POSITIONS;
 use crate::{Counts, Puzzle, SearchError, Solver, Target, Watch};
 
 /// Areas that differ by more than this share are worth a word.
 const OTHER_AREA: f32 = 0.005;
+const TWO_READINGS: &str =
+    "the numbers were taken as rounded, and may be meant exactly; set `precision`, where 0 means exact";
 
 /// A puzzle and a target whose numbers may be rounded, as they are best searched.
 ///
 /// | If | They are |
 /// | --- | --- |
-/// | The pieces and the target lie on one square or triangular lattice | Made exact on it |
+/// | The pieces and the target lie on one square or triangular lattice | Made exact on it, with a doubt if they may be meant as typed and then give other counts |
 /// | The numbers give the same counts when taken exactly as when taken as rounded | Exact, as they are typed |
 /// | They give solutions or just the right area when taken exactly, and the digits are too few to tell more | Exact, but every count has a [doubt](Counts::doubt) |
 /// | None of those holds | Measured |
@@ -46,7 +48,7 @@ impl Settled {
     /// `some` is as for [`Solver::some`]. Exact numbers are left as they are, at no cost. Otherwise this may count the
     /// solutions both ways, which it gives up after a few seconds' work or when `watch` stops it.
     pub fn new(puzzle: &Puzzle, target: &Target, some: bool, watch: &Watch) -> Self {
-        let (puzzle, note) = puzzle.on_lattice().unwrap_or_else(|| (puzzle.clone(), None));
+        let (mut puzzle, note) = puzzle.on_lattice().unwrap_or_else(|| (puzzle.clone(), None));
         let (source, mut notes) = (puzzle.source(), Vec::from_iter(note));
         let typed = source.as_ref().unwrap_or(&puzzle);
         let Some(allowance) = Allowance::of(typed, Some(target)) else {
@@ -58,8 +60,17 @@ impl Settled {
         if let Some(exact) = on_lattice(&puzzle, target, some || target.has_gaps()) {
             let is_changed = exact.shape() != target.shape();
             let change = is_changed.then(|| "the target was made exact on the pieces' lattice".to_owned());
-            let other = (is_changed || source.is_some()).then(|| as_typed()?.note()).flatten();
-            notes.extend(joined([change, other]));
+            let as_typed = (is_changed || source.is_some()).then(as_typed).flatten();
+            notes.extend(joined([change, as_typed.as_ref().and_then(AsTyped::note)]));
+            // The numbers may be meant as they are if they have solutions, or if coarse digits let them move far.
+            let is_coarse = allowance.tolerance > COARSE_TOLERANCE * allowance.size;
+            let rival = as_typed.filter(|as_typed| is_coarse || as_typed.has_solutions());
+            let agrees = |rival: AsTyped| {
+                prompt_count(&puzzle, &exact, some, watch).is_some_and(|counts| rival.has_counts(&counts))
+            };
+            if !rival.is_none_or(agrees) {
+                puzzle.rounding.doubt = Some(TWO_READINGS.to_owned());
+            }
             return Self { puzzle, target: exact, notes };
         }
         let rounded = format!("the numbers are taken as rounded to {}", brief(allowance.unit, f64::round));
@@ -112,6 +123,10 @@ fn on_lattice(puzzle: &Puzzle, target: &Target, some: bool) -> Option<Target> {
     Some(target.with_shape(shape).at(Precision::Exact))
 }
 
+fn prompt_count(puzzle: &Puzzle, target: &Target, some: bool, watch: &Watch) -> Option<Counts> {
+    Solver::new(puzzle, target).some(some).watch(&watch.with_work_limit(PROMPT_POSITIONS)).count().ok()
+}
+
 /// The problem with every number taken exactly.
 struct AsTyped {
     puzzle: Puzzle,
@@ -139,11 +154,7 @@ impl AsTyped {
         let target = target.with_shape(shape).at(Precision::Exact);
         let has_area = target.shape().area() == exact.area();
         let counts = match some || target.has_gaps() || has_area {
-            true => Solver::new(&exact, &target)
-                .some(some)
-                .watch(&watch.with_work_limit(PROMPT_POSITIONS))
-                .count()
-                .ok(),
+            true => prompt_count(&exact, &target, some, watch),
             false => Some(Counts::of_nothing(1)),
         };
         Self { puzzle: exact, target, counts, has_typed_area: has_area && maker.is_none() }
@@ -155,15 +166,22 @@ impl AsTyped {
             .is_some_and(|counts| self.has_typed_area || !counts.complete || !counts.tilings.is_zero())
     }
 
-    /// Pieces that leave cracks as they lie in their file have another outline when taken exactly.
-    fn agrees_with(&self, other: &Counts, target: &Target) -> bool {
-        let is_alike = |own: &Counts| {
+    fn has_counts(&self, other: &Counts) -> bool {
+        self.counts.as_ref().is_some_and(|own| {
             own.complete
+                && other.complete
                 && (&own.distinct, &own.tilings, &own.labelled)
                     == (&other.distinct, &other.tilings, &other.labelled)
-        };
-        self.counts.as_ref().is_some_and(is_alike)
-            && self.target.shape().sides().count() == target.shape().sides().count()
+        })
+    }
+
+    /// Pieces that leave cracks as they lie in their file have another outline when taken exactly.
+    fn agrees_with(&self, other: &Counts, target: &Target) -> bool {
+        self.has_counts(other) && self.target.shape().sides().count() == target.shape().sides().count()
+    }
+
+    fn has_solutions(&self) -> bool {
+        self.counts.as_ref().is_some_and(|counts| !counts.tilings.is_zero())
     }
 
     fn settled(mut self, doubt: Option<String>) -> Settled {

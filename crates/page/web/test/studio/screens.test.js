@@ -95,6 +95,28 @@ test("dragging a corner gets a new verdict, and undo the old one", () =>
     DESIGN,
   ));
 
+test("an outline that the mirror cuts in half stays on the shelf", () =>
+  visit(
+    studio,
+    DESKTOP,
+    async (page) => {
+      await draw(page, [
+        [6, 6],
+        [42, 6],
+        [36, 30],
+        [6, 42],
+        [6, 6],
+      ]);
+      await press(page, "Mirror");
+      await press(page, "Stop");
+      await press(page, "Try again");
+      await page.locator(".report .card").first().waitFor();
+      await toGallery(page);
+      assert.equal((await shelved(page)).length, 2);
+    },
+    DESIGN,
+  ));
+
 test("an outline is drawn and changed by keyboard", () =>
   visit(
     studio,
@@ -173,6 +195,20 @@ test("kits, lessons and laser files are the program's", () =>
         run(...args, "-o", file);
         assert.ok(readFileSync(ours).equals(readFileSync(ours.replace(/[^/]*$/, file))), `${args}`);
       }
+    },
+    { route: "print", shows: ".print" },
+  ));
+
+test("the choices for printing are kept", () =>
+  visit(
+    studio,
+    DESKTOP,
+    async (page) => {
+      for (const choice of ["A3", "6", "Clear", "Cat"]) await press(page, choice);
+      await page.reload();
+      await page.waitForSelector(".print .card");
+      const pressed = await page.locator('.print [aria-pressed="true"]').allTextContents();
+      assert.deepEqual(pressed, ["Puzzle kit", "6", "Usual", "A3", "English", "Cat"]);
     },
     { route: "print", shows: ".print" },
   ));

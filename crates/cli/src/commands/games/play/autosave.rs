@@ -1,8 +1,9 @@
 //! Saves the game after every move, since a program may be ended without warning, as when Windows closes its window.
 
+use std::fs::Metadata;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex};
-use std::time::{Duration, Instant};
+use std::time::{Duration, Instant, SystemTime};
 
 use stomakhion::game::Game;
 use stomakhion_game::support::RecordText;
@@ -25,6 +26,8 @@ struct State {
     game_name: &'static str,
     record: RecordText,
     file: Option<PathBuf>,
+    /// The file's state when this game last read or wrote it.
+    stamp: Option<Stamp>,
     /// Whether nobody asked for the file, so that it goes once the record is somewhere else.
     is_provisional: bool,
     has_failed: bool,
@@ -33,6 +36,14 @@ struct State {
     is_finished: bool,
     /// False for a game between computers, which its seed can reproduce.
     must_be_saved: bool,
+}
+
+/// When a file was changed, and its length.
+type Stamp = (SystemTime, u64);
+
+fn stamp(file: &Path) -> Option<Stamp> {
+    let metadata = file.metadata().ok().filter(Metadata::is_file)?;
+    Some((metadata.modified().ok()?, metadata.len()))
 }
 
 /// The file may hold another game, which would be lost.
@@ -72,6 +83,7 @@ impl Autosave {
         let state = Arc::new(Mutex::new(State {
             game_name: P::GAME,
             record: RecordText::new(game),
+            stamp: file.as_deref().and_then(stamp),
             file,
             is_provisional: false,
             has_failed: false,
@@ -108,6 +120,7 @@ impl Autosave {
     /// Keeps the record in `file` from now on, or else in its present file or a new one.
     pub(super) fn save(&self, file: Option<&Path>) -> Outcome<PathBuf> {
         let mut state = locked(&self.state);
+        state.leave_changed_file();
         let file =
             file.map(Path::to_owned).or_else(|| state.file.clone()).unwrap_or_else(|| state.unused_name());
         let is_new = !state.file.as_deref().is_some_and(|own| is_same_file(own, &file));
@@ -149,12 +162,24 @@ impl Drop for Autosave {
 impl State {
     fn save_as(&mut self, file: &Path) -> Outcome<()> {
         files::write(file, self.record.to_string().as_bytes())?;
+        self.stamp = stamp(file);
         (self.file, self.is_saved, self.saved_at) = (Some(file.to_owned()), true, Instant::now());
         Ok(())
     }
 
+    /// Another game or an editor may have written to the file. It then keeps that, and this game takes a new name.
+    fn leave_changed_file(&mut self) {
+        let is_changed = |file: &mut PathBuf| stamp(file).is_some_and(|now| Some(now) != self.stamp);
+        if self.file.take_if(is_changed).is_some() {
+            (self.file, self.is_provisional, self.is_saved) = (Some(self.unused_name()), false, false);
+        }
+    }
+
     /// Brings the file, if there is one, up to date.
     fn save_again(&mut self) -> Outcome<()> {
+        if !self.is_saved {
+            self.leave_changed_file();
+        }
         let Some(file) = self.file.take_if(|_| !self.is_saved) else { return Ok(()) };
         self.save_as(&file).inspect_err(|_| (self.must_be_saved, self.has_failed) = (true, true))
     }
