@@ -22,7 +22,9 @@ function hint(game, plies) {
   const lines = readFileSync(inProject(`docs/examples/${game}.txt`), "utf8").split("\n");
   writeFileSync(
     file,
-    lines.filter((line) => Number.parseInt(line, 10) <= plies / 2 || /^\[(Game|Rules)/.test(line)).join("\n"),
+    lines
+      .filter((line) => line.match(/^(\d+)\. /)?.[1] <= plies / 2 || /^\[(Game|Rules)/.test(line))
+      .join("\n"),
   );
   const request = { job: "game", game, language: "en", seed: 0, act: "hint" };
   const compare = (ours, theirs) => assert.ok(ours.hint && theirs.nodes > 1e6);

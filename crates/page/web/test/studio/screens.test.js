@@ -107,8 +107,11 @@ test("an outline that the mirror cuts in half stays on the shelf", () =>
         [6, 42],
         [6, 6],
       ]);
-      await press(page, "Mirror");
-      await press(page, "Stop");
+      // In one step, so that the search cannot end in between.
+      await page.evaluate(() => {
+        for (const name of ["Mirror", "Stop"])
+          [...document.querySelectorAll("button")].find((it) => it.textContent === name).click();
+      });
       await press(page, "Try again");
       await page.locator(".report .card").first().waitFor();
       await toGallery(page);
