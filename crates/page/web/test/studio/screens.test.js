@@ -11,6 +11,14 @@ import { downloaded, draw, fixSeed, give, HOUSE, inProject, onPaper, settled, st
 
 const visit = useBrowser();
 const DESIGN = { route: "design=a", shows: ".paper" };
+// One corner short of a square.
+const LOPSIDED = [
+  [6, 6],
+  [42, 6],
+  [36, 30],
+  [6, 42],
+  [6, 6],
+];
 const game = (name) => ({
   route: `game=${name}`,
   shows: ".turn h2",
@@ -70,13 +78,7 @@ test("dragging a corner gets a new verdict, and undo the old one", () =>
     DESKTOP,
     async (page) => {
       const verdict = () => page.locator("[data-verdict]").getAttribute("data-verdict");
-      await draw(page, [
-        [6, 6],
-        [42, 6],
-        [36, 30],
-        [6, 42],
-        [6, 6],
-      ]);
+      await draw(page, LOPSIDED);
       const first = await verdict();
       await new Mouse(page).drag(
         ...(await onPaper(page, [
@@ -100,13 +102,7 @@ test("an outline that the mirror cuts in half stays on the shelf", () =>
     studio,
     DESKTOP,
     async (page) => {
-      await draw(page, [
-        [6, 6],
-        [42, 6],
-        [36, 30],
-        [6, 42],
-        [6, 6],
-      ]);
+      await draw(page, LOPSIDED);
       // In one step, so that the search cannot end in between.
       await page.evaluate(() => {
         for (const name of ["Mirror", "Stop"])

@@ -30,6 +30,7 @@ struct State {
     stamp: Option<Stamp>,
     /// Whether nobody asked for the file, so that it goes once the record is somewhere else.
     is_provisional: bool,
+    /// Once a write has failed, no provisional file is tried, or every move would repeat the warning.
     has_failed: bool,
     is_saved: bool,
     saved_at: Instant,
